@@ -1,0 +1,1 @@
+"""A deque made of chunks and a map."""

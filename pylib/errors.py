@@ -1,0 +1,19 @@
+"""The one kind of error that is the user's to mend."""
+
+from __future__ import annotations
+
+from pylib.messages import Message
+
+
+class InputError(ValueError):
+    """Bad input, with a message that names the cause and the place.
+
+    The command prints the message and exits with status 2; the page shows it.
+    """
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        super().__init__(key)
+        self.message = Message(key, **values)
+
+    def __str__(self) -> str:
+        return self.message.text()

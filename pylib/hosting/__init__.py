@@ -1,0 +1,1 @@
+"""Serving and exporting the site. The browser never loads this package."""

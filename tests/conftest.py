@@ -1,0 +1,52 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from pylib.api import handle
+
+ROOT = Path(__file__).parent.parent
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def bothends():
+    """Runs the real command in a child process, and gives its CompletedProcess."""
+
+    def run(*args, stdin="", cwd=None, timeout=180):
+        done = subprocess.run(
+            [sys.executable, "-m", "pylib", *map(str, args)],
+            input=stdin.encode() if isinstance(stdin, str) else stdin,
+            capture_output=True,
+            cwd=cwd,
+            timeout=timeout,
+            env={**os.environ, "PYTHONPATH": str(ROOT), "LC_ALL": "C.UTF-8"},
+        )
+        done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+        return done
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def api():
+    """Calls an endpoint as the page does, and gives {"answer": ...} or {"error": ...}."""
+
+    def call(name, /, **params):
+        return json.loads(handle(json.dumps({"call": name, "params": params})))
+
+    return call
+
+
+@pytest.fixture(scope="session")
+def reference():
+    """The folder of outside reference files, for tests marked `extra`."""
+    folder = os.environ.get("BOTHENDS_REFERENCE")
+    assert folder, "set BOTHENDS_REFERENCE to the folder that holds samples/"
+    return Path(folder)
