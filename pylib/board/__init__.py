@@ -1,1 +1,5 @@
-"""The number game."""
+"""The number game: take a number from either end of a row, or discard two."""
+
+from pylib.board.value import solve
+
+__all__ = ["solve"]

@@ -1,0 +1,17 @@
+"""The link parameters that all of the number game's screens share."""
+
+from __future__ import annotations
+
+from pylib.api.endpoints import Params, endpoint
+from pylib.board.reading import read_board
+from pylib.board.rules import MAX_PLAY_SIZE, MAX_SIZE, VARIANTS
+
+
+def has_discards(params: Params) -> bool:
+    return params.choice("variant", "full", VARIANTS) == "full"
+
+
+@endpoint
+def read(params: Params) -> tuple[int, ...]:
+    """The numbers that were typed into the board form."""
+    return read_board(params.text("text"), params.integer("limit", MAX_PLAY_SIZE, 1, MAX_SIZE))

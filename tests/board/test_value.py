@@ -1,0 +1,79 @@
+import tracemalloc
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pylib.board import solve
+from pylib.board.rules import MAX_SIZE, MAX_VALUE
+from pylib.board.table import Table
+from pylib.board.value import solve_in_slices
+from pylib.chance import Chance
+from tests.board.brute import brute_force
+
+NUMBERS = st.integers(-3, 3) | st.sampled_from([MAX_VALUE, -MAX_VALUE]) | st.integers()
+both_variants = pytest.mark.parametrize("discards", [True, False])
+
+
+@both_variants
+@given(numbers=st.lists(NUMBERS, max_size=9))
+def test_solve_and_the_table_equal_brute_force(numbers, discards):
+    expected = brute_force(numbers, discards)
+    assert solve(numbers, discards) == expected
+    assert Table(numbers, discards).value(0, len(numbers)) == expected
+
+
+@both_variants
+def test_every_small_board(discards):
+    for size in range(7):
+        for numbers in product((-1, 0, 2), repeat=size):
+            assert solve(numbers, discards) == brute_force(numbers, discards), numbers
+
+
+@both_variants
+@pytest.mark.parametrize(
+    "values",
+    [(0,), (0, 1), (-1, 0), (-1, -1, 0), range(-1000, 1001), (-MAX_VALUE, MAX_VALUE), (0, 2**64)],
+)
+def test_the_fast_paths_equal_the_table_at_every_length(values, discards):
+    chance = Chance(1)
+    numbers = [chance.pick(values) for _ in range(90)]
+    table = Table(numbers, discards)
+    for end in range(len(numbers) + 1):
+        assert solve(numbers[:end], discards) == table.value(0, end)
+
+
+@pytest.mark.parametrize("extreme", [2**20 - 1, 2**20, -(2**20) + 1, -(2**20)])
+def test_one_number_that_fills_its_lane(extreme):
+    for size in range(1, 20):
+        for place in range(size):
+            numbers = [extreme * (index == place) for index in range(size)]
+            assert solve(numbers) == Table(numbers).value(0, size)
+
+
+def test_the_value_needs_no_table():
+    tracemalloc.start()
+    solve([1000, -1000, 7] * 400)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 100 * 1200
+
+
+def test_a_long_take_only_board():
+    assert solve(range(200_000), discards=False) == 100_000
+
+
+def test_slices_report_growing_progress():
+    shares = list(solve_in_slices(range(100)))
+    assert shares == sorted(shares)
+    assert 0 < shares[0] < shares[-1] <= 1
+
+
+def test_fractions_are_refused():
+    with pytest.raises(TypeError):
+        solve([1.5, 2], discards=False)
+
+
+def test_the_limits_keep_every_figure_exact_in_a_double():
+    assert 2 * MAX_SIZE * MAX_VALUE < 2**53
