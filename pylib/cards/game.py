@@ -1,0 +1,124 @@
+"""The engine: one game, round by round, under any of the rules."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pylib.cards.deck import SEATS, Card, Hand, Hands, new_deck
+from pylib.cards.dice import DRAW_DICE, HAND_DICE, ODD_ONE_OUT, SHUFFLE_DICE, Dice, roll, shuffled
+from pylib.cards.endings import Ending, Result, result_of
+from pylib.cards.rules import Pair, Rules
+from pylib.cards.strategies import NOBODY_CHOOSES, SeatView, Strategy
+from pylib.errors import InputError
+from pylib.text import excerpt
+
+IDLE_LIMIT = 200
+"""A game in which a seat chooses its cards is unfinished after this many idle rounds in a row."""
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """What each seat showed, which pairs of seats lost their cards, and the hands afterwards."""
+
+    number: int
+    shown: tuple[Card, ...]
+    pairs: tuple[Pair, ...]
+    shuffled: bool
+    hands: Hands
+
+
+class Game:
+    """A game that is dealt from ``seed``, or that starts from the given ``hands``.
+
+    ``strategies`` has one for each seat, or None where the seat doesn't choose.
+    """
+
+    def __init__(
+        self,
+        rules: Rules,
+        seed: int,
+        strategies: Sequence[Strategy | None] = NOBODY_CHOOSES,
+        hands: Hands | None = None,
+    ) -> None:
+        if rules.top_card and any(strategies):
+            raise InputError("cards.error.strategy_needs_random_draw")
+        self.rules = rules
+        self._strategies = strategies
+        self._dice = Dice(seed, SHUFFLE_DICE if rules.top_card else DRAW_DICE)
+        self._last_match = 0
+        self.dealt = self.hands = hands or self._deal()
+        self.gone = _missing_from(hands, rules.ranks) if hands else ()
+        self.rounds: list[Round] = []
+        self.result = result_of(self.hands, 0, rules.shared_seed)
+
+    def view(self, seat: int) -> SeatView:
+        """What a player knows before the next round."""
+        number = len(self.rounds) + 1
+        sizes = tuple(map(len, self.hands))
+        die = self._dice.for_round(number)[seat]
+        return SeatView(seat, self.hands[seat], self.gone, sizes, number, die)
+
+    def play_round(self) -> Round:
+        """Play the next round. A stalemate may be played on, to see that nothing comes of it."""
+        if not all(self.hands):
+            raise InputError("cards.error.over", rounds=len(self.rounds))
+        number = len(self.rounds) + 1
+        dice = self._dice.for_round(number)
+        shown = tuple([self._show(seat, dice[seat]) for seat in SEATS])
+        pairs = self.rules.pairs([card.rank for card in shown], roll(dice[ODD_ONE_OUT], 3))
+        if pairs:
+            self._remove([shown[seat] for pair in pairs for seat in pair])
+            self._last_match = number
+        shuffles = self.rules.shuffles_after(pairs) and all(self.hands)
+        if shuffles:
+            self.hands = tuple(self._shuffled(seat, dice) for seat in SEATS)
+
+        # Only a match can end a game by the rules: a shuffle leaves lock step as it was.
+        if pairs:
+            self.result = result_of(self.hands, number, self.rules.shared_seed)
+        elif number - self._last_match == IDLE_LIMIT and any(self._strategies):
+            self.result = self.result or Result(Ending.UNFINISHED, number)
+        self.rounds.append(Round(number, shown, pairs, shuffles, self.hands))
+        return self.rounds[-1]
+
+    def finish(self) -> Result:
+        """Play to the end."""
+        while self.result is None:
+            self.play_round()
+        return self.result
+
+    def _deal(self) -> Hands:
+        size = self.rules.ranks
+        deck = shuffled(new_deck(size), self._dice.for_deal())
+        return tuple(tuple(deck[seat * size : (seat + 1) * size]) for seat in SEATS)
+
+    def _show(self, seat: int, die: int) -> Card:
+        hand, strategy = self.hands[seat], self._strategies[seat]
+        if strategy is None:
+            return hand[0 if self.rules.top_card else roll(die, len(hand))]
+        card = strategy(self.view(seat))
+        if card not in hand:
+            raise InputError(
+                "cards.error.not_in_hand",
+                player=seat + 1,
+                round=len(self.rounds) + 1,
+                card=card.code if isinstance(card, Card) else excerpt(repr(card)),
+            )
+        return hand[hand.index(card)]
+
+    def _remove(self, leaving: list[Card]) -> None:
+        self.gone += tuple(leaving)
+        self.hands = tuple(
+            tuple([card for card in hand if card not in leaving]) for hand in self.hands
+        )
+
+    def _shuffled(self, seat: int, dice: Sequence[int]) -> Hand:
+        hand = self.hands[seat]
+        # With one seed for all, a hand moves just as the first hand of its size does.
+        owner = list(map(len, self.hands)).index(len(hand)) if self.rules.shared_seed else seat
+        return tuple(shuffled(hand, dice[owner * HAND_DICE :]))
+
+
+def _missing_from(hands: Hands, ranks: int) -> tuple[Card, ...]:
+    return tuple(card for card in new_deck(ranks) if not any(card in hand for hand in hands))

@@ -1,0 +1,103 @@
+"""The rule sets, and what each does with the four cards that are shown. Seats count from 0."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from pylib.cards.deck import MAX_RANKS, SEATS
+from pylib.errors import InputError
+from pylib.text import excerpt
+
+RULE_NAMES = ("random-draw", "top-card", "as-coded")
+
+Pair = tuple[int, int]
+
+CHECKS: tuple[Pair, ...] = tuple(combinations(SEATS, 2))
+"""Every two seats, in the order in which the top-card rules compare them."""
+
+FORGETFUL_CHECK = (0, 2)
+"""The check whose branch lacks its ``return``."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """Random draw, unless ``top_card`` is set. The two slips belong to the top-card rules."""
+
+    top_card: bool = False
+    missing_return: bool = False
+    shared_seed: bool = False
+    ranks: int = MAX_RANKS
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.ranks <= MAX_RANKS:
+            raise InputError("cards.error.ranks", ranks=self.ranks, most=MAX_RANKS)
+        if (self.missing_return or self.shared_seed) and not self.top_card:
+            raise InputError("cards.error.slip_needs_top_card")
+
+    @classmethod
+    def named(cls, name: str, ranks: int = MAX_RANKS) -> Rules:
+        if name not in RULE_NAMES:
+            raise InputError("cards.error.rules", name=excerpt(name), options=", ".join(RULE_NAMES))
+        as_coded = name == "as-coded"
+        return cls(name != "random-draw", as_coded, as_coded, ranks)
+
+    @property
+    def name(self) -> str:
+        """The nearest named rule set: one slip alone is still ``top-card``."""
+        if self.missing_return and self.shared_seed:
+            return "as-coded"
+        return "top-card" if self.top_card else "random-draw"
+
+    def pairs(self, shown: Sequence[int], odd_one_out: int = 0) -> tuple[Pair, ...]:
+        """The pairs of seats whose cards leave, given the four ranks shown.
+
+        Under random draw, ``odd_one_out`` (0, 1 or 2) says which of three alike stays.
+        """
+        if self.top_card:
+            return tuple(check.seats for check in run_checks(shown) if check.matched)
+        return _every_pair(shown, odd_one_out)
+
+    def shuffles_after(self, pairs: Sequence[Pair]) -> bool:
+        return self.top_card and (not pairs or (self.missing_return and FORGETFUL_CHECK in pairs))
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """One comparison. A ``follow_up`` is made because the other two players matched."""
+
+    seats: Pair
+    matched: bool
+    follow_up: bool = False
+
+
+def other_two(pair: Pair) -> Pair:
+    first, second = (seat for seat in SEATS if seat not in pair)
+    return first, second
+
+
+def run_checks(shown: Sequence[int]) -> list[Check]:
+    """The chain of ``if``s: the comparisons that the top-card rules make, in order."""
+    made = []
+    for first, second in CHECKS:
+        matched = shown[first] == shown[second]
+        made.append(Check((first, second), matched))
+        if matched:
+            # Later in the chain, the other two include seat 0, which has already failed with all.
+            if first == 0:
+                third, fourth = other_two((first, second))
+                made.append(Check((third, fourth), shown[third] == shown[fourth], follow_up=True))
+            break
+    return made
+
+
+def _every_pair(shown: Sequence[int], odd_one_out: int) -> tuple[Pair, ...]:
+    pairs: list[Pair] = []
+    for rank in dict.fromkeys(shown):
+        if shown.count(rank) > 1:
+            seats = [seat for seat in SEATS if shown[seat] == rank]
+            if len(seats) == 3:
+                del seats[odd_one_out]
+            pairs += zip(seats[::2], seats[1::2], strict=True)
+    return tuple(pairs)
