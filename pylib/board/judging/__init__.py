@@ -1,0 +1,1 @@
+"""Online judges: their formats, and testing a solution against the solver."""

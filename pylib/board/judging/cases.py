@@ -1,0 +1,134 @@
+"""Boards that find wrong solutions, by covering kinds of input and not known mistakes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, count, islice, product
+
+from pylib.chance import Chance
+
+Board = tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """Boards of 1 to ``size`` numbers, each from ``low`` to ``high``."""
+
+    size: int
+    low: int
+    high: int
+
+    @property
+    def plainest(self) -> int:
+        """The allowed number nearest to zero."""
+        return self.clamp(0)
+
+    @property
+    def small(self) -> Board:
+        """The three plainest numbers, plainest first: 0, 1 and -1 where those are allowed."""
+        near = (self.plainest + step for step in (0, 1, -1, 2, -2))
+        return tuple(number for number in near if self.low <= number <= self.high)[:3]
+
+    def clamp(self, number: int) -> int:
+        return max(self.low, min(self.high, number))
+
+
+def boards(limits: Limits, seed: int = 0, effort: int = 100) -> list[Board]:
+    """A whole test of about ``4 * effort`` boards, shortest first, none twice."""
+    chance = Chance(seed)
+    everything = chain(
+        islice(every_small_board(limits), effort * 5 // 4),
+        islice(random_boards(limits, chance, min(limits.size, 12)), effort * 2),
+        islice(random_boards(limits, chance, limits.size), effort // 4),
+        extreme_boards(limits, chance, min(limits.size, 5)),
+        extreme_boards(limits, chance, limits.size),
+        islice(tied_boards(limits, limits.size), effort // 4),
+    )
+    return sorted(dict.fromkeys(everything), key=len)
+
+
+def every_small_board(limits: Limits) -> Iterator[Board]:
+    """Every board of the three plainest numbers, shortest first."""
+    for size in range(1, limits.size + 1):
+        yield from product(limits.small, repeat=size)
+
+
+def random_boards(limits: Limits, chance: Chance, longest: int) -> Iterator[Board]:
+    """Endless boards. Narrow ranges make ties and zeros, and wide ones make large sums."""
+    for turn in count():
+        size = chance.between(min(3, longest), longest)
+        yield random_board(limits, chance, size, turn)
+
+
+def random_board(limits: Limits, chance: Chance, size: int, kind: int = 0) -> Board:
+    """A board of one of several kinds, which repeat as ``kind`` counts up."""
+    low, high, clamp = limits.low, limits.high, limits.clamp
+    edges = (low, high, clamp(low + 1), clamp(high - 1), *limits.small)
+    draws = (
+        lambda: chance.between(low, high),
+        lambda: chance.between(clamp(-9), clamp(9)),
+        lambda: chance.between(clamp(-2), clamp(3)),
+        lambda: chance.pick(edges),
+        lambda: chance.between(clamp(-99), clamp(99)),
+        lambda: chance.between(clamp(high - 9), high),
+        lambda: chance.between(low, clamp(max(low + 9, -1))),
+        lambda: clamp(int(chance.pick((low, high)) * chance.random() ** 8)),
+        lambda: chance.between(low, high) if chance.below(4) == 0 else limits.plainest,
+    )
+    draw = draws[kind % len(draws)]
+    return tuple(draw() for _ in range(size))
+
+
+def extreme_boards(limits: Limits, chance: Chance, size: int) -> list[Board]:
+    """Boards of ``size`` numbers, or one fewer, with the largest sums and leads either way."""
+    low, high, odd_one = limits.low, limits.high, max(size - 1, 1)
+    mixed = random_board(limits, chance, size)
+    rising = tuple(sorted(mixed))
+    # Each large number is a little different, so that rounding and wrong choices both show.
+    lopsided = tuple(
+        limits.clamp(edge + chance.between(-999, 999) * (high - low) // 100_000)
+        for edge in _repeated((high, low), size)
+    )
+    patterns = ((high,), (low,), (high, low), (low, high), (low, low, high))
+    return _distinct(
+        [
+            lopsided,
+            mixed,
+            *(_repeated(pattern, length) for pattern in patterns for length in (size, odd_one)),
+            rising,
+            rising[::-1],
+            rising[::2] + rising[1::2][::-1],
+            rising[::2][::-1] + rising[1::2],
+        ]
+    )
+
+
+def tied_boards(limits: Limits, size: int) -> list[Board]:
+    """Boards on which most ranges are worth the same few values, the most telling first.
+
+    They defeat pruning, and any memo whose mark for "empty" is also a value.
+    """
+    plain, small = limits.plainest, limits.small[::-1]
+    cores = [(number,) * times for times in (1, 2) for number in (*small, limits.low, limits.high)]
+    patterns = [pattern for period in (1, 2, 3) for pattern in product(small, repeat=period)]
+    return _distinct(
+        chain(
+            (_repeated(pattern, size) for pattern in [(plain,), (small[0], small[0], plain)]),
+            (_centred(core, plain, size - less) for core in cores for less in (0, 1) if size > 2),
+            (_repeated(pattern, size) for pattern in patterns),
+        )
+    )
+
+
+def _repeated(pattern: Board, size: int) -> Board:
+    return (pattern * size)[:size]
+
+
+def _centred(core: Board, background: int, size: int) -> Board:
+    before = (size - len(core)) // 2
+    return (background,) * before + core + (background,) * (size - len(core) - before)
+
+
+def _distinct(found: Iterable[Board]) -> list[Board]:
+    return list(dict.fromkeys(found))

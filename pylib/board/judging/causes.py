@@ -1,0 +1,118 @@
+"""Name the likely cause of a failure, where the evidence fits one. Each is only a guess."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+
+from pylib.board import solve
+from pylib.board.judging.cases import Board
+from pylib.board.judging.suspects import suspects
+from pylib.messages import Message
+
+Report = Callable[[Board, int], int]
+"""What a solution should give for a board of a certain value."""
+
+_LONGEST_TO_IMITATE = 12
+_MOST_TO_IMITATE = 150
+_LEAST_EVIDENCE = 5
+_INT_MAX = 2**31 - 1
+_SHORT = 12  # Any way of solving is quick on this many numbers.
+_MEMO_NEEDED = 64  # None without a memo is quick on this many.
+
+_ERROR_SIGNS = {
+    "recursion": r"RecursionError|StackOverflow|call stack size|stack overflow|stack level too",
+    "memory": r"MemoryError|bad_alloc|OutOfMemory|out of memory",
+    "index": r"IndexError|out_of_range|OutOfBounds|OutOfRange|out of bounds|buffer-overflow",
+    "reading": r"EOFError|invalid literal for int|NumberFormat|NoSuchElement|InputMismatch",
+}
+
+
+def the_lead(_board: Board, lead: int) -> int:
+    return lead
+
+
+def the_total(board: Board, lead: int) -> int:
+    """The first player's total, when every number is taken by somebody."""
+    return (sum(board) + lead) // 2
+
+
+def wrong_answer_cause(
+    answers: Mapping[Board, int], discards: bool = True, report: Report = the_lead
+) -> Message | None:
+    """Explain a solution's ``answers``. Give the right ones too: they rule causes out."""
+    leads = {board: solve(board, discards) for board in answers}
+    wrong = [board for board in answers if answers[board] != report(board, leads[board])]
+    if not wrong:
+        return None
+    short = [board for board in answers if len(board) <= _LONGEST_TO_IMITATE]
+    short_wrong = sorted(set(short).intersection(wrong), key=lambda board: (len(board), board))
+    if short_wrong and len(short) >= _LEAST_EVIDENCE:
+        sample = short_wrong[:_MOST_TO_IMITATE] + short[:_MOST_TO_IMITATE]
+        for name, imitate in _imitations(leads, discards, report):
+            if all(imitate(board) == answers[board] for board in sample):
+                return _cause(name)
+    return _range_cause(answers, leads, wrong, report)
+
+
+def _imitations(
+    leads: Mapping[Board, int], discards: bool, report: Report
+) -> Iterator[tuple[str, Callable[[Board], int]]]:
+    yield "prints_lead", lambda board: leads[board]
+    yield "prints_total", lambda board: the_total(board, leads[board])
+    yield "wrong_player", lambda board: report(board, -leads[board])
+    yield "absolute", lambda board: abs(report(board, leads[board]))
+    yield "tie_loses", lambda board: report(board, leads[board] or -1)
+    for name, suspect in suspects(discards):
+        yield name, lambda board, solver=suspect: report(board, solver(board))  # type: ignore[misc]
+
+
+def _range_cause(
+    answers: Mapping[Board, int], leads: Mapping[Board, int], wrong: list[Board], report: Report
+) -> Message | None:
+    """Causes that show only past some size of board or of number."""
+    right = set(answers).difference(wrong)
+    if len(right) < _LEAST_EVIDENCE:
+        return None
+    errors = [abs(answers[board] - report(board, leads[board])) for board in wrong]
+    least_sum = min(sum(map(abs, board)) for board in wrong)
+    if all(error % 2**31 == 0 for error in errors):
+        return _cause("overflow")
+    if least_sum > 2**24 and all(
+        error * 2**18 < sum(map(abs, board)) for error, board in zip(errors, wrong, strict=True)
+    ):
+        return _cause("rounding")
+    if least_sum > _INT_MAX:
+        return _cause("overflow")
+    shortest = min(map(len, wrong))
+    if shortest > _SHORT and all(len(board) < shortest for board in right):
+        return Message("judge.cause.array_size", size=shortest)
+    if all(max(map(abs, board)) > 99 for board in wrong) and least_sum >= 999:
+        return _cause("infinity")
+    return None
+
+
+def slow_cause(board: Board, longest_quick: int) -> Message | None:
+    """Explain being too slow on ``board``, given the length of the longest one solved in time."""
+    if len(board) <= _SHORT // 2:
+        return _cause("endless")
+    if len(set(board)) <= 3 and longest_quick >= len(board) > _SHORT:
+        return _cause("memo_mark")
+    if longest_quick < len(board):
+        return _cause("no_memo" if len(board) <= _MEMO_NEEDED else "cubic")
+    return None
+
+
+def crash_cause(board: Board, error: str, bad_access: bool = False) -> Message | None:
+    """Explain a crash from the text of the ``error``, or from a segmentation fault."""
+    for name, signs in _ERROR_SIGNS.items():
+        if re.search(signs, error):
+            runaway = name == "recursion" and len(board) <= _MEMO_NEEDED
+            return _cause("base_case" if runaway else name)
+    if bad_access:
+        return _cause("stack" if len(board) > _MEMO_NEEDED else "index")
+    return None
+
+
+def _cause(name: str) -> Message:
+    return Message(f"judge.cause.{name}")

@@ -1,0 +1,251 @@
+"""Run somebody's program within limits, and leave no process behind. Not for the browser.
+
+This guards against accidents, not attacks: the program has all of the user's own rights.
+"""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from enum import Enum
+from pathlib import Path
+from typing import IO
+
+_POLL_SECONDS = 0.02
+_KEPT_ERROR_BYTES = 8192
+_MAX_ERROR_BYTES = 256_000_000  # Debugging prints are welcome, but not without end.
+_MAX_STRETCH = 4  # How far a busy machine may stretch the time limit.
+_PR_SET_CHILD_SUBREAPER = 36
+
+
+class Ending(Enum):
+    EXITED = "exited"
+    TIMED_OUT = "timed-out"
+    FLOODED = "flooded"
+    OUT_OF_MEMORY = "out-of-memory"
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a run ended. A negative ``status`` is a signal; ``stderr`` keeps only its end."""
+
+    ending: Ending
+    status: int
+    stdout: bytes
+    stderr: bytes
+    seconds: float
+
+
+def run(
+    command: Sequence[str],
+    stdin: bytes = b"",
+    *,
+    time_limit: float,
+    output_limit: int = 1_000_000,
+    memory_limit: int = 4_000_000_000,
+    cwd: str | Path | None = None,
+    env: Mapping[str, str] | None = None,
+) -> Outcome:
+    """Run ``command`` to its end or to a limit. Raises ``OSError`` if it can't be started.
+
+    On Linux the memory limit applies, and time spent waiting for a free core doesn't count.
+    """
+    # A file, as on a judge: fast readers ask for the size of their input, which a pipe lacks.
+    with tempfile.TemporaryFile() as source, _signals_as_exits():
+        source.write(stdin)
+        source.seek(0)
+        with _family(command, source, cwd, env) as process:
+            assert process.stdout and process.stderr
+            output = _Reader(process.stdout, output_limit, output_limit)
+            errors = _Reader(process.stderr, _MAX_ERROR_BYTES, _KEPT_ERROR_BYTES)
+            ending, seconds = _watch(process, (output, errors), time_limit, memory_limit)
+    stdout, stderr = output.result(), errors.result()
+    if output.flooded or errors.flooded:
+        ending = Ending.FLOODED
+    return Outcome(ending, process.returncode, stdout, stderr, seconds)
+
+
+class _Reader(threading.Thread):
+    """Drains a pipe, so that the program never blocks on it, and keeps the last bytes."""
+
+    def __init__(self, pipe: IO[bytes], limit: int, kept: int) -> None:
+        super().__init__(daemon=True)
+        self.flooded = False
+        self._pipe, self._limit, self._kept = pipe, limit, kept
+        self._data = bytearray()
+        self.start()
+
+    def run(self) -> None:
+        size = 0
+        with self._pipe:
+            while chunk := os.read(self._pipe.fileno(), 65536):
+                size += len(chunk)
+                if size > self._limit:
+                    self.flooded = True
+                    return
+                self._data += chunk
+                del self._data[: -self._kept]
+
+    def result(self) -> bytes:
+        self.join(timeout=2)  # Only a process that escaped us could hold the pipe open.
+        return bytes(self._data)
+
+
+def _watch(
+    process: subprocess.Popen[bytes], readers: Sequence[_Reader], seconds: float, memory: int
+) -> tuple[Ending, float]:
+    started = time.monotonic()
+    waiter = threading.Thread(target=process.wait, daemon=True)  # wait(timeout) polls too slowly.
+    waiter.start()
+    queued = 0.0
+    while True:
+        waiter.join(_POLL_SECONDS)
+        elapsed = time.monotonic() - started
+        if not waiter.is_alive():
+            return Ending.EXITED, max(elapsed - queued, 0)
+        tree = _tree(process.pid)
+        queued = max(queued, *(_statistic(pid, "schedstat") / 1e9 for pid in tree))
+        used = max(elapsed - queued, elapsed / _MAX_STRETCH)
+        if any(reader.flooded for reader in readers):
+            return Ending.FLOODED, used
+        if used > seconds:
+            return Ending.TIMED_OUT, used
+        if sum(_resident_bytes(pid) for pid in tree) > memory:
+            return Ending.OUT_OF_MEMORY, used
+
+
+def _statistic(pid: int, name: str) -> int:
+    """The second figure in one of Linux's files about a process, or 0 where there is none."""
+    try:
+        return int(Path(f"/proc/{pid}/{name}").read_bytes().split()[1])
+    except (OSError, IndexError):
+        return 0
+
+
+def _resident_bytes(pid: int) -> int:
+    return _statistic(pid, "statm") * os.sysconf("SC_PAGE_SIZE") if sys.platform == "linux" else 0
+
+
+def _children(pid: int) -> set[int]:
+    """Linux alone lists these. Elsewhere the set is empty."""
+    found: set[int] = set()
+    with suppress(OSError):
+        for thread in Path(f"/proc/{pid}/task").iterdir():
+            with suppress(OSError):
+                found.update(map(int, (thread / "children").read_bytes().split()))
+    return found
+
+
+def _tree(pid: int) -> list[int]:
+    tree = [pid]
+    for member in tree:
+        tree.extend(_children(member))
+    return tree
+
+
+@contextmanager
+def _signals_as_exits() -> Iterator[None]:
+    """Make ``kill`` and a closed terminal unwind the stack, as Ctrl+C does, so that we clean up."""
+    numbers = []
+    if sys.platform != "win32" and threading.current_thread() is threading.main_thread():
+        fatal = (signal.SIGTERM, signal.SIGHUP)
+        numbers = [number for number in fatal if signal.getsignal(number) is signal.SIG_DFL]
+    for number in numbers:
+        signal.signal(number, lambda received, _frame: sys.exit(128 + received))
+    try:
+        yield
+    finally:
+        for number in numbers:
+            signal.signal(number, signal.SIG_DFL)
+
+
+@contextmanager
+def _family(
+    command: Sequence[str], stdin: IO[bytes], cwd: str | Path | None, env: Mapping[str, str] | None
+) -> Iterator[subprocess.Popen[bytes]]:
+    """Start a program. Leaving the block ends it, and every process that it started."""
+    pipe = subprocess.PIPE
+    with _adopting_orphans():
+        process = subprocess.Popen(
+            command, stdin=stdin, stdout=pipe, stderr=pipe, cwd=cwd, env=env, start_new_session=True
+        )
+        try:
+            with _group(process.pid):
+                yield process
+        finally:
+            process.kill()
+            process.wait()
+
+
+if sys.platform == "win32":
+
+    @contextmanager
+    def _group(pid: int) -> Iterator[None]:
+        kernel = ctypes.WinDLL("kernel32")
+        kernel.CreateJobObjectW.restype = kernel.OpenProcess.restype = ctypes.c_void_p
+        set_quota_and_terminate = 0x0101
+        job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
+        handle = ctypes.c_void_p(kernel.OpenProcess(set_quota_and_terminate, False, pid))
+        kernel.AssignProcessToJobObject(job, handle)
+        try:
+            yield
+        finally:
+            kernel.TerminateJobObject(job, 1)
+            kernel.CloseHandle(handle)
+            kernel.CloseHandle(job)
+
+else:
+
+    @contextmanager
+    def _group(pid: int) -> Iterator[None]:
+        try:
+            yield
+        finally:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(pid, signal.SIGKILL)
+
+
+_one_at_a_time = threading.Lock()
+
+
+@contextmanager
+def _adopting_orphans() -> Iterator[None]:
+    """On Linux, become the parent of whatever leaves the program's group, and end that too.
+
+    Runs take turns, since an orphan doesn't say which of them it came from.
+    """
+    if sys.platform != "linux":
+        yield
+        return
+    prctl = ctypes.CDLL(None).prctl
+    with _one_at_a_time:
+        before = _children(os.getpid())
+        prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+        try:
+            yield
+        finally:
+            while orphans := _strangers(_children(os.getpid()) - before):
+                for pid in orphans:
+                    with suppress(ProcessLookupError, ChildProcessError):
+                        os.kill(pid, signal.SIGKILL)
+                        os.waitpid(pid, 0)
+            prctl(_PR_SET_CHILD_SUBREAPER, 0, 0, 0, 0)
+
+
+def _strangers(pids: set[int]) -> list[int]:
+    """Those outside our own session. The rest were started by our other threads."""
+    found = []
+    for pid in pids:
+        with suppress(ProcessLookupError):
+            if os.getsid(pid) != os.getsid(0):
+                found.append(pid)
+    return found
