@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, count, islice, product
 
@@ -65,7 +65,7 @@ def random_board(limits: Limits, chance: Chance, size: int, kind: int = 0) -> Bo
     """A board of one of several kinds, which repeat as ``kind`` counts up."""
     low, high, clamp = limits.low, limits.high, limits.clamp
     edges = (low, high, clamp(low + 1), clamp(high - 1), *limits.small)
-    draws = (
+    draws: tuple[Callable[[], int], ...] = (
         lambda: chance.between(low, high),
         lambda: chance.between(clamp(-9), clamp(9)),
         lambda: chance.between(clamp(-2), clamp(3)),

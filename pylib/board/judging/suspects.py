@@ -90,8 +90,9 @@ def _alternate(board: Board) -> int:
 def suspects(discards: bool) -> Iterator[tuple[str, Suspect]]:
     """Each slip's name, with a solver that makes it. One slip can take several forms."""
     moves = _TAKES + _DISCARDS if discards else _TAKES
-    yield "other_variant_" + ("full" if discards else "take"), _Minimax(
-        _TAKES if discards else _TAKES + _DISCARDS
+    yield (
+        "other_variant_" + ("full" if discards else "take"),
+        _Minimax(_TAKES if discards else _TAKES + _DISCARDS),
     )
     yield "both_maximise", _Minimax(moves, seoha_chooses=max)
     yield "sign", _Minimax(moves, seoha_sign=1)
