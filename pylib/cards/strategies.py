@@ -54,12 +54,23 @@ def likeliest_cards(view: SeatView) -> list[Card]:
     return [card for card in view.hand if unseen[card.rank] == most]
 
 
-def counting(view: SeatView) -> Card:
-    """Count the cards, and show one of those likeliest to match."""
+def likeliest(view: SeatView) -> Card:
+    """Always show a card that is likeliest to match. Players who all do so may never meet."""
     return view.pick(likeliest_cards(view))
 
 
-STRATEGIES: dict[str, Strategy | None] = {"random": None, "counting": counting}
+def counting(view: SeatView) -> Card:
+    """Favour each card by the number of its partners, and never show one that has none."""
+    unseen = view.unseen()
+    tickets = [card for card in view.hand for _ in range(unseen[card.rank])]
+    return view.pick(tickets or view.hand)
+
+
+STRATEGIES: dict[str, Strategy | None] = {
+    "random": None,
+    "counting": counting,
+    "likeliest": likeliest,
+}
 """By the names that links use. A seat without a strategy draws at random."""
 
 NOBODY_CHOOSES: tuple[Strategy | None, ...] = (None,) * len(SEATS)
