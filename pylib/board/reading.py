@@ -12,12 +12,16 @@ from pylib.messages import Message
 from pylib.text import excerpt, normalise
 
 _BRACKET = re.compile(r"([\[\](){}])")
-_WORD = re.compile(r"""[^\s;"“”、]+""")
+# An apostrophe between digits stays in its word, to be refused: 1'000 is not 1 and 0.
+_WORD = re.compile(r"""(?:[^\s;"'“”‘’、]|(?<=[0-9])['’](?=[0-9]))+""")
 # Spreadsheets write 3 as 3.0 or 3.00. But 3.000 is three thousand in much of the world.
 _WHOLE = re.compile(r"([+-]?)([0-9]+)(?:\.00?)?")
 _FRACTION = re.compile(r"[+-]?(?:[0-9]*\.[0-9]+|[0-9]+/[0-9]+)")
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}(?:,[0-9]{3})+")
 _PADDED_GROUP = re.compile(r"(?<![^,])[+-]?[0-9]+(?:,0[0-9]+)+")
+_SPACED_GROUP = re.compile(r"(?<!\S)[+-]?[1-9][0-9]{0,2}(?: 0[0-9]{2}(?![0-9]))+")
+# Typesetters group digits with a thin space. Made visible, it stays in its word and is refused.
+_THIN_SPACE = re.compile(r"(?<=[0-9])[\u2009\u202f](?=[0-9]{3}(?![0-9]))")
 
 
 class Token(NamedTuple):
@@ -42,10 +46,12 @@ def tokens(text: str, *, counted: bool = False) -> Iterator[Token]:
     Pass ``counted`` if the text says how many numbers to expect: then ``1,500`` alone on its line
     is a list too, since a wrong reading can't go unnoticed.
     """
-    text = normalise(text).rstrip()
+    text = normalise(_THIN_SPACE.sub("␣", text)).rstrip()
     is_one_line = "\n" not in text.lstrip()
     depth = 0
     for line, content in enumerate(text.split("\n"), start=1):
+        if spaced := _SPACED_GROUP.search(content):
+            raise _ambiguous(spaced[0], line)
         for part in _BRACKET.split(content):
             if _BRACKET.match(part):
                 depth += 1 if part in "[({" else -1
@@ -86,11 +92,12 @@ def _check_comma(word: str, line: int, *, among_semicolons: bool) -> None:
 
 
 def _ambiguous(word: str, line: int) -> ReadError:
+    groups = word.replace(",", " ").split()
     cause = Message(
         "board.read.ambiguous",
         text=excerpt(word),
-        joined=excerpt(word.replace(",", "")),
-        apart=excerpt(word.replace(",", " ")),
+        joined=excerpt("".join(groups)),
+        apart=excerpt(", ".join(group.lstrip("0") or "0" for group in groups)),
     )
     return ReadError(line, cause)
 

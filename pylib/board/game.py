@@ -1,0 +1,74 @@
+"""A game as a list of moves, each marked with what it cost."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pylib.board.players import Strategy
+from pylib.board.rules import IllegalMove, Move, Player, Position
+from pylib.board.table import Table
+from pylib.errors import InputError
+from pylib.text import excerpt
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """A move that was made. Its cost is how much of the mover's final lead it gave away."""
+
+    before: Position
+    move: Move
+    cost: int
+
+
+class Game:
+    """``positions[k]`` is the position after k moves, and ``turns[k]`` is the move made in it."""
+
+    def __init__(self, opening: Position, table: Table | None = None) -> None:
+        self.table = table or Table(opening.numbers, opening.discards)
+        self.positions = [opening]
+        self.turns: list[Turn] = []
+
+    @property
+    def position(self) -> Position:
+        return self.positions[-1]
+
+    @property
+    def notation(self) -> str:
+        """The moves so far, a letter each."""
+        return "".join(turn.move.value for turn in self.turns)
+
+    def play(self, move: Move) -> None:
+        before, after = self.position, self.position.after(move)
+        change = self.table.final_lead(after) - self.table.final_lead(before)
+        self.turns.append(Turn(before, move, cost=-before.mover.sign * change))
+        self.positions.append(after)
+
+    def replay(self, notation: str) -> None:
+        for letter in notation:
+            try:
+                self.play(read_move(letter))
+            except IllegalMove as error:
+                number = len(self.turns) + 1
+                raise InputError("board.bad_move", number=number, cause=error.message) from error
+
+    def play_on(self, computers: Mapping[Player, Strategy]) -> None:
+        """Let the computers move until the game is over or somebody else must."""
+        while not self.position.is_over and self.position.mover in computers:
+            self.play(computers[self.position.mover](self.position))
+
+    def leads(self) -> list[int]:
+        """Hyunwoo's final lead under perfect play, from each position in turn."""
+        return [self.table.final_lead(position) for position in self.positions]
+
+    def score(self, player: Player, step: int) -> int:
+        """The player's score after ``step`` moves."""
+        turns = self.turns[:step]
+        return sum(turn.before.gain(turn.move) for turn in turns if turn.before.mover is player)
+
+
+def read_move(letter: str) -> Move:
+    try:
+        return Move(letter)
+    except ValueError:
+        raise IllegalMove("board.illegal.unknown", text=excerpt(letter)) from None

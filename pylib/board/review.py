@@ -1,0 +1,59 @@
+"""What to tell a student about a game: each move, the result, and a second try at a mistake."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from pylib.board.game import Game, Turn
+from pylib.board.rules import Move, Player
+from pylib.messages import Message
+
+
+def mistakes(game: Game, players: Collection[Player]) -> list[int]:
+    """The indices of the turns in which one of ``players`` gave something away."""
+    return [i for i, turn in enumerate(game.turns) if turn.cost and turn.before.mover in players]
+
+
+def describe(turn: Turn) -> Message:
+    position = turn.before
+    removed = [position.numbers[index] for index in position.removed_by(turn.move)]
+    if turn.move.takes:
+        return Message("board.said.took", player=position.mover.label, number=removed[0])
+    first, second = removed
+    return Message("board.said.discarded", player=position.mover.label, first=first, second=second)
+
+
+def result(lead: int) -> Message:
+    if lead == 0:
+        return Message("board.result.tie")
+    return Message("board.result.won", player=_leader(lead).label, margin=abs(lead))
+
+
+def what_was_possible(game: Game) -> list[Message]:
+    """The result of perfect play, and how far each player fell short of it."""
+    value = game.table.final_lead(game.positions[0])
+    if value == 0:
+        said = [Message("board.possible.tie")]
+    else:
+        said = [Message("board.possible.won", player=_leader(value).label, margin=abs(value))]
+    for player in Player:
+        if costs := [game.turns[index].cost for index in mistakes(game, [player])]:
+            said.append(
+                Message("board.gave_away", player=player.label, total=sum(costs), count=len(costs))
+            )
+    return said if len(said) > 1 else [*said, Message("board.flawless")]
+
+
+def judge_retry(game: Game, index: int, move: Move) -> tuple[bool, Message]:
+    """Whether ``move`` is a best move in turn ``index``, and the reason."""
+    turn = game.turns[index]
+    lead = turn.before.mover.sign * game.table.final_lead(turn.before.after(move))
+    outcomes = game.table.outcomes(turn.before)
+    shortfall = max(outcomes.values()) - lead
+    if shortfall:
+        return False, Message("board.retry.wrong", move=move.label, lead=lead, cost=shortfall)
+    return True, Message("board.retry.right", move=move.label, lead=lead, old=outcomes[turn.move])
+
+
+def _leader(lead: int) -> Player:
+    return Player.HYUNWOO if lead > 0 else Player.SEOHA
