@@ -1,0 +1,188 @@
+"""Runs real code under ``sys.settrace``, so that what is shown is what ran."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from functools import cache
+from inspect import (
+    CO_ASYNC_GENERATOR,
+    CO_COROUTINE,
+    CO_GENERATOR,
+    CO_NEWLOCALS,
+    CO_VARARGS,
+    CO_VARKEYWORDS,
+)
+from types import CodeType, FrameType, FunctionType, TracebackType
+from typing import Any, Generic
+
+from pylib.tracing.trace import Call, Event, Note, Step, Trace
+from pylib.tracing.values import snapshot
+
+_LONGEST_ARGUMENT = 256
+_RESUMABLE = CO_GENERATOR | CO_COROUTINE | CO_ASYNC_GENERATOR
+_CACHED_FUNCTION = type(cache(len))
+
+Tracer = Callable[[FrameType, str, Any], Any]
+
+
+class _Enough(BaseException):
+    """Stops the program. Not an Exception, so that its own ``except`` clauses let it by."""
+
+
+class Recorder(Generic[Note]):
+    """Inside a ``with`` block, records the functions of one source file into ``trace``.
+
+    ``watch`` says what to keep about a step, or None to leave the step out. The first ``limit``
+    steps are kept. The program then runs on, counted, until ``patience`` more have passed, when
+    it is stopped and the block ends quietly.
+    """
+
+    def __init__(
+        self,
+        filename: str,
+        watch: Callable[[FrameType, Event], Note | None],
+        limit: int,
+        patience: int = 0,
+    ) -> None:
+        self.trace: Trace[Note] = Trace()
+        self._filename = filename
+        self._watch = watch
+        self._limit = limit
+        self._patience = patience
+        self._stack: list[tuple[Call, FrameType]] = []
+        self._originals: dict[tuple[object, ...], Call] = {}
+        self._calls_made = 0
+        self._raising = False
+
+    def __enter__(self) -> Trace[Note]:
+        self._previous = sys.gettrace()
+        sys.settrace(self._on_call)
+        return self.trace
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: object, traceback: TracebackType | None
+    ) -> bool:
+        sys.settrace(self._previous)
+        self._stack.clear()
+        self.trace.finished = self.trace.length <= self._limit + self._patience
+        # Whatever the program made of being stopped is our doing, not a fault of its own.
+        return not self.trace.finished
+
+    def _on_call(self, frame: FrameType, _event: str, _arg: object) -> Tracer | None:
+        code = frame.f_code
+        if code.co_flags & CO_VARARGS and (function := self._decorated_by(frame)):
+            return self._decorator_tracer(frame, function)
+        if code.co_filename != self._filename or not code.co_flags & CO_NEWLOCALS:
+            return None
+        if code.co_name.startswith("<") and code.co_name != "<lambda>":
+            return None  # A comprehension is part of its line, whatever the version of Python.
+        if code.co_flags & _RESUMABLE:
+            return self._in_generator
+        variables = frame.f_locals
+        self._enter(frame, code, {name: variables[name] for name in _parameters(code)})
+        self._step(frame, Event.CALL)
+        return self._in_function
+
+    def _in_function(self, frame: FrameType, event: str, arg: Any) -> Tracer:
+        if event == "line":
+            self._raising = False
+            self._step(frame, Event.LINE)
+        elif event == "exception":
+            self._raising = arg[0] is not StopIteration  # That one only ends a loop.
+        elif event == "return":
+            self._leave(frame, arg, returned=not (self._raising and arg is None))
+        return self._in_function
+
+    def _in_generator(self, frame: FrameType, event: str, _arg: object) -> Tracer:
+        """A generator's lines count as those of the call that draws on it."""
+        if event == "line" and self._stack:
+            self._step(frame, Event.LINE)
+        return self._in_generator
+
+    def _decorated_by(self, frame: FrameType) -> FunctionType | None:
+        """The recorded function behind this frame, if it is a decorator's ``wrapper(*args)``."""
+        for name in frame.f_code.co_freevars:
+            value = frame.f_locals.get(name)
+            while type(value) is _CACHED_FUNCTION or (
+                type(value) is FunctionType and "__wrapped__" in value.__dict__
+            ):
+                value = value.__dict__["__wrapped__"]
+            if (
+                type(value) is FunctionType
+                and value.__code__.co_filename == self._filename
+                and value.__code__ is not frame.f_code
+            ):
+                return value
+        return None
+
+    def _decorator_tracer(self, frame: FrameType, function: FunctionType) -> Tracer:
+        """Hides the decorator, but records a call that it answers without the function."""
+        arguments = _bind(function, frame)
+        calls_before = self._calls_made
+
+        def tracer(_frame: FrameType, event: str, result: object) -> Tracer:
+            answered = event == "return" and result is not None
+            if answered and self._calls_made == calls_before and self._stack:
+                caller = self._stack[-1][1]
+                self._enter(caller, function.__code__, arguments).intercepted = True
+                self._leave(caller, result, returned=True)
+            return tracer
+
+        frame.f_trace_lines = False
+        return tracer
+
+    def _enter(self, frame: FrameType, code: CodeType, arguments: dict[str, object]) -> Call:
+        trace = self.trace
+        parent = self._stack[-1][0] if self._stack else None
+        call = Call(self._calls_made, code.co_name, {}, parent, len(self._stack), trace.length)
+        self._stack.append((call, frame))
+        self._calls_made += 1
+        if trace.length < self._limit:
+            call.arguments = {k: snapshot(v, _LONGEST_ARGUMENT) for k, v in arguments.items()}
+            first = self._originals.setdefault((code.co_qualname, *call.arguments.values()), call)
+            call.original = first if first.returned else None
+            trace.calls.append(call)
+            if parent:
+                parent.children.append(call)
+        return call
+
+    def _leave(self, frame: FrameType, result: object, returned: bool) -> None:
+        if returned:
+            self._step(frame, Event.RETURN)
+        call, _ = self._stack.pop()
+        if self.trace.length <= self._limit:
+            call.last = self.trace.length - 1
+            call.returned = returned
+            call.result = snapshot(result, _LONGEST_ARGUMENT)
+        if returned and self._stack:
+            self._step(self._stack[-1][1], Event.RESUME)
+
+    def _step(self, frame: FrameType, event: Event) -> None:
+        note = self._watch(frame, event)
+        if note is None:
+            return
+        trace = self.trace
+        trace.length += 1
+        if trace.length <= self._limit:
+            trace.steps.append(Step(event, self._stack[-1][0], frame.f_lineno, note))
+        elif trace.length > self._limit + self._patience:
+            raise _Enough
+
+
+def _parameters(code: CodeType) -> tuple[str, ...]:
+    count = code.co_argcount + code.co_kwonlyargcount + bool(code.co_flags & CO_VARARGS)
+    return code.co_varnames[:count]
+
+
+def _bind(function: FunctionType, wrapper: FrameType) -> dict[str, object]:
+    """The arguments of ``wrapper(*args, **kwargs)``, under the names that ``function`` uses."""
+    variables = wrapper.f_locals
+    *named, star = _parameters(wrapper.f_code)
+    names = function.__code__.co_varnames[: function.__code__.co_argcount]
+    given = dict(zip(reversed(names), reversed(function.__defaults__ or ()), strict=False))
+    given.update(function.__kwdefaults__ or {})
+    given.update(zip(names, (*(variables[name] for name in named), *variables[star]), strict=False))
+    if wrapper.f_code.co_flags & CO_VARKEYWORDS:
+        given.update(variables[wrapper.f_code.co_varnames[len(named) + 1]])
+    return {name: given.get(name) for name in _parameters(function.__code__)}
