@@ -1,0 +1,170 @@
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pylib.board.boards import random_board
+from pylib.board.methods import METHODS
+from pylib.board.rules import Move
+from pylib.board.walkthrough.costs import cost
+from pylib.board.walkthrough.moments import MOST_STEPS, Role
+from pylib.board.walkthrough.ours import walk_through
+from pylib.board.walkthrough.views import roughly
+from pylib.tracing.tree import Folding
+from tests.board.brute import brute_force
+
+EXAMPLE = (4, -7, 9, 2, -3, 8)
+boards = st.lists(st.integers(-9, 9), min_size=1, max_size=6).map(tuple)
+every_method = pytest.mark.parametrize("method", METHODS)
+
+
+def number(text):
+    return int(text.lstrip("≥≤").replace("−", "-"))
+
+
+@every_method
+@settings(max_examples=25)
+@given(boards, st.booleans())
+def test_each_cell_holds_its_true_value_or_a_true_bound(method, numbers, discards):
+    writes = walk_through(method, numbers, discards).overview.writes
+    for write in writes:
+        true = brute_force(numbers[write.start : write.end], discards) * (-1 if write.table else 1)
+        shown = number(write.text)
+        assert {"≥": true >= shown, "≤": true <= shown}.get(write.text[0], true == shown)
+    assert number(writes[-1].text) == brute_force(numbers, discards)
+
+
+@every_method
+@settings(max_examples=25)
+@given(boards, st.booleans())
+def test_counted_costs_equal_those_of_the_real_run(method, numbers, discards):
+    walkthrough = walk_through(method, numbers, discards)
+    roles = [moment.role for moment in walkthrough.moments]
+    calls = roles.count(Role.OPTION) if method == "table" else len(walkthrough.trace.calls) - 1
+    stored = 0 if method in ("plain", "alpha-beta") else roles.count(Role.CHOOSE)
+    counted = cost(method, numbers, discards)
+    assert (counted.calls, counted.stored, counted.steps) == (calls, stored, len(roles))
+    assert counted.exact
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_estimate_for_alpha_beta_is_near_the_exact_count(seed):
+    numbers = random_board(seed, 20)
+    exact = cost("alpha-beta", numbers, True, effort=10**9)
+    estimate = cost("alpha-beta", numbers, True, effort=4_000)
+    assert exact.exact and not estimate.exact
+    assert estimate.calls == pytest.approx(exact.calls, rel=0.25)
+
+
+@every_method
+@pytest.mark.parametrize("discards", [True, False])
+def test_every_step_has_a_sentence_a_real_line_and_sound_arithmetic(method, discards):
+    walkthrough = walk_through(method, EXAMPLE[:5], discards)
+    source = walkthrough.overview.source.splitlines()
+    assert source[0].startswith(f"def {METHODS[method].__name__}(")
+    for step, moment in enumerate(walkthrough.moments):
+        view = walkthrough.view(step, Folding())
+        for message in (view.sentence, view.heading, view.counts):
+            assert message.text("en") != message.text("ko")
+        assert (moment.role is Role.HIT) == ("# memo hit" in source[view.line - 1])
+        assert (moment.role is Role.CUT) == ("# cut-off" in source[view.line - 1])
+        assert all(
+            eval(row.working.replace("−", "-")) == number(row.value)
+            for row in view.rows
+            if row.value
+        )
+        ids = [node.id for node in view.tree]
+        assert len(set(ids)) == len(ids)
+        assert [node.parent in ids for node in view.tree] == [False] + [True] * (len(ids) - 1)
+        assert step < view.over <= view.out or step == walkthrough.overview.steps - 1
+
+
+def test_a_range_is_explained_with_the_cells_that_it_reads():
+    walkthrough = walk_through("negamax", EXAMPLE, True)
+    step = next(w.step for w in walkthrough.overview.writes if (w.start, w.end) == (1, 5))
+    view = walkthrough.view(step, Folding())
+    assert view.heading.text() == "Why range 1..5 is worth −5"
+    assert [(row.working, row.value, row.state) for row in view.rows] == [
+        ("−7 − (+4)", "−11", ""),
+        ("−3 − (+7)", "−10", ""),
+        ("0 − (+5)", "−5", "best"),
+        ("0 − (+16)", "−16", ""),
+    ]
+    assert view.reads == [(0, 2, 5), (0, 1, 4), (0, 3, 5), (0, 1, 3)]
+    assert [(node.label, node.mark) for node in view.tree[-4:]] == [
+        ("2..5", "memo"),
+        ("1..4", ""),
+        ("3..5", "memo"),
+        ("1..3", "memo"),
+    ]
+
+
+def test_a_cut_off_shows_the_moves_that_it_skips():
+    walkthrough = walk_through("alpha-beta", EXAMPLE, True)
+    step = next(
+        step
+        for step, moment in enumerate(walkthrough.moments)
+        if moment.role is Role.CUT and moment.known == 1 and moment.end - moment.start > 1
+    )
+    view = walkthrough.view(step, Folding())
+    assert [row.state for row in view.rows] == ["best", "skipped", "skipped", "skipped"]
+    (current,) = [node for node in view.tree if node.state == "current"]
+    assert current.mark == "cut"
+    assert [n.state for n in view.tree if n.parent == current.id] == ["done"] + ["skipped"] * 3
+
+
+def test_minimaxs_two_tables_are_each_others_negative():
+    writes = walk_through("minimax", EXAMPLE, True).overview.writes
+    hyunwoo, seoha = ({w[2:4]: w.value for w in writes if w.table == table} for table in (0, 1))
+    both = hyunwoo.keys() & seoha.keys()
+    assert len(both) == 17
+    assert all(hyunwoo[where] == -seoha[where] for where in both)
+
+
+@pytest.mark.parametrize("method", ["minimax", "negamax", "table"])
+def test_the_quick_methods_trace_in_full_on_50_numbers(method):
+    numbers = random_board(1, 50)
+    overview = walk_through(method, numbers, True).overview
+    assert overview.notes == []
+    assert overview.steps == cost(method, numbers, True).steps
+    assert overview.writes[-1][2:4] == (0, 50)
+
+
+@every_method
+def test_a_trace_that_is_too_long_shows_its_beginning_and_its_length(method):
+    walkthrough = walk_through(method, random_board(1, 200), True)
+    assert walkthrough.overview.steps == MOST_STEPS
+    (note,) = walkthrough.overview.notes
+    assert re.search(r"first 40,000 steps of (about .* × 10|\d+,\d+)", note.text())
+    for step in range(MOST_STEPS - 8, MOST_STEPS):
+        assert walkthrough.view(step, Folding()).out < MOST_STEPS
+
+
+def test_large_counts_are_short():
+    assert [roughly(1234), roughly(987 * 10**18)] == ["1,234", "9.9 × 10²⁰"]
+
+
+@every_method
+@settings(max_examples=15)
+@given(boards, st.booleans(), st.integers(0, 99))
+def test_questions_have_the_answers_that_brute_force_gives(method, numbers, discards, seed):
+    walkthrough = walk_through(method, numbers, discards)
+    questions = walkthrough.questions(seed)
+    assert questions == walk_through(method, numbers, discards).questions(seed)
+    assert [q.step for q in questions] == sorted({q.step for q in questions})
+    assert questions or method == "alpha-beta"
+    for question in questions:
+        assert question.prompt.text("ko") and question.explanation.text("ko")
+        moment = walkthrough.moments[question.step]
+        row = numbers[moment.start : moment.end]
+        after = [(row[0], row[1:]), (row[-1], row[:-1]), (0, row[2:]), (0, row[:-2])]
+        after = after if discards and len(row) > 1 else after[:2]
+        leads = [gain - brute_force(rest, discards) for gain, rest in after]
+        sign = moment.turn or 1
+        if question.choices:
+            assert question.choices == tuple(move.label for move in Move)[: len(leads)]
+            assert question.answers == tuple(i for i, x in enumerate(leads) if x == max(leads))
+        else:
+            lead = leads[moment.known - 1] if moment.role is Role.OPTION else max(leads)
+            assert question.answers == (sign * lead,)
