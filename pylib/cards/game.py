@@ -9,7 +9,7 @@ from pylib.cards.deck import SEATS, Card, Hand, Hands, new_deck
 from pylib.cards.dice import DRAW_DICE, HAND_DICE, ODD_ONE_OUT, SHUFFLE_DICE, Dice, roll, shuffled
 from pylib.cards.endings import Ending, Result, result_of
 from pylib.cards.rules import Pair, Rules
-from pylib.cards.strategies import NOBODY_CHOOSES, SeatView, Strategy
+from pylib.cards.strategies import NOBODY_CHOOSES, SeatView, Strategy, check_choosing
 from pylib.errors import InputError
 from pylib.text import excerpt
 
@@ -41,12 +41,11 @@ class Game:
         strategies: Sequence[Strategy | None] = NOBODY_CHOOSES,
         hands: Hands | None = None,
     ) -> None:
-        if rules.top_card and any(strategies):
-            raise InputError("cards.error.strategy_needs_random_draw")
+        check_choosing(strategies, rules)
         self.rules = rules
         self._strategies = strategies
         self._dice = Dice(seed, SHUFFLE_DICE if rules.top_card else DRAW_DICE)
-        self._last_match = 0
+        self.idle_rounds = 0  # Since the last match.
         self.dealt = self.hands = hands or self._deal()
         self.gone = _missing_from(hands, rules.ranks) if hands else ()
         self.rounds: list[Round] = []
@@ -69,7 +68,7 @@ class Game:
         pairs = self.rules.pairs([card.rank for card in shown], roll(dice[ODD_ONE_OUT], 3))
         if pairs:
             self._remove([shown[seat] for pair in pairs for seat in pair])
-            self._last_match = number
+        self.idle_rounds = 0 if pairs else self.idle_rounds + 1
         shuffles = self.rules.shuffles_after(pairs) and all(self.hands)
         if shuffles:
             self.hands = tuple(self._shuffled(seat, dice) for seat in SEATS)
@@ -77,7 +76,7 @@ class Game:
         # Only a match can end a game by the rules: a shuffle leaves lock step as it was.
         if pairs:
             self.result = result_of(self.hands, number, self.rules.shared_seed)
-        elif number - self._last_match == IDLE_LIMIT and any(self._strategies):
+        elif self.idle_rounds == IDLE_LIMIT and any(self._strategies):
             self.result = self.result or Result(Ending.UNFINISHED, number)
         self.rounds.append(Round(number, shown, pairs, shuffles, self.hands))
         return self.rounds[-1]

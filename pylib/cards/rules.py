@@ -37,11 +37,23 @@ class Rules:
             raise InputError("cards.error.slip_needs_top_card")
 
     @classmethod
-    def named(cls, name: str, ranks: int = MAX_RANKS) -> Rules:
+    def named(
+        cls,
+        name: str,
+        ranks: int = MAX_RANKS,
+        missing_return: bool | None = None,
+        shared_seed: bool | None = None,
+    ) -> Rules:
+        """A rule set by its name. Each slip may be switched on or off besides."""
         if name not in RULE_NAMES:
             raise InputError("cards.error.rules", name=excerpt(name), options=", ".join(RULE_NAMES))
         as_coded = name == "as-coded"
-        return cls(name != "random-draw", as_coded, as_coded, ranks)
+        return cls(
+            top_card=name != "random-draw",
+            missing_return=as_coded if missing_return is None else missing_return,
+            shared_seed=as_coded if shared_seed is None else shared_seed,
+            ranks=ranks,
+        )
 
     @property
     def name(self) -> str:

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from pylib.cards.deck import SEATS, SUITS, Card, Hand
 from pylib.cards.dice import roll
+from pylib.cards.rules import Rules
 from pylib.errors import InputError
 from pylib.text import excerpt
 
@@ -73,12 +74,24 @@ STRATEGIES: dict[str, Strategy | None] = {
 }
 """By the names that links use. A seat without a strategy draws at random."""
 
+ALL_RANDOM = "random,random,random,random"
 NOBODY_CHOOSES: tuple[Strategy | None, ...] = (None,) * len(SEATS)
 
 
-def read_strategies(text: str) -> tuple[Strategy | None, ...]:
-    """Four names, such as ``counting,random,random,random``."""
-    names = [name.strip() for name in text.split(",")]
+def read_seats(text: str) -> tuple[str, ...]:
+    """The names of four strategies, written like ``counting,random,random,random``."""
+    names = tuple(name.strip() for name in text.split(","))
     if len(names) != len(SEATS) or not all(name in STRATEGIES for name in names):
         raise InputError("cards.error.seats", text=excerpt(text), options=", ".join(STRATEGIES))
-    return tuple(STRATEGIES[name] for name in names)
+    return names
+
+
+def strategies_named(names: Sequence[str], rules: Rules) -> tuple[Strategy | None, ...]:
+    strategies = tuple(STRATEGIES[name] for name in names)
+    check_choosing(strategies, rules)
+    return strategies
+
+
+def check_choosing(strategies: Sequence[Strategy | None], rules: Rules) -> None:
+    if rules.top_card and any(strategies):
+        raise InputError("cards.error.strategy_needs_random_draw")

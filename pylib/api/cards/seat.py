@@ -1,0 +1,83 @@
+"""``#/cards/play``: the game as one seat sees it.
+
+The answer is built from that seat's ``SeatView`` and the cards in the middle. Only a stalemate,
+whose proof is the hands, turns the others face up.
+"""
+
+from __future__ import annotations
+
+from pylib.api.cards.frames import codes, ending, middle
+from pylib.api.cards.setups import DEFAULT_SEED, read_deck_size
+from pylib.api.endpoints import Params, endpoint
+from pylib.cards.deck import SEATS, SUITS, Card, label, new_deck
+from pylib.cards.endings import Ending
+from pylib.cards.game import IDLE_LIMIT, Game
+from pylib.cards.rules import Rules
+from pylib.cards.strategies import STRATEGIES, SeatView, likeliest_cards
+from pylib.errors import InputError
+from pylib.messages import Message
+from pylib.text import excerpt, normalise
+
+
+@endpoint
+def view(params: Params) -> dict[str, object]:
+    rules, seed = Rules(ranks=read_deck_size(params)), params.seed(DEFAULT_SEED)
+    seat = params.integer("seat", 1, 1, len(SEATS)) - 1
+    others = params.choice("others", "random", STRATEGIES)
+    shows = _read_shows(params.text("shows"), rules.ranks)
+
+    strategies = [STRATEGIES[others]] * len(SEATS)
+    strategies[seat] = lambda view: shows[view.round - 1]
+    game = Game(rules, seed, strategies)
+    for _ in shows:
+        if game.result:
+            raise InputError("cards.error.over", rounds=game.result.rounds)
+        game.play_round()
+
+    seen, last = game.view(seat), game.rounds[-1] if shows else None
+    stalemate = game.result is not None and game.result.ending is Ending.STALEMATE
+    return {
+        "setup": {"seed": seed, "ranks": rules.ranks, "seat": seat, "others": others},
+        "shows": codes(shows),
+        "hand": codes(sorted(seen.hand)),
+        "sizes": seen.sizes,
+        "gone": codes(seen.gone),
+        "middle": last and middle(rules, last.shown, last.pairs),
+        "idle": game.idle_rounds,
+        "idleLimit": IDLE_LIMIT,
+        "hint": None if game.result else _hint(seen),
+        "ending": ending(game),
+        "faceUp": [codes(sorted(hand)) for hand in game.hands] if stalemate else None,
+    }
+
+
+def _read_shows(text: str, ranks: int) -> list[Card]:
+    deck = {card.code: card for card in new_deck(ranks)}
+    words = normalise(text).upper().split(".") if text else []
+    for number, word in enumerate(words, 1):
+        if word not in deck:
+            raise InputError("cards.error.card", round=number, text=excerpt(word))
+    return [deck[word] for word in words]
+
+
+def _hint(seen: SeatView) -> dict[str, object]:
+    best, unseen = sorted(likeliest_cards(seen)), seen.unseen()
+    rows = [
+        {
+            "rank": label(rank),
+            "held": (held := sum(card.rank == rank for card in seen.hand)),
+            "gone": len(SUITS) - held - count,
+            "unseen": count,
+            "chance": seen.match_chance(rank),
+        }
+        for rank, count in sorted(unseen.items())
+    ]
+    rank = best[0].rank
+    said = Message(
+        "table.hint.best" if unseen[rank] else "table.hint.hopeless",
+        ranks=list(dict.fromkeys(label(card.rank) for card in best)),
+        count=unseen[rank],
+        hidden=sum(seen.sizes) - len(seen.hand),
+        chance=seen.match_chance(rank),
+    )
+    return {"best": codes(best) if unseen[rank] else [], "said": said, "rows": rows}

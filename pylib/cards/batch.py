@@ -1,0 +1,226 @@
+"""The fast path: many games played together, each exactly as ``Game`` plays it from its seed.
+
+``lanes`` explains masks and numbers. No seat chooses its cards here.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from pylib.cards import dice, lanes
+from pylib.cards.deck import SEATS, Hands, new_deck
+from pylib.cards.endings import OUTCOMES
+from pylib.cards.lanes import DiceTable, Mask, Number, Packer
+from pylib.cards.rules import CHECKS, FORGETFUL_CHECK, Pair, Rules, other_two
+from pylib.cards.tally import Tally
+from pylib.cards.work import Work
+
+# A stalemate lasts for ever and its length isn't counted, so the proof can wait a few rounds.
+_ROUNDS_BETWEEN_PROOFS = 16
+_PAGES_BETWEEN_PAUSES = 512
+
+
+class _Hand:
+    """One seat's cards in every game. ``held[depth]`` has the games with a card that deep."""
+
+    def __init__(self, ranks: list[Number], games: Mask) -> None:
+        self.ranks = ranks
+        self.held = [games] * len(ranks)
+        self.size = lanes.constant(len(ranks), games)
+
+    def rank_at(self, depths: list[Mask]) -> Number:
+        chosen = self.ranks[0]
+        for games, rank in zip(depths[1:], self.ranks[1:], strict=False):
+            chosen = lanes.either(games, rank, chosen)
+        return chosen
+
+    def remove(self, depths: list[Mask], games: Mask) -> None:
+        """In these games, take out the card at the given depth and close the gap."""
+        closing = 0
+        for depth in range(len(self.ranks) - 1):
+            closing |= depths[depth] & games
+            self.ranks[depth] = lanes.either(closing, self.ranks[depth + 1], self.ranks[depth])
+        below = [*self.held[1:], 0]
+        self.held = [a ^ (a ^ b) & games for a, b in zip(self.held, below, strict=True)]
+        self.size = lanes.minus_one(self.size, games)
+
+    def trim(self, live: Mask) -> None:
+        """Forget depths that no game still reaches, so that later rounds are quicker."""
+        while len(self.held) > 1 and not self.held[-1] & live:
+            del self.held[-1], self.ranks[-1]
+
+    def pack(self, packer: Packer) -> None:
+        self.ranks = [packer.pack(rank) for rank in self.ranks]
+        self.held = packer.pack(self.held)
+        self.size = packer.pack(self.size)
+
+
+def _swap_down(ranks: list[Number], place: int, other: Number, games: Mask) -> None:
+    """One step of ``dice.shuffled``."""
+    for depth, chosen in enumerate(lanes.by_value(other, games)[:place]):
+        ranks[place], ranks[depth] = lanes.swapped(chosen, ranks[place], ranks[depth])
+
+
+class Batch:
+    """The games with these seeds. ``play`` pauses often, and fills in ``tally``."""
+
+    def __init__(self, rules: Rules, seeds: Sequence[int], hands: Hands | None = None) -> None:
+        self.tally = Tally()
+        self._rules = rules
+        self._seeds = seeds
+        self._given = hands
+        self._live: Mask = (1 << len(seeds)) - 1
+        self._hands: list[_Hand] = []
+
+    def play(self) -> Iterator[None]:
+        yield from self._deal()
+        per_round = dice.SHUFFLE_DICE if self._rules.top_card else dice.DRAW_DICE
+        number = 0
+        while self._settle(number):
+            number += 1
+            page, row = dice.page_and_row(number)
+            if row == 0:
+                yield from self._drop_finished()
+                pages = yield from self._read_pages(page, dice.ROUNDS_A_PAGE * per_round)
+                table = DiceTable(pages)
+            if self._rules.top_card:
+                yield from self._shuffle(table, row * per_round, self._top_card_round())
+            else:
+                self._random_draw_round(table, row * per_round)
+            yield
+
+    def _drop_finished(self) -> Iterator[None]:
+        if 2 * self._live.bit_count() <= len(self._seeds):
+            packer = Packer(self._live, len(self._seeds))
+            self._seeds = [self._seeds[game] for game in packer.kept]
+            self._live = (1 << len(self._seeds)) - 1
+            for hand in self._hands:
+                hand.pack(packer)
+                yield
+
+    def _read_pages(self, page: int, count: int) -> Work[list[bytes]]:
+        pages: list[bytes] = []
+        while seeds := self._seeds[len(pages) : len(pages) + _PAGES_BETWEEN_PAUSES]:
+            pages += [dice.page_bytes(seed, page, count) for seed in seeds]
+            yield
+        return pages
+
+    def _roll(self, table: DiceTable, index: int, choices: int) -> Number:
+        digits = max(choices.bit_length(), lanes.SMALL)
+        return lanes.roll(table.die(index), lanes.constant(choices, self._live, digits))
+
+    def _deal(self) -> Iterator[None]:
+        live, size = self._live, self._rules.ranks
+        if self._given:
+            hands = [[lanes.constant(card.rank, live) for card in hand] for hand in self._given]
+        else:
+            table = DiceTable((yield from self._read_pages(dice.DEAL_PAGE, dice.DEAL_DICE)))
+            deck = [lanes.constant(card.rank, live) for card in new_deck(size)]
+            for place in range(1, len(deck)):
+                _swap_down(deck, place, self._roll(table, place - 1, place + 1), live)
+                yield
+            hands = [deck[seat * size : (seat + 1) * size] for seat in SEATS]
+        self._hands = [_Hand(ranks, live) for ranks in hands]
+
+    def _alike(self, shown: list[Number]) -> dict[Pair, Mask]:
+        return {(a, b): self._live & ~lanes.differ(shown[a], shown[b]) for a, b in CHECKS}
+
+    def _random_draw_round(self, table: DiceTable, first_die: int) -> None:
+        depths = [
+            lanes.by_value(lanes.roll(table.die(first_die + seat), hand.size), self._live)
+            for seat, hand in enumerate(self._hands)
+        ]
+        alike = self._alike([self._hands[seat].rank_at(depths[seat]) for seat in SEATS])
+        leaves = [0] * len(SEATS)
+        for pair, games in alike.items():
+            for seat in pair:
+                leaves[seat] |= games
+
+        four_alike = alike[0, 1] & alike[0, 2] & alike[0, 3]
+        odd_one_out = lanes.by_value(self._roll(table, first_die + dice.ODD_ONE_OUT, 3), self._live)
+        for outsider in SEATS:
+            a, b, c = trio = [seat for seat in SEATS if seat != outsider]
+            three_alike = alike[a, b] & alike[a, c] ^ four_alike
+            for seat, stays in zip(trio, odd_one_out, strict=False):
+                leaves[seat] ^= three_alike & stays
+
+        for seat, hand in enumerate(self._hands):
+            hand.remove(depths[seat], leaves[seat])
+
+    def _top_card_round(self) -> Mask:
+        """Remove the pairs, and give the games in which the hands are now shuffled."""
+        alike = self._alike([hand.ranks[0] for hand in self._hands])
+        leaves = [0] * len(SEATS)
+        unmatched, forgot = self._live, 0
+        for pair in CHECKS:
+            matched = unmatched & alike[pair]
+            unmatched ^= matched
+            for seat in pair:
+                leaves[seat] |= matched
+            for seat in other_two(pair):
+                leaves[seat] |= matched & alike[other_two(pair)]
+            if pair == FORGETFUL_CHECK and self._rules.missing_return:
+                forgot = matched
+        top = lanes.by_value(lanes.constant(0, self._live), self._live)
+        for seat, hand in enumerate(self._hands):
+            hand.remove(top, leaves[seat])
+        return unmatched | forgot
+
+    def _shuffle(self, table: DiceTable, first_die: int, games: Mask) -> Iterator[None]:
+        same_size = self._same_size()
+        for place in range(1, max(len(hand.ranks) for hand in self._hands)):
+            others: dict[int, Number] = {}
+            for seat, hand in enumerate(self._hands):
+                if place >= len(hand.ranks):
+                    continue
+                other = self._roll(table, first_die + seat * dice.HAND_DICE + place - 1, place + 1)
+                if self._rules.shared_seed:
+                    for earlier, its_other in others.items():
+                        other = lanes.either(same_size[earlier, seat], its_other, other)
+                others[seat] = other
+                _swap_down(hand.ranks, place, other, games & hand.held[place])
+            yield
+
+    def _same_size(self) -> dict[Pair, Mask]:
+        return self._alike([hand.size for hand in self._hands])
+
+    def _settle(self, rounds: int) -> Mask:
+        """Count the games that have ended, and give those that go on."""
+        emptied = [self._live & ~hand.held[0] for hand in self._hands]
+        ended = tied = 0
+        for games in emptied:
+            tied |= ended & games
+            ended |= games
+        for seat in SEATS:
+            self._count(OUTCOMES[seat], rounds, emptied[seat] & ~tied)
+        self._count("tie", rounds, tied)
+        if rounds % _ROUNDS_BETWEEN_PROOFS == 0:
+            self._count("stalemate", rounds, self._live & ~self._can_match())
+        for hand in self._hands:
+            hand.trim(self._live)
+        return self._live
+
+    def _count(self, outcome: str, rounds: int, games: Mask) -> None:
+        if games:
+            self._live ^= games
+            self.tally.add(outcome, rounds, self._seeds[lanes.first_game(games)], games.bit_count())
+
+    def _can_match(self) -> Mask:
+        """``endings.can_match`` in every game."""
+        same_size = self._same_size()
+        hopeful = 0
+        for pair in CHECKS:
+            one, other = (self._hands[seat] for seat in pair)
+            same_depth = any_depth = 0
+            for i, (rank, held) in enumerate(zip(one.ranks, one.held, strict=True)):
+                for j, its_rank in enumerate(other.ranks):
+                    both = held & other.held[j]
+                    equal = both ^ both & lanes.differ(rank, its_rank)
+                    any_depth |= equal
+                    if i == j:
+                        same_depth |= equal
+            lock_step = same_size[pair] if self._rules.shared_seed else 0
+            hopeful |= same_depth | any_depth & ~lock_step
+            if hopeful & self._live == self._live:
+                break
+        return hopeful

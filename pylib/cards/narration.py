@@ -1,0 +1,125 @@
+"""What happened in a round or a game, and why, as messages for the page and the command alike."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pylib.cards.deck import SEATS, Hands, label
+from pylib.cards.endings import Ending, Result, ranks_of
+from pylib.cards.game import IDLE_LIMIT
+from pylib.cards.rules import CHECKS, Check, Pair, Rules, other_two, run_checks
+from pylib.messages import Message
+
+
+def players(seats: Sequence[int]) -> list[Message]:
+    return [Message("cards.number", number=seat + 1) for seat in seats]
+
+
+def three_alike(shown: Sequence[int]) -> list[int]:
+    """The three seats that show one rank, if exactly three do."""
+    return [seat for seat in SEATS if shown.count(shown[seat]) == 3]
+
+
+def describe_round(rules: Rules, shown: Sequence[int], pairs: Sequence[Pair]) -> Message:
+    if not pairs:
+        return Message("cards.round.shuffle" if rules.top_card else "cards.round.none")
+    first, rank = players(pairs[0]), label(shown[pairs[0][0]])
+    if len(set(shown)) == 1:
+        said = Message("cards.round.four", rank=rank)
+    elif len(pairs) == 2:
+        second, other_rank = players(pairs[1]), label(shown[pairs[1][0]])
+        said = Message("cards.round.two", first=first, rank=rank, second=second, other=other_rank)
+    elif trio := three_alike(shown):
+        (stays,) = set(trio) - set(pairs[0])
+        key = "cards.round.three_in_order" if rules.top_card else "cards.round.three_by_lot"
+        said = Message(key, rank=rank, players=first, stays=stays + 1)
+    else:
+        said = Message("cards.round.pair", rank=rank, players=first)
+    return Message("cards.round.forgot", said=said) if rules.shuffles_after(pairs) else said
+
+
+def describe_result(result: Result) -> Message:
+    if result.ending is Ending.WIN:
+        return Message("cards.end.win", player=result.emptied[0] + 1)
+    if result.ending is Ending.TIE:
+        return Message("cards.end.tie", players=players(result.emptied))
+    return Message(f"cards.end.{result.ending.value}")
+
+
+def explain_result(result: Result) -> Message:
+    if result.emptied:
+        key = f"cards.why.{result.ending.value}"
+        return Message(key, round=result.rounds, player=result.emptied[0] + 1)
+    if result.ending is Ending.UNFINISHED:
+        return Message("cards.why.unfinished", limit=IDLE_LIMIT)
+    return Message("cards.why.lock_step" if result.locked else "cards.why.stalemate")
+
+
+def prove_stalemate(hands: Hands, result: Result) -> list[Message]:
+    """Why no two of these hands can ever match."""
+    held = [set(hand) for hand in ranks_of(hands)]
+    if result.locked:
+        locks = [
+            Message(
+                "cards.proof.locked",
+                players=players((one, other)),
+                ranks=_labels(held[one] & held[other]),
+                size=len(hands[one]),
+            )
+            for one, other in result.locked
+        ]
+        return [*locks, Message("cards.proof.the_rest")]
+    return [
+        Message("cards.proof.only", player=seat + 1, ranks=_labels(held[seat])) for seat in SEATS
+    ]
+
+
+def _labels(ranks: set[int]) -> list[str]:
+    return [label(rank) for rank in sorted(ranks)]
+
+
+@dataclass(frozen=True, slots=True)
+class CheckLine:
+    """``state`` is ``match``, ``differ`` or ``skipped``."""
+
+    seats: Pair
+    follow_up: bool
+    state: str
+    finding: Message
+
+
+@dataclass(frozen=True, slots=True)
+class Walk:
+    """The chain of checks for one round, those never reached included, and its lessons."""
+
+    lines: list[CheckLine]
+    notes: list[Message]
+
+
+def walk_checks(rules: Rules, shown: Sequence[int]) -> Walk:
+    made = run_checks(shown)
+    reached = sum(not check.follow_up for check in made)
+    lines = [_line(check, shown) for check in made] + [
+        CheckLine(seats, False, "skipped", Message("cards.check.skipped"))
+        for seats in CHECKS[reached:]
+    ]
+    last, pairs = made[-1], rules.pairs(shown)
+    if last.follow_up:
+        notes = [Message("cards.check.why_follow_up", players=players(last.seats))]
+    elif last.matched:
+        notes = [Message("cards.check.why_no_follow_up", players=players(other_two(last.seats)))]
+    else:
+        notes = [Message("cards.check.why_shuffle")]
+    if three_alike(shown):
+        notes.append(Message("cards.check.why_three"))
+    if pairs and rules.shuffles_after(pairs):
+        notes.append(Message("cards.check.why_forgot"))
+    return Walk(lines, notes)
+
+
+def _line(check: Check, shown: Sequence[int]) -> CheckLine:
+    state = "match" if check.matched else "differ"
+    one, other = (label(shown[seat]) for seat in check.seats)
+    finding = Message(f"cards.check.{state}", one=one, other=other)
+    return CheckLine(check.seats, check.follow_up, state, finding)

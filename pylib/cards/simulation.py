@@ -1,0 +1,73 @@
+"""Many games from one seed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from pylib.cards.batch import Batch
+from pylib.cards.deck import Hands
+from pylib.cards.game import Game
+from pylib.cards.rules import Rules
+from pylib.cards.strategies import NOBODY_CHOOSES, Strategy
+from pylib.cards.tally import Tally
+from pylib.cards.work import Work, complete
+from pylib.chance import MAX_SEED
+from pylib.errors import InputError
+
+MAX_GAMES = 1_000_000
+
+_FEWEST_IN_A_BATCH = 100  # Below this, the plain engine is the quicker.
+_FIRST_TOTALS = (10, 30, 100, 300, 1000, 3000, 10_000)
+
+
+def deal_seeds(seed: int, games: int) -> range:
+    """The seeds of a run's games: run 7 plays the deals from 7,000,000 on."""
+    if not 1 <= games <= MAX_GAMES:
+        raise InputError("cards.error.games", games=games, most=MAX_GAMES)
+    first = seed % (MAX_SEED // MAX_GAMES) * MAX_GAMES
+    return range(first, first + games)
+
+
+def _portion_size(rules: Rules, strategies: Sequence[Strategy | None]) -> int:
+    """About a second's work. A batch holds a page of dice a game, and shuffles need long pages."""
+    if any(strategies):
+        return 250
+    return 5000 if rules.top_card else 15_000
+
+
+def portions(rules: Rules, games: int, strategies: Sequence[Strategy | None]) -> Iterator[range]:
+    """Share out a run's games, a few at first so that results show at once."""
+    size, start = _portion_size(rules, strategies), 0
+    while start < games:
+        stop = min(games, start + size, *(total for total in _FIRST_TOTALS if total > start))
+        yield range(start, stop)
+        start = stop
+
+
+def play_all(
+    rules: Rules,
+    seeds: range,
+    strategies: Sequence[Strategy | None] = NOBODY_CHOOSES,
+    hands: Hands | None = None,
+) -> Work[Tally]:
+    """Play the game of each seed. Batches make no difference, except to the time taken."""
+    tally = Tally()
+    if any(strategies) or len(seeds) < _FEWEST_IN_A_BATCH:
+        for seed in seeds:
+            result = Game(rules, seed, strategies, hands).finish()
+            tally.add(result.outcome, result.rounds, seed)
+            yield
+    else:
+        size = _portion_size(rules, strategies)
+        for start in range(0, len(seeds), size):
+            batch = Batch(rules, seeds[start : start + size], hands)
+            yield from batch.play()
+            tally.merge(batch.tally)
+    return tally
+
+
+def simulate(
+    rules: Rules, games: int, seed: int, strategies: Sequence[Strategy | None] = NOBODY_CHOOSES
+) -> Tally:
+    """Play up to a million games, and count how they end."""
+    return complete(play_all(rules, deal_seeds(seed, games), strategies))

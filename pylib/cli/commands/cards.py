@@ -1,0 +1,147 @@
+"""Play one card game round by round, or simulate many."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import secrets
+
+from pylib.cards.deck import MAX_RANKS, SEATS
+from pylib.cards.endings import Ending
+from pylib.cards.exact import exact_chances, has_exact_chances
+from pylib.cards.game import Game
+from pylib.cards.narration import describe_result, describe_round, explain_result, prove_stalemate
+from pylib.cards.report import Run, to_csv
+from pylib.cards.rules import RULE_NAMES, Rules
+from pylib.cards.simulation import MAX_GAMES, deal_seeds, play_all, portions
+from pylib.cards.statistics import judge_fairness, shares
+from pylib.cards.strategies import ALL_RANDOM, STRATEGIES, read_seats, strategies_named
+from pylib.cards.tally import Tally
+from pylib.cards.work import complete
+from pylib.chance import MAX_SEED
+from pylib.cli.console import add_language, progress, whole_number
+from pylib.messages import Message
+
+_FRESH_SEEDS = 1_000_000
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", required=True)
+    play = actions.add_parser("play", help="print one game, round by round")
+    simulate = actions.add_parser("simulate", help="play many games and test their fairness")
+    simulate.add_argument("--games", type=whole_number(1, MAX_GAMES), required=True, metavar="N")
+    output = simulate.add_mutually_exclusive_group()
+    output.add_argument("--json", action="store_true", help="print the totals as JSON")
+    output.add_argument("--csv", action="store_true", help="print outcomes and lengths as CSV")
+    for action in (play, simulate):
+        action.add_argument("--rules", choices=RULE_NAMES, default=RULE_NAMES[0])
+        action.add_argument(
+            "--ranks",
+            type=whole_number(1, MAX_RANKS),
+            default=MAX_RANKS,
+            metavar="K",
+            help="the ranks in the deck, and so the cards in a hand (default: 13)",
+        )
+        action.add_argument(
+            "--seed",
+            type=whole_number(0, MAX_SEED),
+            metavar="S",
+            help="default: a new one, which is printed",
+        )
+        action.add_argument(
+            "--missing-return",
+            action=argparse.BooleanOptionalAction,
+            help="top-card slip: shuffle also after players 1 and 3 match",
+        )
+        action.add_argument(
+            "--shared-seed",
+            action=argparse.BooleanOptionalAction,
+            help="top-card slip: one seed shuffles all four hands",
+        )
+        action.add_argument(
+            "--seats",
+            default=ALL_RANDOM,
+            metavar="A,B,C,D",
+            help=f"each player's strategy under random-draw: {', '.join(STRATEGIES)}",
+        )
+        add_language(action)
+
+
+def run(args: argparse.Namespace) -> int:
+    rules = Rules.named(args.rules, args.ranks, args.missing_return, args.shared_seed)
+    seats = read_seats(args.seats)
+    seed = secrets.randbelow(_FRESH_SEEDS) if args.seed is None else args.seed
+    if args.action == "play":
+        lines = _game_lines(Game(rules, seed, strategies_named(seats, rules)), seed)
+    else:
+        done = _simulate(Run(rules, seats, seed, Tally()), args.games, args.lang)
+        if args.json or args.csv:
+            print(
+                json.dumps(done.to_json()) if args.json else "\n".join(to_csv([done]).splitlines())
+            )
+            return 0
+        lines = _simulation_lines(done)
+    for line in lines:
+        print(line.text(args.lang))
+    return 0
+
+
+def _heading(rules: Rules, seed: int) -> Message:
+    name = Message(f"cards.rules.{rules.name}")
+    if rules.missing_return != rules.shared_seed:
+        slip = "missing-return" if rules.missing_return else "shared-seed"
+        name = Message("cards.rules.with_slip", rules=name, slip=Message(f"cards.slip.{slip}"))
+    return Message("cards.cli.heading", rules=name, count=rules.ranks, seed=seed)
+
+
+def _game_lines(game: Game, seed: int) -> list[Message]:
+    result = game.finish()
+    lines = [_heading(game.rules, seed)]
+    for each in game.rounds:
+        cards = {f"card{seat + 1}": each.shown[seat].name for seat in SEATS}
+        said = describe_round(game.rules, [card.rank for card in each.shown], each.pairs)
+        sizes = " ".join(str(len(hand)) for hand in each.hands)
+        lines.append(Message("cards.cli.round", round=each.number, said=said, sizes=sizes, **cards))
+    if result.ending is Ending.STALEMATE:
+        lines += [
+            Message("cards.cli.hand", player=seat + 1, cards=[card.name for card in hand])
+            for seat, hand in enumerate(game.hands)
+        ]
+        lines += prove_stalemate(game.hands, result)
+    return [*lines, explain_result(result), describe_result(result)]
+
+
+def _simulate(done: Run, games: int, lang: str) -> Run:
+    strategies, seeds = strategies_named(done.seats, done.rules), deal_seeds(done.seed, games)
+    with progress() as show:
+        for part in portions(done.rules, games, strategies):
+            show(Message("fairness.progress", done=part.start, games=games).text(lang))
+            done.tally.merge(
+                complete(play_all(done.rules, seeds[part.start : part.stop], strategies))
+            )
+    return done
+
+
+def _simulation_lines(done: Run) -> list[Message]:
+    tally, verdict = done.tally, judge_fairness(done.tally.wins)
+    exact = {}
+    if has_exact_chances(done.rules) and not any(strategies_named(done.seats, done.rules)):
+        exact = exact_chances(done.rules.ranks).outcomes
+    lines = [_heading(done.rules, done.seed), Message("fairness.played", count=tally.games)]
+    for share in shares(tally):
+        line = Message(
+            "cards.cli.share",
+            share=f"{share.share:7.2%}",
+            low=f"{share.low:7.2%}",
+            high=f"{share.high:7.2%}",
+            outcome=Message(f"cards.outcome.{share.outcome}"),
+            count=share.count,
+        )
+        if exact:
+            line = Message(
+                "cards.cli.exact", line=line, chance=f"{float(exact[share.outcome]):.2%}"
+            )
+        lines.append(line)
+    if tally.mean_rounds is not None:
+        lines.append(Message("fairness.mean", rounds=f"{tally.mean_rounds:.2f}"))
+    return [*lines, *filter(None, (verdict.test, verdict.headline, verdict.reason))]
