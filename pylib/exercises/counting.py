@@ -6,7 +6,6 @@ tracing is several times slower.
 """
 
 from __future__ import annotations
-
 import __future__
 
 import ast
@@ -58,7 +57,8 @@ def compile_counted(source: str) -> CodeType:
             node.body = ast.copy_location(both, node.body)
     # Python 3.14 never evaluates annotations. With this flag, older versions don't either.
     flags = __future__.annotations.compiler_flag
-    return compile(tree, FILENAME, "exec", flags, dont_inherit=True, optimize=0)
+    code: CodeType = compile(tree, FILENAME, "exec", flags, dont_inherit=True, optimize=0)
+    return code
 
 
 def _count_block(body: list[ast.stmt]) -> None:

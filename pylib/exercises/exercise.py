@@ -134,7 +134,7 @@ class Exercise(ABC):
         return statements.parse(self._read(f"{lang}.md", "en.md"))
 
     def starter(self, lang: str = "en") -> str:
-        return self._read(f"starter.{lang}.py", "starter.py")
+        return self._read(f"starter_{lang}.py", "starter.py")
 
     def model(self) -> str:
         return self._read("model.py")

@@ -77,8 +77,8 @@ class _Check:
             failure = Failure(
                 trial.case,
                 self._exercise.describe(trial.case),
-                trial.mistake and trial.mistake.expected,
-                trial.mistake and trial.mistake.actual,
+                trial.mistake.expected if trial.mistake else None,
+                trial.mistake.actual if trial.mistake else None,
                 cause,
                 self._exercise.link(trial.case),
             )
@@ -100,7 +100,8 @@ class _Check:
             with program:
                 program.function(self._exercise.function)
                 loading_output = program.output
-                for self._stage, stage in enumerate(self._stages):
+                for index, stage in enumerate(self._stages):
+                    self._stage = index
                     for case in stage.cases:
                         trial = self._try(program, case)
                         if not trial.passed:
@@ -115,7 +116,7 @@ class _Check:
     def _try(self, program: Program, case: Case) -> Trial:
         progress.announce(self._stage, case)
         is_shown = self._retries or not self._passed
-        program.begin_case(KEPT_CHARACTERS if is_shown else _GLIMPSE_CHARACTERS)
+        program.begin_case(case, KEPT_CHARACTERS if is_shown else _GLIMPSE_CHARACTERS)
         try:
             result = self._exercise.test(program, case)
         except (Crash, Mistake) as problem:

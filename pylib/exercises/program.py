@@ -97,10 +97,11 @@ class Program:
     def total_steps(self) -> int:
         return self._earlier_steps + self._counter.used
 
-    def begin_case(self, kept_characters: int) -> None:
+    def begin_case(self, case: object, kept_characters: int) -> None:
         """Forget the steps and the printing so far. The module keeps its state."""
         self._count_from_zero(self.step_limit)
         self.screen.clear(kept_characters)
+        random.seed(repr(case))  # So that a solution that rolls dice fails the same way twice.
 
     def function(self, name: str) -> Callable[..., Any]:
         """The function or class of that name, or a ``Mistake`` that asks for it."""

@@ -46,7 +46,7 @@ class Chunk:
         return repr(self._slots)
 
     def __iter__(self) -> Iterator[Any]:
-        return iter(self[:])
+        yield from self[:]
 
     def __getitem__(self, slot: int | slice) -> Any:
         found = self._slots[slot]

@@ -41,7 +41,7 @@ class CardStrategy(Exercise):
         return [Stage(Message("grader.stage.legal_cards"), [*range(1, DEALS + 1)], points=0)]
 
     def test(self, program: Program, case: Case) -> _Played:
-        gains = []
+        gains: list[float] = []
 
         def choose(view: SeatView) -> Card:
             hand, gone = ranks_of((view.hand, view.gone))
