@@ -1,0 +1,86 @@
+"""A built site in memory, which an export can add to without Node."""
+
+from __future__ import annotations
+
+import gzip
+import hashlib
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pylib.errors import InputError
+from pylib.hosting.export import recorded_files
+
+INSTALLED_SITE = Path(__file__).parent / "site"
+
+DESCRIPTION = re.compile(rb'(?<=<script type="application/json" id="site">).*?(?=</script>)')
+_RELEASE_LINE = re.compile(rb"\Aconst RELEASE = .*\n")
+
+
+@dataclass(slots=True)
+class Site:
+    """``files`` maps each path to its bytes. The page reads ``description`` as ``site``."""
+
+    files: dict[str, bytes]
+    description: dict[str, Any]
+
+    @classmethod
+    def load(cls, folder: Path = INSTALLED_SITE) -> Site:
+        try:
+            files = {name: (folder / name).read_bytes() for name in recorded_files(folder)}
+            return cls(files, json.loads(DESCRIPTION.findall(files["index.html"])[0]))
+        except (OSError, KeyError) as error:
+            raise InputError("hosting.no_site") from error
+
+    def add_file(self, key: str, name: str, data: bytes) -> None:
+        """Add a file that the page fetches as ``siteFile(key)``, under a name with its hash."""
+        digest = hashlib.sha256(data).hexdigest()[:10]
+        stem, _, suffix = name.partition(".")
+        # A wheel's name has a meaning, so its hash goes in a folder's name instead.
+        url = (
+            f"assets/{digest}/{name}"
+            if name.endswith(".whl")
+            else f"assets/{stem}-{digest}.{suffix}"
+        )
+        plain_size = len(gzip.decompress(data) if name.endswith(".gz") else data)
+        self.files[url] = data
+        self.description["files"][key] = {"url": url, "size": len(data), "plainSize": plain_size}
+
+    def add_wheel(self, name: str, data: bytes) -> None:
+        """Add a teacher's wheel, which micropip installs when an exercise is first opened."""
+        self.add_file(name, name, data)
+        self.description["wheels"].append(name)
+
+    def stamped(self) -> dict[str, bytes]:
+        """The files to publish, with the page and the service worker naming this release."""
+        files = {
+            **self.files,
+            "index.html": described(self.files["index.html"], {}),
+            "sw.js": _RELEASE_LINE.sub(b"", self.files["sw.js"]),
+        }
+        digest = hashlib.sha256(_json({**self.description, "release": ""}))
+        for name in sorted(files):
+            digest.update(name.encode() + files[name])
+        release = digest.hexdigest()[:12]
+
+        known = self.description["files"]
+        sizes = {file["url"]: [file["size"], file["plainSize"]] for file in known.values()}
+        not_for_offline = {".nojekyll", "sw.js", known["whole"]["url"], known["wheel"]["url"]}
+        offline = {name: sizes.get(name, []) for name in sorted(files.keys() - not_for_offline)}
+        files["index.html"] = described(
+            files["index.html"], {**self.description, "release": release}
+        )
+        header = b"const RELEASE = %b;\n" % _json({"id": release, "files": offline})
+        files["sw.js"] = header + files["sw.js"]
+        return files
+
+
+def described(page: bytes, description: dict[str, Any]) -> bytes:
+    return DESCRIPTION.sub(lambda _: _json(description), page)
+
+
+def _json(value: object) -> bytes:
+    # With "<" escaped, no text inside can end the script element that holds it.
+    return json.dumps(value, separators=(",", ":"), sort_keys=True).replace("<", "\\u003c").encode()
