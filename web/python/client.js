@@ -1,0 +1,152 @@
+import { Connection } from "./connection.js";
+import { InputError, isAbort, StartError, WorkerLost } from "./errors.js";
+import { site, siteFile } from "./files.js";
+import { spawnWorker } from "./spawn.js";
+
+/** @import { WorkerLike } from "./types.js" */
+
+const START_MS = 60_000;
+const SUBJECTS = ["board", "deque", "cards"];
+
+/** The packs of `pylib` that a subject's endpoints import. @param {string} subject */
+function packsFor(subject) {
+  if (subject === "lessons") return ["core", ...SUBJECTS, "exercises", "lessons"];
+  if (subject === "exercises") return ["core", ...SUBJECTS, "exercises"];
+  return subject === "core" ? ["core"] : ["core", subject];
+}
+
+/**
+ * @typedef {object} Options
+ * @property {() => Promise<WorkerLike>} [spawn]
+ * @property {() => Promise<void>} [allowed] Nothing is fetched or started until this resolves.
+ * @property {number} [memoryLimit] In bytes.
+ * @property {number} [patience] Milliseconds after which a call counts as hung.
+ * @property {boolean} [retry] Whether a call whose worker was lost runs again in a new one.
+ */
+
+/** A Python in a worker. It starts on first use. Fires "change" when `starting` changes. */
+export class Python extends EventTarget {
+  starting = false;
+  /** @type {Options} */
+  #options;
+  /** @type {Connection | undefined} */
+  #connection;
+  /** @type {Set<string>} */
+  #installed = new Set();
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #life = new AbortController();
+
+  /** @param {Options} [options] */
+  constructor(options = {}) {
+    super();
+    this.#options = options;
+  }
+
+  /** Starts Python and loads a subject ahead of its first call. @param {string} subject */
+  prepare(subject) {
+    return this.#inTurn(async () => {
+      await this.#readyFor(subject);
+    });
+  }
+
+  /**
+   * Runs an endpoint of `pylib.api`. Calls run one at a time, in order.
+   * @param {string} name Such as "board.play.view".
+   * @param {object} [params]
+   * @returns {Promise<any>}
+   */
+  call(name, params = {}) {
+    const request = JSON.stringify({ call: name, params });
+    return this.#inTurn(async () => {
+      const connection = await this.#readyFor(name.split(".")[0]);
+      const patience = this.#options.patience ?? 45_000;
+      const reply = JSON.parse((await connection.send({ kind: "call", request }, patience)) ?? "");
+      if (reply.error) throw new InputError(reply.error);
+      return reply.answer;
+    });
+  }
+
+  /** Ends the worker at once and for good. Waiting calls fail with an AbortError. */
+  close() {
+    this.#life.abort();
+    this.#connection?.end(this.#life.signal.reason);
+  }
+
+  /** @template T @param {() => Promise<T>} work */
+  #inTurn(work) {
+    const result = this.#queue.then(work).catch((error) => {
+      // Endpoints keep no state, so a new worker gives the same answer.
+      if (error instanceof WorkerLost && this.#options.retry !== false) return work();
+      throw error;
+    });
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  /** @param {string} subject */
+  async #readyFor(subject) {
+    await this.#options.allowed?.();
+    this.#life.signal.throwIfAborted();
+    const packs = packsFor(subject);
+    // Ask for every file now, so that they all download while Python starts.
+    for (const pack of packs) siteFile(`pylib.${pack}`);
+    if (!this.#connection || this.#connection.ended) await this.#start();
+    const connection = /** @type {Connection} */ (this.#connection);
+    for (const pack of packs.filter((name) => !this.#installed.has(name))) {
+      await connection.send({ kind: "unpack", pack: await siteFile(`pylib.${pack}`) }, START_MS);
+      if (pack === "exercises") await installWheels(connection);
+      this.#installed.add(pack);
+    }
+    return connection;
+  }
+
+  async #start() {
+    this.#setStarting(true);
+    try {
+      if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
+        throw new StartError({ key: "shell.failure.old_browser" });
+      }
+      const files = Promise.all([siteFile("wasm"), siteFile("stdlib")]);
+      files.catch(() => {});
+      this.#connection = new Connection(await (this.#options.spawn ?? spawnWorker)());
+      this.#installed.clear();
+      const [wasm, stdlib] = await files;
+      this.#life.signal.throwIfAborted();
+      const { memoryLimit } = this.#options;
+      const lock = site.lock;
+      await this.#connection.send({ kind: "start", wasm, stdlib, lock, memoryLimit }, START_MS);
+    } catch (error) {
+      this.#connection?.end(/** @type {Error} */ (error));
+      throw error instanceof StartError || isAbort(error) ? error : whyNoStart(error);
+    } finally {
+      this.#setStarting(false);
+    }
+  }
+
+  /** @param {boolean} starting */
+  #setStarting(starting) {
+    this.starting = starting;
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+/** Has micropip install the exercise packs that a teacher added. @param {Connection} connection */
+async function installWheels(connection) {
+  if (site.wheels.length === 0) return;
+  const wheels = await Promise.all(
+    site.wheels.map(async (name) => ({ name, bytes: await siteFile(name) })),
+  );
+  const micropip = await siteFile("micropip");
+  await connection.send({ kind: "install", micropip, wheels }, START_MS);
+}
+
+/** @param {unknown} error */
+function whyNoStart(error) {
+  const detail = error instanceof WorkerLost ? error.detail : String(error);
+  let cause = "no_start";
+  if (error instanceof WorkerLost && error.explanation.key.endsWith("hung")) cause = "slow_start";
+  else if (/Content.Security.Policy|CSP|unsafe-eval/i.test(detail)) cause = "policy";
+  else if (detail === "" || detail.includes("SecurityError")) cause = "no_worker";
+  return new StartError({ key: `shell.failure.${cause}` }, detail);
+}

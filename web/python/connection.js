@@ -1,0 +1,70 @@
+import { WorkerLost } from "./errors.js";
+
+/** @import { Order, WorkerLike } from "./types.js" */
+
+/** An idle worker says "received" at once. One that has died says nothing, and fires no event. */
+const RECEIPT_MS = 3_000;
+
+/** One worker, given one order at a time, and watched while it works. */
+export class Connection {
+  /** @type {WorkerLike} */
+  #worker;
+  /** @type {((error: Error) => void) | undefined} */
+  #abandon;
+  /** @type {Error | undefined} */
+  #ended;
+
+  /** @param {WorkerLike} worker */
+  constructor(worker) {
+    this.#worker = worker;
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.end(lost("died", event.message ?? ""));
+    };
+  }
+
+  get ended() {
+    return this.#ended !== undefined;
+  }
+
+  /**
+   * @param {Order} order
+   * @param {number} patience Milliseconds after which the worker counts as hung.
+   * @returns {Promise<string | undefined>}
+   */
+  send(order, patience) {
+    if (this.#ended) return Promise.reject(this.#ended);
+    /** @type {ReturnType<typeof setTimeout>} */
+    let watchdog;
+    /** @param {string} cause @param {number} milliseconds */
+    const watch = (cause, milliseconds) => {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => this.end(lost(cause)), milliseconds);
+    };
+    return new Promise((resolve, reject) => {
+      this.#abandon = reject;
+      this.#worker.onmessage = ({ data }) => {
+        if (data.kind === "received") watch("hung", patience);
+        else if (data.kind === "done") resolve(data.reply);
+        else if (data.fatal) this.end(lost("died", data.detail));
+        else reject(new Error(data.detail));
+      };
+      // A new worker is still fetching its own script.
+      if (order.kind === "start") watch("hung", patience);
+      else watch("died", RECEIPT_MS);
+      this.#worker.postMessage(order);
+    }).finally(() => clearTimeout(watchdog));
+  }
+
+  /** Ends the worker; the order in hand fails with `error`. @param {Error} error */
+  end(error) {
+    this.#ended ??= error;
+    this.#worker.terminate();
+    this.#abandon?.(error);
+  }
+}
+
+/** @param {string} cause @param {string} [detail] */
+function lost(cause, detail) {
+  return new WorkerLost({ key: `shell.failure.${cause}` }, detail);
+}

@@ -1,0 +1,28 @@
+/** @import { Message } from "./types.js" */
+
+/** An error that has something to tell the user. */
+class Explained extends Error {
+  /**
+   * @param {Message} explanation
+   * @param {string} [detail] Technical text, shown folded away.
+   */
+  constructor(explanation, detail = "") {
+    super(`${explanation.key} ${detail}`);
+    this.explanation = explanation;
+    this.detail = detail;
+  }
+}
+
+/** Python refused the input: the page's side of `pylib.errors.InputError`. */
+export class InputError extends Explained {}
+
+/** Python couldn't be fetched or started. */
+export class StartError extends Explained {}
+
+/** The worker died or stopped answering. */
+export class WorkerLost extends Explained {}
+
+/** Whether work ended only because nobody waits for it any more. @param {unknown} error */
+export function isAbort(error) {
+  return error instanceof DOMException && error.name === "AbortError";
+}

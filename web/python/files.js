@@ -1,0 +1,102 @@
+/** The site's large files, fetched once with progress, or read out of the single-file page. */
+
+import { StartError } from "./errors.js";
+import { isGzip } from "./gzip.js";
+
+/** @import { Bytes } from "./types.js" */
+
+/**
+ * `pylib.hosting.site` writes this into index.html.
+ * @typedef {{url: string, size: number, plainSize: number}} SiteFile
+ * @typedef {object} Site
+ * @property {string} release
+ * @property {Record<string, SiteFile>} files
+ * @property {object} lock Pyodide's lock file, with no packages in it.
+ * @property {string[]} wheels The names, in `files`, of a teacher's exercise packs.
+ * @property {boolean} [singleFile]
+ */
+
+/** @type {Site} */
+export const site = JSON.parse(document.getElementById("site")?.textContent ?? "{}");
+
+const STALL_MS = 20_000;
+
+/** @type {Map<string, Promise<Bytes>>} */
+const fetched = new Map();
+/** @type {Map<string, {loaded: number, total: number}>} */
+const downloads = new Map();
+
+/** Fires "progress" as bytes arrive. */
+export const downloadEvents = new EventTarget();
+
+/** The bytes that have arrived, out of all that were asked for so far. */
+export function downloadProgress() {
+  const sum = { loaded: 0, total: 0 };
+  for (const { loaded, total } of downloads.values()) {
+    sum.loaded += loaded;
+    sum.total += total;
+  }
+  return sum;
+}
+
+/**
+ * A file's bytes, which may still be gzipped. They are kept, so that a worker can be replaced
+ * after the server has gone.
+ * @param {string} name A key of `site.files`.
+ */
+export function siteFile(name) {
+  let bytes = fetched.get(name);
+  if (!bytes) {
+    const file = site.files[name];
+    bytes = site.singleFile ? Promise.resolve(embedded(file)) : download(file);
+    fetched.set(name, bytes);
+    bytes.catch(() => fetched.delete(name));
+  }
+  return bytes;
+}
+
+/** @param {SiteFile} file */
+function embedded(file) {
+  const text = atob(document.getElementById(file.url)?.textContent ?? "");
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
+/** @param {SiteFile} file */
+async function download(file) {
+  const retrying = downloads.has(file.url);
+  const progress = { loaded: 0, total: file.size };
+  downloads.set(file.url, progress);
+  const stalled = new AbortController();
+  let watchdog = setTimeout(() => stalled.abort(), STALL_MS);
+  /** @param {string} cause @param {object} [values] */
+  const failure = (cause, values) =>
+    new StartError({ key: `shell.failure.${cause}`, values: { file: file.url, ...values } });
+
+  // A host that adds Content-Encoding makes the browser unzip the file, so either size is right.
+  const bytes = new Uint8Array(Math.max(file.size, file.plainSize));
+  let length = 0;
+  try {
+    const cache = retrying ? "reload" : "default";
+    const response = await fetch(file.url, { signal: stalled.signal, cache });
+    if (!response.ok || !response.body) throw failure("status", { status: response.status });
+    const reader = response.body.getReader();
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => stalled.abort(), STALL_MS);
+      bytes.set(part.value, length);
+      length += part.value.length;
+      progress.loaded = (file.size * length) / (isGzip(bytes) ? file.size : file.plainSize);
+      downloadEvents.dispatchEvent(new Event("progress"));
+    }
+  } catch (error) {
+    if (error instanceof StartError) throw error;
+    if (stalled.signal.aborted) throw failure("stalled");
+    throw failure(length > 0 || error instanceof RangeError ? "cut_short" : "unreachable");
+  } finally {
+    clearTimeout(watchdog);
+  }
+  if (length !== (isGzip(bytes) ? file.size : file.plainSize)) throw failure("cut_short");
+  return bytes.slice(0, length);
+}

@@ -1,0 +1,30 @@
+import { site, siteFile } from "./files.js";
+
+/** @import { WorkerLike } from "./types.js" */
+
+/**
+ * A page with no origin (a file on disk, a sandboxed frame) can start only a data: worker. This
+ * one is short: it takes the real script as its first message, and holds the next until that runs.
+ */
+export const BOOTSTRAP_URL = `data:text/javascript,${encodeURIComponent(`
+onmessage = async ({ data }) => {
+  const held = [];
+  onmessage = (event) => held.push(event);
+  try {
+    await import(new FileReaderSync().readAsDataURL(new Blob([data], { type: "text/javascript" })));
+    for (const event of held) onmessage(event);
+  } catch (error) {
+    postMessage({ kind: "failed", detail: String(error), fatal: true });
+  }
+};`)}`;
+
+/** @returns {Promise<WorkerLike>} */
+export async function spawnWorker() {
+  if (!site.singleFile && globalThis.origin !== "null") {
+    return new Worker(site.files.worker.url, { type: "module" });
+  }
+  const script = await siteFile("worker");
+  const worker = new Worker(BOOTSTRAP_URL, { type: "module" });
+  worker.postMessage(script);
+  return worker;
+}

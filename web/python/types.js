@@ -1,0 +1,32 @@
+/**
+ * A sentence in no language yet, as `pylib.messages.Message` sends it.
+ * @typedef {{key: string, values?: Record<string, unknown>}} Message
+ */
+
+/**
+ * What the page asks of a worker. Files arrive as bytes, so a worker never needs the network.
+ * @typedef {{kind: "start", wasm: Bytes, stdlib: Bytes, lock: object, memoryLimit?: number}
+ *   | {kind: "unpack", pack: Bytes}
+ *   | {kind: "install", micropip: Bytes, wheels: {name: string, bytes: Bytes}[]}
+ *   | {kind: "call", request: string}} Order
+ */
+
+/**
+ * A worker first says that an order arrived, then how it ended. After a fatal failure it is spent.
+ * @typedef {{kind: "received"}
+ *   | {kind: "done", reply?: string}
+ *   | {kind: "failed", detail: string, fatal: boolean}} Report
+ */
+
+/**
+ * As much of a Worker as the client uses, so that a sandboxed frame can stand in for one.
+ * @typedef {object} WorkerLike
+ * @property {(order: Order) => void} postMessage
+ * @property {() => void} terminate
+ * @property {((event: MessageEvent<Report>) => void) | null} onmessage
+ * @property {((event: ErrorEvent) => void) | null} onerror
+ */
+
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+
+export {};

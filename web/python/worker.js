@@ -1,0 +1,104 @@
+/** Runs Pyodide, and passes requests to `pylib.api.handle`. */
+
+import { loadPyodide } from "pyodide";
+// @ts-expect-error The package has no types for its Emscripten module.
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { unzipped } from "./gzip.js";
+
+/** @import { Order, Report } from "./types.js" */
+
+const BASE = "https://in-memory.invalid/";
+const WASM_PAGE_BYTES = 65_536;
+
+/** @type {import("pyodide").PyodideAPI} */
+let pyodide;
+/** @type {string} */
+let sitePackages;
+/** @type {((request: string) => string) | undefined} */
+let handle;
+
+/** @param {Extract<Order, {kind: "start"}>} order */
+async function start({ wasm, stdlib, lock, memoryLimit }) {
+  if (memoryLimit) capMemory(memoryLimit);
+  // Pyodide fetches its two files. Answering from memory spares us whatever types a host sends.
+  globalThis.fetch = async (url) => {
+    if (String(url) === `${BASE}pyodide.asm.wasm`) return unzipped(wasm, "application/wasm");
+    if (String(url) === `${BASE}python_stdlib.zip`) return unzipped(stdlib);
+    throw new TypeError("Python has no network here");
+  };
+  pyodide = await new Promise((resolve, reject) => {
+    // loadPyodide never settles when the wasm is refused, so catch the refusal on its way.
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = (...args) => {
+      const instance = instantiate(...args);
+      instance.catch(reject);
+      return instance;
+    };
+    loadPyodide({
+      indexURL: BASE,
+      packageBaseUrl: BASE,
+      lockFileContents: JSON.stringify(lock),
+      createPyodideModule,
+      fsInit: async (_, paths) => {
+        sitePackages = paths.sitePackages;
+      },
+    }).then(resolve, reject);
+  });
+}
+
+/** Makes a runaway allocation a MemoryError long before it fills the machine. @param {number} bytes */
+function capMemory(bytes) {
+  const grow = WebAssembly.Memory.prototype.grow;
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
+    if (this.buffer.byteLength + pages * WASM_PAGE_BYTES > bytes) throw new RangeError("memory");
+    return grow.call(this, pages);
+  };
+}
+
+/** A pack is part of the installed wheel: JSON from each path to its bytes, as Latin-1 text.
+ * @param {Extract<Order, {kind: "unpack"}>} order */
+async function unpack({ pack }) {
+  /** @type {Record<string, string>} */
+  const files = await unzipped(pack).json();
+  for (const [name, text] of Object.entries(files)) {
+    const path = `${sitePackages}/${name}`;
+    const bytes = new Uint8Array(text.length);
+    for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, bytes);
+  }
+  pyodide.runPython("__import__('importlib').invalidate_caches()");
+}
+
+/** @param {Extract<Order, {kind: "install"}>} order */
+async function install({ micropip, wheels }) {
+  pyodide.unpackArchive(micropip, "wheel", { extractDir: sitePackages });
+  for (const { name, bytes } of wheels) {
+    pyodide.FS.writeFile(`/tmp/${name}`, bytes);
+    await pyodide.pyimport("micropip").install.callKwargs(`emfs:/tmp/${name}`, { deps: false });
+  }
+}
+
+/** @param {Order} order */
+async function obey(order) {
+  if (order.kind === "start") await start(order);
+  else if (order.kind === "unpack") await unpack(order);
+  else if (order.kind === "install") await install(order);
+  else {
+    handle ??= pyodide.pyimport("pylib.api").handle;
+    return handle?.(order.request);
+  }
+}
+
+/** @param {Report} message */
+const report = (message) => postMessage(message);
+
+globalThis.onmessage = async (/** @type {MessageEvent<Order>} */ { data }) => {
+  report({ kind: "received" });
+  try {
+    report({ kind: "done", reply: await obey(data) });
+  } catch (error) {
+    const fatal = !(pyodide && error instanceof pyodide.ffi.PythonError);
+    report({ kind: "failed", detail: String(error), fatal });
+  }
+};
