@@ -1,0 +1,68 @@
+/** The boxes that screens are made of. */
+
+import { html, nothing } from "lit-html";
+import { t } from "./i18n.js";
+import { icon } from "./icons.js";
+
+/**
+ * @param {object} options
+ * @param {string} options.title
+ * @param {unknown} [options.tools] Small buttons beside the title.
+ * @param {string} [options.picture] A file name: offers to save the `svg[data-picture]` inside.
+ * @param {string} [options.className]
+ * @param {unknown} body
+ */
+export function panel({ title, tools = nothing, picture, className = "" }, body) {
+  return html`<section class="panel ${className}">
+    <div class="panel-heading">
+      <h2>${title}</h2>
+      ${tools} ${picture ? saveButton(picture, title) : nothing}
+    </div>
+    ${body}
+  </section>`;
+}
+
+/** Saves the `svg[data-picture]` of the panel that it is in. @param {string} name @param {string} title */
+export function saveButton(name, title) {
+  /** @param {Event} event */
+  const save = async ({ currentTarget }) => {
+    const box = /** @type {Element} */ (currentTarget).closest(".panel");
+    const { saveSvg } = await import("./save-svg.js");
+    saveSvg([...(box?.querySelectorAll("svg[data-picture]") ?? [])], name);
+  };
+  const label = t("shell.save_svg", { title });
+  return html`<button class="quiet small" aria-label=${label} title=${label} @click=${save}>
+    ${icon("download")} SVG
+  </button>`;
+}
+
+/** The one sentence that says what just happened. Screen readers hear each change. @param {unknown} text */
+export function sentence(text) {
+  return html`<p class="sentence" role="status"><span>${text}</span></p>`;
+}
+
+/** A region that scrolls, and that the keyboard can reach.
+ * @param {string} label @param {unknown} body @param {string} [className] */
+export function scroller(label, body, className = "") {
+  return html`<div class="scroller ${className}" role="group" aria-label=${label} tabindex="0">${body}</div>`;
+}
+
+/** What was wrong with the input, beside it. @param {import("../python/types.js").Message | null | undefined} message */
+export function problem(message) {
+  return message ? html`<p class="notice bad" role="alert">${t(message)}</p>` : nothing;
+}
+
+/** Scrolls a region, and never the page or its host, until a child is in view.
+ * @param {Element | null | undefined} child */
+export function reveal(child) {
+  const region = child?.closest(".scroller");
+  if (!child || !region) return;
+  const [inner, outer] = [child.getBoundingClientRect(), region.getBoundingClientRect()];
+  if (inner.top < outer.top || inner.bottom > outer.top + region.clientHeight) {
+    region.scrollTop += inner.top - outer.top - (region.clientHeight - inner.height) / 2;
+  }
+  const fits = inner.width < region.clientWidth;
+  if (fits && (inner.left < outer.left || inner.right > outer.left + region.clientWidth)) {
+    region.scrollLeft += inner.left - outer.left - (region.clientWidth - inner.width) / 2;
+  }
+}

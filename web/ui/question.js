@@ -1,0 +1,73 @@
+/** One prediction: the question, then whether it was right and why. */
+
+import { html, nothing } from "lit-html";
+import { number } from "./format.js";
+import { t } from "./i18n.js";
+import { icon } from "./icons.js";
+import css from "./question.css";
+import { adoptStyles } from "./styles.js";
+
+/** @import { Message } from "../python/types.js" */
+
+/**
+ * `pylib.questions.Question`.
+ * @typedef {{step: number, prompt: Message, answers: number[], explanation: Message, choices: Message[]}} Question
+ */
+
+/** What the student answered: a choice's index, a number, or null for "show me". @typedef {number | null} Given */
+
+adoptStyles(css);
+
+/** @param {Question} question @param {Given} given */
+export function isRight(question, given) {
+  return given !== null && question.answers.includes(given);
+}
+
+/** @param {Question} question @param {(given: Given) => void} onAnswer */
+export function ask(question, onAnswer) {
+  /** @param {SubmitEvent} event */
+  const submit = (event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    const input = /** @type {HTMLInputElement} */ (form.elements.namedItem("answer"));
+    const text = input.value.normalize("NFKC").replace(/[−–]/, "-").replace(/[\s,]/g, "");
+    const whole = /^[+-]?\d{1,15}$/.test(text);
+    input.setCustomValidity(whole ? "" : t("shell.predict.not_a_number"));
+    if (!input.reportValidity()) return;
+    form.reset();
+    onAnswer(Number(text));
+  };
+  /** @param {Event} event */
+  const forgive = ({ target }) => /** @type {HTMLInputElement} */ (target).setCustomValidity("");
+  const typed = html`<input name="answer" aria-label=${t("shell.predict.answer")} autocomplete="off"
+      data-focus="question" @input=${forgive}>
+    <button class="primary">${t("shell.predict.check")}</button>`;
+  const choices = question.choices.map(
+    (choice, index) => html`<button type="button" data-focus=${index === 0 ? "question" : nothing}
+      @click=${() => onAnswer(index)}>${t(choice)}</button>`,
+  );
+  return html`<form class="question notice current" novalidate @submit=${submit}>
+    <p>${t(question.prompt)}</p>
+    <div class="row">
+      ${choices.length > 0 ? choices : typed}
+      <button type="button" class="quiet" @click=${() => onAnswer(null)}>${t("shell.predict.skip")}</button>
+    </div>
+  </form>`;
+}
+
+/** @param {Question} question @param {Given} given */
+export function feedback(question, given) {
+  const right = isRight(question, given);
+  /** @param {number} value */
+  const named = (value) => (question.choices[value] ? t(question.choices[value]) : number(value));
+  const answer = named(question.answers[0]);
+  let verdict = t("shell.predict.shown", { answer });
+  if (right) verdict = t("shell.predict.right");
+  else if (given !== null) verdict = t("shell.predict.wrong", { answer, given: named(given) });
+  return html`<div class="feedback notice ${right ? "good" : given === null ? "" : "bad"}">
+    <p>
+      <strong>${given === null ? nothing : icon(right ? "check" : "cross")} ${verdict}</strong>
+      ${t(question.explanation)}
+    </p>
+  </div>`;
+}

@@ -1,0 +1,62 @@
+/** Routes, which hold the whole state of the app, and their form in the address. */
+
+/**
+ * @typedef {Record<string, string>} Params
+ * @typedef {Record<string, string | number | boolean | null | undefined>} Changes
+ * @typedef {{path: string, params: Params}} Route
+ */
+
+/** The parameters that follow the user from screen to screen. */
+const LASTING = ["lang", "theme", "embed"];
+
+/** The parameters that say how a screen is shown, not what is on it. */
+export const DISPLAY = [...LASTING, "panels", "lock", "from", "to"];
+
+/** @param {string} hash Such as "#/board?numbers=7,-5,8". @returns {Route} */
+export function parseRoute(hash) {
+  const [, path, query] = hash.match(/^#?([^?]*)\??(.*)$/s) ?? [];
+  // Jupyter and some link shorteners append their own "?a=b" to a link that already has a query.
+  const params = Object.fromEntries(new URLSearchParams(query.replace(/\?(?=\w+=)/g, "&")));
+  return { path: `/${path.replace(/^\/+|\/+$/g, "")}`, params };
+}
+
+/** @param {Route} route */
+export function formatRoute({ path, params }) {
+  // Commas and colons are legal in an address, and much easier to read than their escapes.
+  const query = String(new URLSearchParams(params)).replaceAll("%2C", ",").replaceAll("%3A", ":");
+  return `#${path}${query ? `?${query}` : ""}`;
+}
+
+/**
+ * `params` with changes made: null, undefined and false remove a parameter, and true is "1".
+ * @param {Params} params
+ * @param {Changes} changes
+ */
+export function changed(params, changes) {
+  const result = { ...params };
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === null || value === undefined || value === false) delete result[name];
+    else result[name] = value === true ? "1" : String(value);
+  }
+  return result;
+}
+
+/** @param {Params} params @param {string[]} names @returns {Params} */
+export function only(params, names) {
+  return Object.fromEntries(Object.entries(params).filter(([name]) => names.includes(name)));
+}
+
+/** @param {Params} params @param {string[]} names @returns {Params} */
+export function without(params, names) {
+  return Object.fromEntries(Object.entries(params).filter(([name]) => !names.includes(name)));
+}
+
+/** A link from one screen to another. @param {Params} from @param {string} path @param {Changes} [params] */
+export function linkTo(from, path, params = {}) {
+  return formatRoute({ path, params: { ...changed({}, params), ...only(from, LASTING) } });
+}
+
+/** A seed short enough to read out in class. Python turns it into a board, a deal or a puzzle. */
+export function newSeed() {
+  return 1 + Math.floor(Math.random() * 999_999);
+}

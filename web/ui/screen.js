@@ -1,0 +1,52 @@
+/** What a screen is, and what it is given. `screens/stage.js` joins the two. */
+
+/** @import { Changes, Params } from "./route.js" */
+
+/**
+ * A screen's module exports one of these as its default.
+ * @typedef {object} Screen
+ * @property {string} title A message key, for the heading and the browser's tab.
+ * @property {string} [lead] A message key, for the line under the heading.
+ * @property {string[]} catalogues The parts of `pylib/locales` that it and its endpoints use.
+ * @property {Record<string, string>} [panels] The names that `panels=` takes, each with a message key.
+ * @property {(host: Host) => View<any>} open
+ */
+
+/**
+ * @template Answer
+ * @typedef {object} View
+ * @property {(params: Params) => Promise<Answer>} load Asks Python what to draw. It runs after each
+ *   change to the address, one at a time. If it throws, the stage says why and offers a way on.
+ * @property {(answer: Answer | undefined) => unknown} draw A lit-html template. The answer is the
+ *   last good one: undefined until Python is ready, and behind `host.params` while `host.pending`.
+ * @property {(answer: Answer | undefined) => {title: string, lead?: string} | undefined} [heading]
+ *   A heading that depends on the answer, as text.
+ * @property {() => void} [drawn] Runs after each redraw.
+ * @property {(event: KeyboardEvent) => boolean} [press] A key that no control wanted. True if used.
+ */
+
+/**
+ * @typedef {object} Host
+ * @property {string} path Such as "/exercises/number-game".
+ * @property {Params} params The parameters in the address. Never change them in place.
+ * @property {(changes: Changes, options?: {replace?: boolean}) => void} go Changes the parameters.
+ *   `replace` leaves no entry for the Back button.
+ * @property {(path: string, params?: Changes) => string} link The href of another screen.
+ * @property {(name: string, params?: object) => Promise<any>} call Runs an endpoint. Bad input
+ *   rejects with an InputError; once the screen has closed, it rejects with an AbortError.
+ * @property {(name: string, params?: object) => Promise<any>} cachedCall The same, but asking again
+ *   what was asked last gives the same answer at once.
+ * @property {(work: () => Promise<unknown>) => Promise<void>} attempt Runs work that a button began.
+ *   The screen is redrawn when it ends, and the stage shows whatever it throws.
+ * @property {() => void} redraw
+ * @property {() => void} reload Runs `load` again.
+ * @property {boolean} pending Whether `load` has yet to answer for `params`.
+ * @property {(panel: string) => boolean} shows Whether `panels=` lets this panel show.
+ * @property {boolean} locked Whether `lock=1` hides the controls that change the input.
+ * @property {boolean} embedded
+ * @property {HTMLElement} root
+ * @property {AbortSignal} signal Aborts when the screen closes: end timers and workers then.
+ * @property {import("../python/client.js").Python} python The page's own Python.
+ */
+
+export {};

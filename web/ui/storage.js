@@ -1,0 +1,35 @@
+/** localStorage, which may be blocked or full, kept apart from other copies of the site. */
+
+const PREFIX = `bothends:${location.pathname.replace(/index\.html$/, "")}:`;
+
+export const stored = {
+  /** @param {string} name */
+  get(name) {
+    try {
+      return localStorage.getItem(PREFIX + name);
+    } catch {
+      return null;
+    }
+  },
+
+  /** @param {string} name @param {string} text @returns {boolean} Whether it was stored. */
+  set(name, text) {
+    try {
+      localStorage.setItem(PREFIX + name, text);
+      return true;
+    } catch {
+      return false;
+    }
+  },
+
+  /**
+   * Calls back when another tab stores something.
+   * @param {(name: string) => void} onChange
+   * @param {AbortSignal} signal
+   */
+  watch(onChange, signal) {
+    /** @param {StorageEvent} event */
+    const listener = ({ key }) => key?.startsWith(PREFIX) && onChange(key.slice(PREFIX.length));
+    addEventListener("storage", listener, { signal });
+  },
+};
