@@ -1,0 +1,22 @@
+import { html } from "lit-html";
+import { t } from "../ui/i18n.js";
+import { SECTIONS } from "./routes.js";
+
+/** @type {import("../ui/screen.js").Screen} */
+export default {
+  title: "shell.not_found.title",
+  catalogues: [],
+  open: (host) => ({
+    load: () => host.python.prepare("core"),
+    draw: () => html`<div class="notice" role="alert">
+      <p>${t("shell.not_found", { path: host.path.slice(0, 80) })}</p>
+      <div class="row">
+        <a class="button primary" href=${host.link("/")}>${t("shell.home")}</a>
+        ${SECTIONS.map(
+          (name) =>
+            html`<a class="button" href=${host.link(`/${name}`)}>${t(`shell.section.${name}`)}</a>`,
+        )}
+      </div>
+    </div>`,
+  }),
+};

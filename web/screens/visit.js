@@ -1,0 +1,196 @@
+import { html, nothing, render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { InputError, isAbort } from "../python/errors.js";
+import { FocusKeeper } from "../ui/focus.js";
+import { t } from "../ui/i18n.js";
+import { withMotion } from "../ui/motion.js";
+import { changed, DISPLAY, formatRoute, linkTo, only } from "../ui/route.js";
+import { failureNotice } from "./failure.js";
+import { ROUTES, SHARED_BY_TABS, sectionOf } from "./routes.js";
+
+/** @import { Changes, Params, Route } from "../ui/route.js" */
+/** @import { Host, Screen } from "../ui/screen.js" */
+/** @import { StageOptions } from "./stage.js" */
+
+/**
+ * One screen from its opening to its closing: the address goes to Python, and the answer is drawn.
+ * @implements {Host}
+ */
+export class Visit {
+  pending = true;
+  #life = new AbortController();
+  signal = this.#life.signal;
+  #screen;
+  #options;
+  #view;
+  #focus;
+  #loading = false;
+  #outdated = false;
+  /** @type {unknown} */
+  #answer;
+  /** @type {unknown} */
+  #error;
+  /** @type {Map<string, {request: string, answer: unknown}>} */
+  #lastCalls = new Map();
+
+  /** @param {HTMLElement} root @param {Screen} screen @param {Route} route @param {StageOptions} options */
+  constructor(root, screen, route, options) {
+    this.root = root;
+    this.path = route.path;
+    this.params = route.params;
+    this.python = options.python;
+    this.#screen = screen;
+    this.#options = options;
+    this.#focus = new FocusKeeper(root);
+    this.#view = screen.open(this);
+  }
+
+  get locked() {
+    return this.params.lock === "1";
+  }
+
+  get embedded() {
+    return this.params.embed === "1" || Boolean(this.#options.nested);
+  }
+
+  /** @param {string} panel */
+  shows(panel) {
+    return this.params.panels?.split(",").includes(panel) ?? true;
+  }
+
+  /** @param {Changes} changes */
+  go(changes, { replace = false } = {}) {
+    if (this.signal.aborted) return;
+    this.#options.navigate({ path: this.path, params: changed(this.params, changes) }, replace);
+  }
+
+  /** @param {string} path @param {Changes} [params] */
+  link(path, params) {
+    return linkTo(this.params, path, params);
+  }
+
+  /** @param {string} name @param {object} [params] */
+  async call(name, params) {
+    this.signal.throwIfAborted();
+    const answer = await this.python.call(name, params);
+    this.signal.throwIfAborted();
+    return answer;
+  }
+
+  /** @param {string} name @param {object} [params] */
+  async cachedCall(name, params) {
+    const request = JSON.stringify(params ?? {});
+    const last = this.#lastCalls.get(name);
+    if (last?.request === request) return last.answer;
+    const answer = await this.call(name, params);
+    this.#lastCalls.set(name, { request, answer });
+    return answer;
+  }
+
+  /** @param {() => Promise<unknown>} work */
+  async attempt(work) {
+    try {
+      await work();
+    } catch (error) {
+      if (!isAbort(error)) this.#error = error;
+    }
+    this.redraw();
+  }
+
+  /** @param {Params} params */
+  update(params) {
+    this.params = params;
+    this.reload();
+  }
+
+  /** Changes that come while Python is busy are answered together, so a dragged slider keeps up. */
+  async reload() {
+    this.pending = this.#outdated = true;
+    this.redraw();
+    if (this.#loading) return;
+    this.#loading = true;
+    while (this.#outdated && !this.signal.aborted) {
+      this.#outdated = false;
+      try {
+        this.#answer = await this.#view.load(this.params);
+        this.#error = undefined;
+      } catch (error) {
+        if (!isAbort(error)) this.#error = error;
+      }
+      this.pending = this.#outdated;
+      this.redraw();
+      const broken = this.#error && !(this.#error instanceof InputError);
+      if (!this.signal.aborted) this.#options.onStatus?.(broken ? "failed" : "ready");
+    }
+    this.#loading = false;
+  }
+
+  redraw() {
+    if (this.signal.aborted) return;
+    if (this.pending) this.root.setAttribute("aria-busy", "true");
+    else this.root.removeAttribute("aria-busy");
+    try {
+      this.#render(keyed(this, this.#view.draw(this.#answer)));
+      this.#view.drawn?.();
+    } catch (error) {
+      console.error(error);
+      this.#error ??= error;
+      this.#render(nothing);
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    return !this.signal.aborted && this.#view.press?.(event);
+  }
+
+  close() {
+    this.#life.abort();
+  }
+
+  /** @param {unknown} body */
+  #render(body) {
+    const page = html`${this.#options.nested ? nothing : this.#heading()}${this.#failure()}${body}`;
+    this.#focus.across(() => withMotion(this.root, () => render(page, this.root)));
+  }
+
+  #failure() {
+    if (!this.#error) return nothing;
+    const retry = () => {
+      this.#error = undefined;
+      this.#options.onStatus?.("loading");
+      this.reload();
+    };
+    // A name in the path, such as an exercise's, may be the damaged part.
+    const named = !ROUTES.some(({ path }) => path === this.path) && this.#answer === undefined;
+    const path = named ? `/${sectionOf(this.path)}` : this.path;
+    const afresh = formatRoute({ path, params: only(this.params, DISPLAY) });
+    return failureNotice(this.#error, { retry, afresh });
+  }
+
+  #heading() {
+    const { title, lead } = this.#view.heading?.(this.#answer) ?? {
+      title: t(this.#screen.title),
+      lead: this.#screen.lead && t(this.#screen.lead),
+    };
+    document.title = this.path === "/" ? "Both Ends" : `${title} · Both Ends`;
+    return html`<div class="screen-heading">
+      <div><h1 tabindex="-1">${title}</h1>${lead ? html`<p>${lead}</p>` : nothing}</div>
+      ${this.embedded ? nothing : this.#tabs()}
+    </div>`;
+  }
+
+  #tabs() {
+    const section = sectionOf(this.path);
+    const tabs = ROUTES.filter(({ path, tab }) => tab && sectionOf(path) === section);
+    if (tabs.length === 0) return nothing;
+    const shared = only(this.params, SHARED_BY_TABS[section]);
+    return html`<nav class="segmented" aria-label=${t(`shell.section.${section}`)}>
+      ${tabs.map(
+        ({ path, tab }) => html`<a
+          href=${this.link(path, path === this.path ? this.params : shared)}
+          aria-current=${path === this.path ? "page" : nothing}>${t(`shell.tab.${tab}`)}</a>`,
+      )}
+    </nav>`;
+  }
+}

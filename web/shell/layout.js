@@ -1,0 +1,132 @@
+import { html, nothing, render } from "lit-html";
+import { downloadEvents, downloadProgress } from "../python/files.js";
+import { SECTIONS, sectionOf } from "../screens/routes.js";
+import { language, loadCatalogues, t } from "../ui/i18n.js";
+import { icon, logo } from "../ui/icons.js";
+import { changed, formatRoute, linkTo, without } from "../ui/route.js";
+import { stored } from "../ui/storage.js";
+import { adoptStyles } from "../ui/styles.js";
+import css from "./layout.css";
+import { isDark } from "./preferences.js";
+
+/** @import { Python } from "../python/client.js" */
+/** @import { Address } from "./address.js" */
+
+adoptStyles(css);
+
+/** What surrounds the stage: navigation, Python's progress and the footer. */
+export class Layout {
+  stage = document.createElement("main");
+  #address;
+  #python;
+  #updateOffered = false;
+
+  /** @param {Address} address @param {Python} python */
+  constructor(address, python) {
+    this.#address = address;
+    this.#python = python;
+    python.addEventListener("change", () => this.draw());
+    downloadEvents.addEventListener("progress", () => python.starting && this.draw());
+  }
+
+  offerUpdate() {
+    this.#updateOffered = true;
+    this.draw();
+  }
+
+  async draw() {
+    try {
+      await loadCatalogues(["core", "shell"]);
+    } catch {
+      return dispatchEvent(new Event("bothends-unloadable"));
+    }
+    document.getElementById("fallback")?.remove();
+    const embedded = this.#address.route.params.embed === "1";
+    render(
+      html`${embedded ? nothing : this.#header()} ${this.stage}
+        <footer class="site-footer">${embedded ? this.#fullLink() : this.#credits()}</footer>
+        <aside class="toasts" aria-label=${t("shell.status")} aria-live="polite">
+          ${this.#python.starting ? progress() : nothing}
+          ${this.#updateOffered && !embedded ? this.#update() : nothing}
+        </aside>`,
+      /** @type {HTMLElement} */ (document.getElementById("app")),
+    );
+  }
+
+  #header() {
+    const { path, params } = this.#address.route;
+    const other = language() === "ko" ? "en" : "ko";
+    const theme = isDark() ? "light" : "dark";
+    return html`<header class="site-header">
+      <button class="skip" @click=${() => this.stage.focus()}>${t("shell.skip")}</button>
+      <a class="brand" href=${linkTo(params, "/")}>${logo} Both Ends</a>
+      <nav aria-label=${t("shell.sections")}>
+        ${SECTIONS.map(
+          (section) => html`<a href=${linkTo(params, `/${section}`)}
+            aria-current=${section === sectionOf(path) ? "page" : nothing}
+            >${t(`shell.section.${section}`)}</a>`,
+        )}
+      </nav>
+      <div class="site-tools">
+        <button class="quiet" lang=${other} @click=${() => this.#prefer("lang", other)}>
+          ${other === "ko" ? "한국어" : "English"}
+        </button>
+        <button class="quiet square" aria-label=${t(`shell.theme.${theme}`)}
+          title=${t(`shell.theme.${theme}`)} @click=${() => this.#prefer("theme", theme)}>
+          ${icon(theme === "dark" ? "moon" : "sun")}
+        </button>
+        <button @click=${() => this.#share()}>${t("shell.share")}</button>
+      </div>
+    </header>`;
+  }
+
+  /** @param {string} name @param {string} value */
+  #prefer(name, value) {
+    const { path, params } = this.#address.route;
+    stored.set(name, value);
+    this.#address.go({ path, params: changed(params, { [name]: value }) }, true);
+  }
+
+  async #share() {
+    const { openShare } = await import("./share.js");
+    await openShare(this.#address.route);
+  }
+
+  #fullLink() {
+    const { path, params } = this.#address.route;
+    const full = formatRoute({
+      path,
+      params: without(params, ["embed", "panels", "lock", "from", "to"]),
+    });
+    return html`<a href=${full} target="_blank" rel="noopener">${logo} ${t("shell.open_full")}</a>`;
+  }
+
+  #credits() {
+    return html`<span>${t("shell.footer")}</span>`;
+  }
+
+  #update() {
+    const dismiss = () => {
+      this.#updateOffered = false;
+      this.draw();
+    };
+    return html`<div class="toast">
+      ${t("shell.update")}
+      <button class="small primary" @click=${() => location.reload()}>${t("shell.reload")}</button>
+      <button class="small" @click=${dismiss}>${t("shell.later")}</button>
+    </div>`;
+  }
+}
+
+function progress() {
+  const { loaded, total } = downloadProgress();
+  const downloading = loaded < total;
+  /** @param {number} bytes */
+  const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
+  return html`<div class="toast">
+    ${t(downloading ? "shell.downloading" : "shell.starting")}
+    <progress aria-label=${t("shell.downloading")} max=${total || 1}
+      value=${downloading ? loaded : nothing}></progress>
+    ${downloading ? html`<span aria-hidden="true">${megabytes(loaded)} / ${megabytes(total)} MB</span>` : nothing}
+  </div>`;
+}

@@ -1,0 +1,165 @@
+/** The Share dialog: a link, and a snippet for a course page with a preview. */
+
+import { html, nothing, render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { site } from "../python/files.js";
+import { findRoute } from "../screens/routes.js";
+import { announce } from "../ui/announce.js";
+import { checkbox, segmented } from "../ui/controls.js";
+import { loadCatalogues, t } from "../ui/i18n.js";
+import { changed, formatRoute } from "../ui/route.js";
+import { adoptStyles } from "../ui/styles.js";
+import css from "./share.css";
+
+/** @import { Route } from "../ui/route.js" */
+
+adoptStyles(css);
+
+/** @param {Route} route */
+export async function openShare(route) {
+  await loadCatalogues(["share"]);
+  const screen = await findRoute(route.path)?.load();
+  const dialog = new ShareDialog(route, screen?.default.panels ?? {});
+  dialog.open();
+}
+
+class ShareDialog {
+  #element = document.createElement("dialog");
+  #route;
+  #panels;
+  #form = "frame";
+  #embedding = false;
+  #locked = false;
+  /** @type {Set<string>} */
+  #hidden = new Set();
+  #copied = "";
+
+  /** @param {Route} route @param {Record<string, string>} panels */
+  constructor(route, panels) {
+    this.#route = route;
+    this.#panels = panels;
+  }
+
+  open() {
+    this.#element.className = "share";
+    this.#element.setAttribute("aria-labelledby", "share-title");
+    this.#element.onclose = () => this.#element.remove();
+    document.body.append(this.#element);
+    this.#draw();
+    this.#element.showModal();
+  }
+
+  /** @param {() => unknown} change */
+  #after(change) {
+    change();
+    this.#copied = "";
+    this.#draw();
+  }
+
+  #draw() {
+    /** @param {Event} event */
+    const toggled = ({ target }) =>
+      this.#after(() => {
+        this.#embedding = /** @type {HTMLDetailsElement} */ (target).open;
+      });
+    render(
+      html`<div class="row spread">
+          <h2 id="share-title">${t("shell.share")}</h2>
+          <button class="small" @click=${() => this.#element.close()}>${t("share.close")}</button>
+        </div>
+        ${this.#copyable("link", addressOf(this.#route), 2)}
+        ${isLocal() ? html`<p class="hint">${t("share.local")}</p>` : nothing}
+        <details @toggle=${toggled}>
+          <summary>${t("share.embed")}</summary>
+          ${this.#embedding ? this.#embedOptions() : nothing}
+        </details>`,
+      this.#element,
+    );
+  }
+
+  #embedOptions() {
+    const shown = Object.keys(this.#panels).filter((name) => !this.#hidden.has(name));
+    const { path } = this.#route;
+    const params = changed(this.#route.params, {
+      panels: this.#hidden.size > 0 && (shown.join(",") || "none"),
+      lock: this.#locked,
+    });
+    const url = addressOf({ path, params: changed(params, { embed: true }) });
+    const snippet =
+      this.#form === "frame" ? frameSnippet(url) : elementSnippet(formatRoute({ path, params }));
+    const forms = site.singleFile ? ["frame"] : ["frame", "element"];
+    return html`<div class="stack">
+      <div class="row">
+        ${checkbox({
+          label: t("share.lock"),
+          checked: this.#locked,
+          onChange: (on) => this.#after(() => (this.#locked = on)),
+        })}
+        ${Object.entries(this.#panels).map(([name, key]) =>
+          checkbox({
+            label: t(key),
+            checked: !this.#hidden.has(name),
+            onChange: (on) => this.#after(() => this.#hidden[on ? "delete" : "add"](name)),
+          }),
+        )}
+      </div>
+      ${segmented({
+        label: t("share.form"),
+        value: this.#form,
+        options: forms.map((value) => ({ value, label: t(`share.form.${value}`) })),
+        onChange: (form) => this.#after(() => (this.#form = form)),
+      })}
+      ${this.#copyable("snippet", snippet, 4)}
+      ${keyed(url, html`<iframe title=${t("share.preview")} src=${url}></iframe>`)}
+    </div>`;
+  }
+
+  /** @param {string} name @param {string} text @param {number} rows */
+  #copyable(name, text, rows) {
+    const copy = async () => {
+      /** @type {HTMLTextAreaElement} */ (document.getElementById(`share-${name}`)).select();
+      // The clipboard API needs https, which a classroom server may not have.
+      const done = await navigator.clipboard?.writeText(text).then(
+        () => true,
+        () => false,
+      );
+      if (!done && !document.execCommand("copy")) return;
+      this.#copied = name;
+      this.#draw();
+      announce(t("share.copied"));
+    };
+    return html`<div class="copyable">
+      <label for="share-${name}">${t(`share.${name}`)}</label>
+      <textarea id="share-${name}" class="mono" readonly rows=${rows} .value=${text}></textarea>
+      <button class="primary" @click=${copy}>
+        ${t(this.#copied === name ? "share.copied" : `share.copy_${name}`)}
+      </button>
+    </div>`;
+  }
+}
+
+function isLocal() {
+  return location.protocol === "file:" || ["127.0.0.1", "localhost"].includes(location.hostname);
+}
+
+/** @param {Route} route */
+function addressOf(route) {
+  return new URL(formatRoute(route), location.href).href;
+}
+
+/** @param {string} text */
+function attribute(text) {
+  return text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;");
+}
+
+/** @param {string} url */
+function frameSnippet(url) {
+  const title = attribute(document.title);
+  return `<iframe src="${attribute(url)}" title="${title}" width="100%" height="720" loading="lazy" style="border: 0"></iframe>`;
+}
+
+/** @param {string} hash */
+function elementSnippet(hash) {
+  const script = attribute(new URL("embed.js", location.href).href);
+  return `<script src="${script}"></script>\n<both-ends route="${attribute(hash.slice(1))}"></both-ends>`;
+}
