@@ -1,0 +1,1 @@
+"""Builds the site: the wheel, the Python runtime and the bundled page."""

@@ -1,0 +1,90 @@
+"""Runs inside Pyodide at build time: installs the wheel with micropip, and compiles.
+
+Compiling source is most of Pyodide's start-up, so the site ships bytecode for ``pylib`` and for
+each standard module that start-up or ``pylib`` imports. The rest stays importable from source.
+"""
+
+import sys
+
+STARTED_WITH = set(sys.modules)
+
+import gzip  # noqa: E402
+import json  # noqa: E402
+import marshal  # noqa: E402
+import site  # noqa: E402
+import zipfile  # noqa: E402
+from importlib import import_module, invalidate_caches  # noqa: E402
+from importlib.util import MAGIC_NUMBER, cache_from_source  # noqa: E402
+from pathlib import Path  # noqa: E402
+
+OUT = Path("/out")
+PACKAGES = Path(site.getsitepackages()[0])
+STDLIB = next(path for path in sys.path if path.endswith(".zip"))
+SUBJECTS = {"board", "deque", "cards", "exercises", "lessons"}
+NOT_FOR_THE_BROWSER = {"cli", "hosting", "__main__.py", "processes.py", "__pycache__"}
+
+
+def bytecode(source: bytes, path: str) -> bytes:
+    """A .pyc file that Python uses without comparing it with its source."""
+    header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+    return header + marshal.dumps(compile(source, path, "exec", dont_inherit=True))
+
+
+async def install() -> list[Path]:
+    """Install the wheel, and give the paths of the files that the browser needs."""
+    with zipfile.ZipFile("/tmp/micropip.whl") as wheel:
+        wheel.extractall(PACKAGES)
+    invalidate_caches()
+    await import_module("micropip").install(f"emfs:{next(OUT.glob('*.whl'))}")
+    files = [path.relative_to(PACKAGES) for path in PACKAGES.glob("pylib/**/*") if path.is_file()]
+    return sorted(path for path in files if NOT_FOR_THE_BROWSER.isdisjoint(path.parts))
+
+
+def write_packs(files: list[Path]) -> None:
+    """One pack a subject, so that a screen downloads only its own Python."""
+    packs: dict[str, dict[str, str]] = {}
+    for path in files:
+        subject = next((part for part in path.parts[1:3] if part in SUBJECTS), "core")
+        # The page has its own catalogues. Python needs one only to word a student's error.
+        pack = packs.setdefault("exercises" if path.parts[1] == "locales" else subject, {})
+        data = (PACKAGES / path).read_bytes()
+        pack[str(path)] = data.decode("latin-1")
+        if path.suffix == ".py":
+            compiled = bytecode(data, str(PACKAGES / path))
+            pack[cache_from_source(str(path))] = compiled.decode("latin-1")
+            cache = PACKAGES / cache_from_source(str(path))
+            cache.parent.mkdir(exist_ok=True)
+            cache.write_bytes(compiled)
+    for subject, pack in packs.items():
+        text = json.dumps(pack, ensure_ascii=False)
+        (OUT / f"{subject}.json.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
+
+
+def modules_in_use(files: list[Path]) -> set[str]:
+    """Every module that is loaded once all the endpoints are, without micropip's."""
+    micropip_and_ours = {name: sys.modules.pop(name) for name in set(sys.modules) - STARTED_WITH}
+    for path in files:
+        if path.parts[1] == "api" and path.suffix == ".py":
+            import_module(".".join(path.with_suffix("").parts).removesuffix(".__init__"))
+    in_use = set(sys.modules)
+    sys.modules.update(micropip_and_ours)
+    return in_use
+
+
+def write_stdlib(in_use: set[str]) -> None:
+    with (
+        zipfile.ZipFile("/tmp/stock.zip") as stock,
+        zipfile.ZipFile(OUT / "stdlib.zip", "w") as out,
+    ):
+        for name in stock.namelist():
+            data = stock.read(name)
+            module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+            if name.endswith(".py") and module in in_use:
+                name, data = f"{name}c", bytecode(data, f"{STDLIB}/{name}")
+            out.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+
+
+async def main() -> None:
+    files = await install()
+    write_packs(files)
+    write_stdlib(modules_in_use(files))

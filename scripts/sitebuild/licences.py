@@ -1,0 +1,37 @@
+"""The licences of everything in the site, gathered from the packages themselves."""
+
+from __future__ import annotations
+
+import json
+
+from scripts.sitebuild.tools import ROOT
+
+RULE = "\n\n" + "=" * 78 + "\n"
+
+# Pyodide's npm package carries no licence file, so this says where its terms and source are.
+PYODIDE_NOTICE = """\
+Pyodide is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
+Its source is at https://github.com/pyodide/pyodide
+
+It contains CPython and its standard library, Copyright (c) 2001 Python Software Foundation,
+under the PSF License, with the libraries listed there: https://docs.python.org/3/license.html
+Here some modules of the standard library are compiled to bytecode; none is changed.
+
+It is built with Emscripten, under the MIT and University of Illinois/NCSA licences:
+https://github.com/emscripten-core/emscripten/blob/main/LICENSE
+
+micropip is under the Mozilla Public License 2.0. Its wheel holds its source and its licence.
+"""
+
+
+def licence_text(packages: list[str]) -> str:
+    sections = ["Both Ends\n\n" + (ROOT / "LICENSE").read_text(encoding="utf-8")]
+    for name in packages:
+        folder = ROOT / "node_modules" / name
+        package = json.loads((folder / "package.json").read_bytes())
+        if name == "pyodide":
+            terms = PYODIDE_NOTICE
+        else:
+            terms = next(folder.glob("LICEN[CS]E*")).read_text(encoding="utf-8")
+        sections.append(f"{name} {package['version']} ({package['license']})\n\n{terms}")
+    return RULE.join(section.strip() for section in sections) + "\n"

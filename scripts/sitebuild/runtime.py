@@ -1,0 +1,57 @@
+"""The Python side of the site: Pyodide, micropip, and ``pylib`` installed and compiled."""
+
+from __future__ import annotations
+
+import gzip
+import json
+from pathlib import Path
+
+from pylib.hosting.site import Site
+from scripts.sitebuild.tools import CACHE, HERE, ROOT, build_python, cached, node_tool, run, sources
+
+PYODIDE = ROOT / "node_modules" / "pyodide"
+
+
+def add_runtime(site: Site) -> None:
+    micropip = _micropip()
+    compiled = _compiled(micropip)
+    site.add_file("wasm", "python.wasm.gz", _zipped_wasm().read_bytes())
+    site.add_file("stdlib", "stdlib.zip", (compiled / "stdlib.zip").read_bytes())
+    site.add_file("micropip", micropip.name, micropip.read_bytes())
+    for wheel in compiled.glob("*.whl"):
+        site.add_file("wheel", wheel.name, wheel.read_bytes())
+    for pack in sorted(compiled.glob("*.json.gz")):
+        subject = pack.name.partition(".")[0]
+        site.add_file(f"pylib.{subject}", f"pylib-{pack.name}", pack.read_bytes())
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    site.description["lock"] = {"info": lock["info"], "packages": {}}
+
+
+def _zipped_wasm() -> Path:
+    def make(folder: Path) -> None:
+        wasm = (PYODIDE / "pyodide.asm.wasm").read_bytes()
+        (folder / "wasm.gz").write_bytes(gzip.compress(wasm, mtime=0))
+
+    return cached("wasm", [PYODIDE / "package.json"], make, "Compressing Python") / "wasm.gz"
+
+
+def _micropip() -> Path:
+    requirement = HERE / "micropip.txt"
+
+    def make(folder: Path) -> None:
+        options = ["--no-deps", "--python-version=3.14", "--only-binary=:all:", "--require-hashes"]
+        run(build_python(), "-m", "pip", "download", *options, "-r", requirement, "-d", folder)
+
+    return next(cached("micropip", [requirement], make, "Fetching micropip").glob("*.whl"))
+
+
+def _compiled(micropip: Path) -> Path:
+    def make(folder: Path) -> None:
+        run(build_python(), "-m", "scripts.sitebuild.plain_wheel", folder)
+        # The last build's library starts several times as fast as the stock one.
+        stdlib = next(CACHE.glob(f"{step}-*/stdlib.zip"), PYODIDE / "python_stdlib.zip")
+        run(*node_tool("node"), HERE / "precompile.js", stdlib, micropip, folder)
+
+    step = f"pylib{json.loads((PYODIDE / 'package.json').read_bytes())['version']}"
+    inputs = [*sources(ROOT / "pylib", HERE), ROOT / "pyproject.toml"]
+    return cached(step, inputs, make, "Installing pylib in Pyodide and compiling it")
