@@ -8,6 +8,9 @@ import pytest
 from hypothesis import settings
 
 from pylib.api import handle
+from pylib.hosting.export import write_folder
+from pylib.hosting.site import INSTALLED_SITE
+from scripts.sitebuild.assemble import build_site
 
 ROOT = Path(__file__).parent.parent
 
@@ -50,3 +53,11 @@ def reference():
     folder = os.environ.get("BOTHENDS_REFERENCE")
     assert folder, "set BOTHENDS_REFERENCE to the folder that holds samples/"
     return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def site_files():
+    """The site, built from the source as it is now, and put where `bothends export` finds it."""
+    files = build_site().stamped()
+    write_folder(files, INSTALLED_SITE)
+    return files

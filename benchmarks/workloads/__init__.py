@@ -1,0 +1,1 @@
+"""What the suites time inside Pyodide. These import only the standard library and pylib."""

@@ -1,1 +1,0 @@
-"""The exercises' endpoints. Only those in ``sandbox`` run students' code."""

@@ -1,1 +1,0 @@
-"""The exercises, one folder each. ``docs/exercises.md`` says what a folder holds."""

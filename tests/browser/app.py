@@ -1,0 +1,75 @@
+"""Driving the real app in a page or a frame."""
+
+from pathlib import Path
+
+from scripts.browser import settle
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+CHANGE_HASH = """(hash) => new Promise((resolve) => {
+  if (new URL(hash, location.href).href === location.href) return resolve();
+  addEventListener("hashchange", () => resolve(), { once: true });
+  location.hash = hash;
+})"""
+
+VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"], iframes: false }))
+  .violations.map((v) => `${v.id}: ${v.nodes.slice(0, 3).map((n) => n.html + n.failureSummary)}`)"""
+
+
+class App:
+    def __init__(self, page, url):
+        self.page = page
+        self.url = url
+
+    def open(self, route):
+        """Shows a route, such as "/board?numbers=1,2", in the running app or a new one."""
+        if self.page.url.startswith(self.url):
+            self.page.evaluate(CHANGE_HASH, f"#{route}")
+        else:
+            self.page.goto(f"{self.url}#{route}")
+        self.settle()
+        return self.page
+
+    def settle(self):
+        settle(self.page)
+
+    def reload(self):
+        self.page.reload()
+        self.settle()
+
+    def button(self, name, exact=False):
+        return self.page.get_by_role("button", name=name, exact=exact)
+
+    def click(self, name, exact=False):
+        self.button(name, exact).click()
+        self.settle()
+
+    def press(self, key):
+        self.page.keyboard.press(key)
+        self.settle()
+
+    def params(self):
+        return self.page.evaluate(
+            "Object.fromEntries(new URLSearchParams(location.hash.split('?')[1]))"
+        )
+
+    def status(self):
+        return self.page.locator("html").get_attribute("data-python")
+
+    def download(self, name):
+        """Clicks a button, and gives the bytes of the file that it saves."""
+        with self.page.expect_download() as started:
+            self.button(name).click()
+        return Path(started.value.path()).read_bytes()
+
+    def axe(self):
+        """What axe finds wrong with the page as it is now."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        return self.page.evaluate(VIOLATIONS)
+
+    def scrolls_sideways(self):
+        self.page.evaluate(
+            "new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
+        )
+        return self.page.evaluate("document.documentElement.scrollWidth > innerWidth")
