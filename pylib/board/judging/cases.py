@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from itertools import chain, count, islice, product
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import chain, count, cycle, islice, product
 
+from pylib.board import solve
 from pylib.chance import Chance
 
 Board = tuple[int, ...]
+
+_LONGEST_EXHAUSTIVE = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +52,43 @@ def boards(limits: Limits, seed: int = 0, effort: int = 100) -> list[Board]:
     return sorted(dict.fromkeys(everything), key=len)
 
 
+def varied_boards(
+    limits: Limits, chance: Chance, longest: int, close: bool = False
+) -> Iterator[Board]:
+    """Endless boards of every kind in turn, so that the first few already cover much.
+
+    With ``close``, half are nearly drawn, since a yes or a no hides any other error.
+    """
+    longest = min(longest, limits.size)
+    lengths = cycle(chance.shuffled(range(1, longest + 1)))
+    every_length = (random_board(limits, chance, size, kind) for kind, size in enumerate(lengths))
+    extremes = chain.from_iterable(
+        chance.shuffled(extreme_boards(limits, chance, size))
+        for size in cycle([longest, *chance.shuffled(range(1, longest))])
+    )
+    kinds = [random_boards(limits, chance, longest), every_length, extremes]
+    if longest <= _LONGEST_EXHAUSTIVE:
+        kinds.insert(0, cycle(every_small_board(replace(limits, size=longest))))
+    if close:
+        kinds += [map(partial(_nearly_drawn, limits, chance), kind) for kind in kinds[-3:-1] * 2]
+    return chain.from_iterable(zip(*kinds, strict=True))
+
+
+def _nearly_drawn(limits: Limits, chance: Chance, board: Board) -> Board:
+    """Nudge numbers of a take-only board until its value is about 0."""
+    target = chance.pick((0, -1))
+    miss = solve(board, discards=False) - target
+    for _ in range(12):
+        if not miss:
+            break
+        index = chance.below(len(board))
+        number = limits.clamp(board[index] + chance.pick((miss, -miss)))
+        nudged = (*board[:index], number, *board[index + 1 :])
+        if abs(new_miss := solve(nudged, discards=False) - target) < abs(miss):
+            board, miss = nudged, new_miss
+    return board
+
+
 def every_small_board(limits: Limits) -> Iterator[Board]:
     """Every board of the three plainest numbers, shortest first."""
     for size in range(1, limits.size + 1):
@@ -85,15 +126,10 @@ def extreme_boards(limits: Limits, chance: Chance, size: int) -> list[Board]:
     low, high, odd_one = limits.low, limits.high, max(size - 1, 1)
     mixed = random_board(limits, chance, size)
     rising = tuple(sorted(mixed))
-    # Each large number is a little different, so that rounding and wrong choices both show.
-    lopsided = tuple(
-        limits.clamp(edge + chance.between(-999, 999) * (high - low) // 100_000)
-        for edge in _repeated((high, low), size)
-    )
     patterns = ((high,), (low,), (high, low), (low, high), (low, low, high))
     return _distinct(
         [
-            lopsided,
+            lopsided_board(limits, chance, size),
             mixed,
             *(_repeated(pattern, length) for pattern in patterns for length in (size, odd_one)),
             rising,
@@ -102,6 +138,18 @@ def extreme_boards(limits: Limits, chance: Chance, size: int) -> list[Board]:
             rising[::2][::-1] + rising[1::2],
         ]
     )
+
+
+def lopsided_board(limits: Limits, chance: Chance, size: int) -> Board:
+    """The most that one board can test: a huge lead, uneven digits, and hard choices inside."""
+    jitter = (limits.high - limits.low) // 100
+    numbers = [
+        limits.clamp(edge + chance.between(-jitter, jitter))
+        for edge in _repeated((limits.high, limits.low), size)
+    ]
+    core = random_board(limits, chance, size // 8)
+    numbers[size // 2 : size // 2 + len(core)] = core
+    return tuple(numbers)
 
 
 def tied_boards(limits: Limits, size: int) -> list[Board]:

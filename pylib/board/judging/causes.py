@@ -3,22 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
+from functools import partial
 
 from pylib.board import solve
 from pylib.board.judging.cases import Board
-from pylib.board.judging.suspects import suspects
+from pylib.board.judging.formats import Report, does_not_lose, the_lead, the_total
+from pylib.board.judging.suspects import Suspect, suspects
 from pylib.messages import Message
-
-Report = Callable[[Board, int], int]
-"""What a solution should give for a board of a certain value."""
 
 _LONGEST_TO_IMITATE = 12
 _MOST_TO_IMITATE = 150
 _LEAST_EVIDENCE = 5
 _INT_MAX = 2**31 - 1
 _SHORT = 12  # Any way of solving is quick on this many numbers.
-_MEMO_NEEDED = 64  # None without a memo is quick on this many.
+_MEMO_NEEDED = 100  # None without a memo is quick on this many.
 
 _ERROR_SIGNS = {
     "recursion": r"RecursionError|StackOverflow|call stack size|stack overflow|stack level too",
@@ -26,15 +25,6 @@ _ERROR_SIGNS = {
     "index": r"IndexError|out_of_range|OutOfBounds|OutOfRange|out of bounds|buffer-overflow",
     "reading": r"EOFError|invalid literal for int|NumberFormat|NoSuchElement|InputMismatch",
 }
-
-
-def the_lead(_board: Board, lead: int) -> int:
-    return lead
-
-
-def the_total(board: Board, lead: int) -> int:
-    """The first player's total, when every number is taken by somebody."""
-    return (sum(board) + lead) // 2
 
 
 def wrong_answer_cause(
@@ -57,14 +47,19 @@ def wrong_answer_cause(
 
 def _imitations(
     leads: Mapping[Board, int], discards: bool, report: Report
-) -> Iterator[tuple[str, Callable[[Board], int]]]:
+) -> Iterator[tuple[str, Suspect]]:
     yield "prints_lead", lambda board: leads[board]
     yield "prints_total", lambda board: the_total(board, leads[board])
     yield "wrong_player", lambda board: report(board, -leads[board])
     yield "absolute", lambda board: abs(report(board, leads[board]))
-    yield "tie_loses", lambda board: report(board, leads[board] or -1)
+    if report is does_not_lose:
+        yield "tie_loses", lambda board: int(leads[board] > 0)
     for name, suspect in suspects(discards):
-        yield name, lambda board, solver=suspect: report(board, solver(board))  # type: ignore[misc]
+        yield name, partial(_reported, suspect, report)
+
+
+def _reported(suspect: Suspect, report: Report, board: Board) -> int:
+    return report(board, suspect(board))
 
 
 def _range_cause(
@@ -78,7 +73,8 @@ def _range_cause(
     least_sum = min(sum(map(abs, board)) for board in wrong)
     if all(error % 2**31 == 0 for error in errors):
         return _cause("overflow")
-    if least_sum > 2**24 and all(
+    is_large = least_sum > 2**24 and report is not does_not_lose
+    if is_large and all(
         error * 2**18 < sum(map(abs, board)) for error, board in zip(errors, wrong, strict=True)
     ):
         return _cause("rounding")

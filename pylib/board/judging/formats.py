@@ -1,0 +1,90 @@
+"""How five online judges pose the game: their layouts, limits and answers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from pylib.board import solve
+from pylib.board.judging.cases import Board, Limits
+
+Cases = Sequence[Board]
+
+Report = Callable[[Board, int], int]
+"""What a solution should give for a board of a certain value."""
+
+_MOST_CASES = 50  # Algospot's limit. Tests keep to it for the other judges too.
+
+
+class Layout(Enum):
+    CASES = "cases"  # The number of cases, then n and n numbers for each.
+    SINGLE = "single"  # n, then n numbers.
+    LISTS = "lists"  # One [1,5,2] a line.
+
+
+def the_lead(_board: Board, lead: int) -> int:
+    return lead
+
+
+def the_total(board: Board, lead: int) -> int:
+    """The first player's total, when every number is taken by somebody."""
+    return (sum(board) + lead) // 2
+
+
+def does_not_lose(_board: Board, lead: int) -> int:
+    return int(lead >= 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    name: str
+    title: str
+    layout: Layout
+    limits: Limits
+    report: Report
+    discards: bool = False
+
+    @property
+    def most_cases(self) -> int:
+        """How many cases a test puts in one input."""
+        return 1 if self.layout is Layout.SINGLE else _MOST_CASES
+
+    @property
+    def is_yes_or_no(self) -> bool:
+        return self.report is does_not_lose
+
+    def write(self, cases: Cases) -> str:
+        """An input in exactly the judge's layout, so that reading line by line works."""
+        if self.layout is Layout.LISTS:
+            return "".join(f"[{','.join(map(str, board))}]\n" for board in cases)
+        text = "".join(f"{len(board)}\n{' '.join(map(str, board))}\n" for board in cases)
+        return f"{len(cases)}\n{text}" if self.layout is Layout.CASES else text
+
+    def line(self, board: Board, lead: int) -> str:
+        """The line of output for a board whose value is ``lead``."""
+        answer = self.report(board, lead)
+        return ("false", "true")[answer] if self.is_yes_or_no else str(answer)
+
+    def answers(self, cases: Cases) -> list[str]:
+        return [self.line(board, solve(board, self.discards)) for board in cases]
+
+
+FORMATS = {
+    format.name: format
+    for format in (
+        Format(
+            "algospot",
+            "Algospot NUMBERGAME",
+            Layout.CASES,
+            Limits(50, -1000, 1000),
+            the_lead,
+            discards=True,
+        ),
+        Format("cses", "CSES 1097", Layout.SINGLE, Limits(5000, -(10**9), 10**9), the_total),
+        Format("atcoder", "AtCoder DP L", Layout.SINGLE, Limits(3000, 1, 10**9), the_lead),
+        Format("boj", "BOJ 11062", Layout.CASES, Limits(1000, 1, 10_000), the_total),
+        Format("leetcode", "LeetCode 486", Layout.LISTS, Limits(20, 0, 10**7), does_not_lose),
+    )
+}
+DEFAULT_FORMAT = "algospot"

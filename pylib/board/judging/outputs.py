@@ -1,0 +1,76 @@
+"""Compare a program's output with the right one."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from pylib.messages import Message
+from pylib.text import excerpt
+
+_INTEGER = re.compile(r"-?[0-9]{1,40}")
+_FLOAT = re.compile(r"-?[0-9]+(\.[0-9]+|(\.[0-9]+)?e\+?[0-9]+)", re.IGNORECASE)
+_TRUTHS = {"true": 1, "false": 0}
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    """The first place where an output is wrong. ``case`` counts from 0."""
+
+    case: int
+    message: Message
+
+
+def output_lines(output: str) -> dict[int, str]:
+    """The lines that hold something, by number. Spaces around an answer don't matter."""
+    lines = enumerate(output.removeprefix("\ufeff").splitlines(), start=1)
+    return {number: line.strip() for number, line in lines if line.strip()}
+
+
+def first_difference(expected: Sequence[str], output: str) -> Difference | None:
+    lines = output_lines(output)
+    for case, (right, line) in enumerate(zip_longest(expected, lines)):
+        if line is None:
+            return Difference(case, Message("judge.diff.missing", case=case + 1, expected=right))
+        actual = excerpt(lines[line])
+        if right is None:
+            return Difference(case - 1, Message("judge.diff.extra", line=line, actual=actual))
+        if lines[line] != right:
+            values = {"case": case + 1, "line": line, "expected": right, "actual": actual}
+            return Difference(case, Message("judge.diff.wrong", **values))
+    return None
+
+
+def answers_in(output: str, cases: int) -> list[int] | None:
+    """The answers as numbers, with 1 for ``true``, if the output is one answer for each case."""
+    lines = list(output_lines(output).values())
+    if len(lines) != cases or not all(_is_answer(line) for line in lines):
+        return None
+    return [_TRUTHS[line] if line in _TRUTHS else int(line) for line in lines]
+
+
+def printing_cause(expected: Sequence[str], output: str) -> Message | None:
+    """The likely cause, when the fault lies in how the answers are printed."""
+    name = _printing_fault(list(expected), list(output_lines(output).values()))
+    return Message(f"judge.cause.{name}") if name else None
+
+
+def _printing_fault(expected: list[str], lines: list[str]) -> str | None:
+    if not lines:
+        return "silent"
+    if expected[0] in _TRUTHS and any(line not in _TRUTHS for line in lines):
+        return "true_false" if len(lines) == len(expected) else "extra_text"
+    if len(lines) < len(expected):
+        joined = "".join("".join(lines).split())
+        return "one_line" if joined == "".join(expected) else "stops_early"
+    if len(lines) == len(expected) and any(_FLOAT.fullmatch(line) for line in lines):
+        return "float"
+    if len(lines) > len(expected) or not all(map(_is_answer, lines)):
+        return "extra_text"
+    return None
+
+
+def _is_answer(line: str) -> bool:
+    return line in _TRUTHS or bool(_INTEGER.fullmatch(line))

@@ -1,0 +1,104 @@
+"""Which inputs to try, and in what order, to learn the most in a few seconds.
+
+Each stage has a few inputs that always run, and more that run while its share of the time lasts.
+So a quick program meets thousands of cases, and a slow one still meets the judge's limits.
+"""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+
+from pylib.board.judging.cases import (
+    Board,
+    extreme_boards,
+    lopsided_board,
+    random_board,
+    random_boards,
+    tied_boards,
+    varied_boards,
+)
+from pylib.board.judging.formats import Cases, Format
+from pylib.board.judging.pace import Pace
+from pylib.chance import Chance
+
+_SHORT = 10  # Even plain recursion is quick here, so wrong answers show before slowness.
+_MEDIUM = 100
+_RUNS_A_STAGE = 200
+_SHARE_OF_LIMIT = 0.25  # What a batch of cases should take, of the time that it is allowed.
+
+
+class Plan:
+    def __init__(self, format: Format, pace: Pace, seed: int, seconds: float) -> None:
+        self._format, self._pace, self._seconds = format, pace, seconds
+        self._chance = Chance(seed)
+        self._started = time.monotonic()
+
+    def inputs(self) -> Iterator[Cases]:
+        """Lazy, because each input is chosen by how long the ones before it took."""
+        format, chance, limits = self._format, self._chance, self._format.limits
+        medium = min(limits.size, _MEDIUM)
+        close = format.is_yes_or_no
+
+        yield [(limits.plainest,)]
+        yield [random_board(limits, chance, 7, kind=1)]
+        yield from self._stage(varied_boards(limits, chance, _SHORT, close), 0.12, at_least=8)
+
+        for size in sorted({min(size, medium) for size in (16, 24, 36, medium)}):
+            yield [random_board(limits, chance, size)]
+        ties = tied_boards(limits, medium)
+        # One at a time at first: a run that is stopped doesn't say which case was slow.
+        yield from ([board] for board in ties[:2])
+        yield from self._stage(ties[2:], 0.22, at_least=1)
+        varied = varied_boards(limits, chance, medium, close)
+        yield from self._stage(varied, 0.4, at_least=4)
+
+        yield from self._at_the_limits()
+        yield from self._stage(self._long_boards(), 0.85)
+        yield from self._stage(varied, 1)
+
+    def _at_the_limits(self) -> Iterator[Cases]:
+        format, chance, limits = self._format, self._chance, self._format.limits
+        for size in (limits.size // 8, limits.size // 4):
+            if size > _MEDIUM:
+                yield [lopsided_board(limits, chance, size)]
+        yield [lopsided_board(limits, chance, limits.size)]
+        if format.discards:  # Algospot alone promises inputs with every case at full size.
+            extremes = extreme_boards(limits, chance, limits.size)
+            full = (random_board(limits, chance, limits.size, kind) for kind in range(100))
+            yield list(islice(chain(extremes, full), format.most_cases))
+
+    def _long_boards(self) -> Iterator[Board]:
+        chance, limits = self._chance, self._format.limits
+        yield from extreme_boards(limits, chance, limits.size)
+        yield from tied_boards(limits, limits.size)[:3]
+        yield from extreme_boards(limits, chance, limits.size // 4)
+        yield from islice(random_boards(limits, chance, limits.size), self._format.most_cases + 8)
+
+    def _stage(self, boards: Iterable[Board], until: float, at_least: int = 0) -> Iterator[Cases]:
+        """Batches that will end before the share ``until`` of the time has passed."""
+        for count, batch in enumerate(islice(self._batches(boards), _RUNS_A_STAGE)):
+            left = self._started + until * self._seconds - time.monotonic()
+            if count < at_least or self._pace.forecast(self._pace.steps(batch)) < left:
+                yield batch
+            elif self._pace.forecast(0) >= left:
+                return
+
+    def _batches(self, boards: Iterable[Board]) -> Iterator[Cases]:
+        batch: list[Board] = []
+        steps = 0
+        for board in boards:
+            added = self._pace.steps([board])
+            if batch and (len(batch) == self._format.most_cases or self._is_heavy(steps + added)):
+                yield batch
+                batch, steps = [], 0
+            batch.append(board)
+            steps += added
+        if batch:
+            yield batch
+
+    def _is_heavy(self, steps: int) -> bool:
+        """We choose how many cases share an input, so that alone mustn't make a run too slow."""
+        work = self._pace.forecast(steps) - self._pace.forecast(0)
+        return work > _SHARE_OF_LIMIT * self._pace.least_limit
