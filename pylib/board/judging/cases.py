@@ -126,7 +126,7 @@ def extreme_boards(limits: Limits, chance: Chance, size: int) -> list[Board]:
     low, high, odd_one = limits.low, limits.high, max(size - 1, 1)
     mixed = random_board(limits, chance, size)
     rising = tuple(sorted(mixed))
-    patterns = ((high,), (low,), (high, low), (low, high), (low, low, high))
+    patterns = ((high,), (low,), (high, low), (low, high), (low, high, high), (low, low, high))
     return _distinct(
         [
             lopsided_board(limits, chance, size),
@@ -158,7 +158,8 @@ def tied_boards(limits: Limits, size: int) -> list[Board]:
     They defeat pruning, and any memo whose mark for "empty" is also a value.
     """
     plain, small = limits.plainest, limits.small[::-1]
-    cores = [(number,) * times for times in (1, 2) for number in (*small, limits.low, limits.high)]
+    oddities = [number for number in (*small, limits.low, limits.high) if number != plain]
+    cores = [(number,) * times for number in oddities for times in (1, 2)]
     patterns = [pattern for period in (1, 2, 3) for pattern in product(small, repeat=period)]
     return _distinct(
         chain(

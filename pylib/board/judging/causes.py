@@ -71,14 +71,15 @@ def _range_cause(
         return None
     errors = [abs(answers[board] - report(board, leads[board])) for board in wrong]
     least_sum = min(sum(map(abs, board)) for board in wrong)
-    if all(error % 2**31 == 0 for error in errors):
+    if 2 * sum(error % 2**31 == 0 for error in errors) > len(errors):
         return _cause("overflow")
     is_large = least_sum > 2**24 and report is not does_not_lose
     if is_large and all(
         error * 2**18 < sum(map(abs, board)) for error, board in zip(errors, wrong, strict=True)
     ):
         return _cause("rounding")
-    if least_sum > _INT_MAX:
+    wrapped = all(abs(answers[board]) <= _INT_MAX for board in wrong)
+    if wrapped and least_sum > _INT_MAX and len({answers[board] for board in wrong}) > 2:
         return _cause("overflow")
     shortest = min(map(len, wrong))
     if shortest > _SHORT and all(len(board) < shortest for board in right):

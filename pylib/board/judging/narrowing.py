@@ -11,6 +11,8 @@ from pylib.board.judging.formats import Cases
 from pylib.board.judging.program import Failure, Fault, Program
 from pylib.board.judging.shrinking import GiveUp, shrink
 
+_FILLS_NO_STACK = 100
+
 
 class Narrowing:
     def __init__(self, program: Program, failure: Failure, seconds: float) -> None:
@@ -52,7 +54,17 @@ class Narrowing:
             for index in reversed(range(len(before))):
                 shrink(self.best.cases[index], partial(self._fails_with, index), limits)
             if len(before) == 1:
+                self._step_back_from_the_edge()
                 return
+
+    def _step_back_from_the_edge(self) -> None:
+        """The stack's room varies a little, so a board that only just overflows it may not again."""
+        board, limits = self.best.cases[0], self._program.format.limits
+        if self.best.bad_access and len(board) > _FILLS_NO_STACK:
+            longer = (board * 2)[: min(len(board) * 21 // 20, limits.size)]
+            failure = self._program.attempt([longer])
+            if failure and failure.bad_access:
+                self.best = failure
 
     def _fails_with(self, index: int, board: Board) -> bool:
         cases = self.best.cases

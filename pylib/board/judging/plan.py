@@ -50,7 +50,7 @@ class Plan:
         ties = tied_boards(limits, medium)
         # One at a time at first: a run that is stopped doesn't say which case was slow.
         yield from ([board] for board in ties[:2])
-        yield from self._stage(ties[2:], 0.22, at_least=1)
+        yield from self._stage(ties[2:], 0.22, at_least=8)
         varied = varied_boards(limits, chance, medium, close)
         yield from self._stage(varied, 0.4, at_least=4)
 

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import islice
 
-from pylib.board.judging.cases import Board, Limits
+from pylib.board.judging.cases import Board, Limits, every_small_board
 
 _LONGEST_TO_EDIT = 64  # Past this, trying each number in turn takes too many runs.
+_SIMPLEST_BOARDS = 3 + 9 + 27 + 81
 
 
 class GiveUp(Exception):
@@ -20,6 +22,7 @@ def shrink(
     """The simplest board found that still ``fails``, which is called at most ``attempts`` times."""
     search = _Search(tuple(board), fails, limits, attempts)
     with suppress(GiveUp):
+        search.adopt((limits.plainest,) * len(board))  # Perhaps only the length matters.
         before = None
         while before != search.best:
             before = search.best
@@ -28,6 +31,9 @@ def shrink(
             if len(search.best) <= _LONGEST_TO_EDIT:
                 search.cut_pieces()
                 search.lower_each()
+        # Small changes can get stuck, so look through the very simplest boards too.
+        for simple in islice(every_small_board(limits), _SIMPLEST_BOARDS):
+            search.adopt(simple)
     return search.best
 
 

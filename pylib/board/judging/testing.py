@@ -82,9 +82,9 @@ def _cause(program: Program, failure: Failure, seed: int) -> Message | None:
         return Message("judge.cause.memory")
     if failure.fault is Fault.TIMED_OUT:
         return Message("judge.cause.slow_together")
-    if failure.fault is Fault.WRONG_OUTPUT:
-        if printing := printing_cause(format.answers(cases), failure.output):
-            return printing
+    printing = printing_cause(format.answers(cases), failure.output)
+    if failure.fault is Fault.WRONG_OUTPUT and printing:
+        return printing
     if len(cases) > 1:
         return Message("judge.cause.stale" if len(cases) <= 3 else "judge.cause.many_cases")
     if failure.fault is Fault.CRASHED:

@@ -130,7 +130,8 @@ def _as_prose(
         ("errors", failure.errors.splitlines()[-_QUOTED_LINES:]),
     ):
         if lines:
-            yield from ("", Message(f"judge.report.{heading}"), *_quoted(lines))
+            yield from ("", Message(f"judge.report.{heading}"))
+            yield from _quoted(lines)
     if judgement.cause:
         yield from ("", Message("judge.guess", cause=judgement.cause))
     yield ""
