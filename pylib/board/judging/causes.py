@@ -66,20 +66,20 @@ def _range_cause(
     answers: Mapping[Board, int], leads: Mapping[Board, int], wrong: list[Board], report: Report
 ) -> Message | None:
     """Causes that show only past some size of board or of number."""
+    errors = [abs(answers[board] - report(board, leads[board])) for board in wrong]
+    if any(error % 2**31 == 0 for error in errors):
+        return _cause("overflow")
     right = set(answers).difference(wrong)
     if len(right) < _LEAST_EVIDENCE:
         return None
-    errors = [abs(answers[board] - report(board, leads[board])) for board in wrong]
     least_sum = min(sum(map(abs, board)) for board in wrong)
-    if 2 * sum(error % 2**31 == 0 for error in errors) > len(errors):
-        return _cause("overflow")
     is_large = least_sum > 2**24 and report is not does_not_lose
     if is_large and all(
         error * 2**18 < sum(map(abs, board)) for error, board in zip(errors, wrong, strict=True)
     ):
         return _cause("rounding")
     wrapped = all(abs(answers[board]) <= _INT_MAX for board in wrong)
-    if wrapped and least_sum > _INT_MAX and len({answers[board] for board in wrong}) > 2:
+    if wrapped and 2 * least_sum > _INT_MAX and len({answers[board] for board in wrong}) > 2:
         return _cause("overflow")
     shortest = min(map(len, wrong))
     if shortest > _SHORT and all(len(board) < shortest for board in right):

@@ -43,13 +43,14 @@ def judge(
     *,
     seed: int = 0,
     time_limit: float | None = None,
-    seconds: float = 6.5,
+    searching: float = 6.5,
+    shrinking: float = 6.5,
     on_progress: Callable[[Message], None] = lambda _message: None,
 ) -> Judgement:
-    """Search for a failure for about ``seconds``, and spend at most as long again shrinking it."""
+    """Look for a failure and then for a smaller one, each for about the given seconds."""
     program = Program(command, format, time_limit)
     failure = None
-    for cases in Plan(format, program.pace, seed, seconds).inputs():
+    for cases in Plan(format, program.pace, seed, searching).inputs():
         on_progress(Message("judge.progress.testing", cases=program.cases, size=len(cases[-1])))
         failure = program.attempt(cases)
         if failure and failure.fault is Fault.TIMED_OUT and program.runs == 1:
@@ -62,7 +63,7 @@ def judge(
 
     on_progress(Message("judge.progress.shrinking"))
     longest_quick = program.longest_solved
-    narrowing = Narrowing(program, failure, seconds)
+    narrowing = Narrowing(program, failure, shrinking)
     narrowing.isolate()
     isolated = narrowing.best
     narrowing.simplify()

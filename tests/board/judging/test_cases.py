@@ -1,0 +1,150 @@
+import zipfile
+from io import BytesIO
+from itertools import islice
+
+import pytest
+
+from pylib.board import solve
+from pylib.board.judging.cases import Limits, boards, random_boards, varied_boards
+from pylib.board.judging.causes import wrong_answer_cause
+from pylib.board.judging.formats import FORMATS
+from pylib.board.judging.inputs import read_cases
+from pylib.board.judging.outputs import first_difference, printing_cause
+from pylib.board.judging.pace import Pace
+from pylib.board.judging.plan import Plan
+from pylib.board.judging.shrinking import GiveUp, shrink
+from pylib.board.judging.suites import archive
+from pylib.board.judging.suspects import suspects
+from pylib.chance import Chance
+
+LIMITS = Limits(50, -1000, 1000)
+each_format = pytest.mark.parametrize("format", FORMATS.values(), ids=FORMATS)
+
+
+def is_within(format, cases):
+    limits = format.limits
+    return 1 <= len(cases) <= format.most_cases and all(
+        1 <= len(board) <= limits.size and limits.low <= min(board) <= max(board) <= limits.high
+        for board in cases
+    )
+
+
+def planned(format, seconds, seconds_a_run):
+    pace = Pace(format, None)
+    for cases in Plan(format, pace, 3, seconds).inputs():
+        pace.record(cases, seconds_a_run)
+        yield cases
+
+
+@each_format
+def test_a_full_plan_stays_inside_the_judges_limits_and_reaches_them(format):
+    inputs = list(planned(format, 600, 0.001))
+    assert all(is_within(format, cases) for cases in inputs)
+    tried = {board for cases in inputs for board in cases}
+    limits = format.limits
+    assert {(limits.low,) * limits.size, (limits.high,) * limits.size} <= tried
+    assert {*range(1, 21), limits.size - 1} <= set(map(len, tried))
+    assert max(map(len, inputs)) == format.most_cases
+
+
+@each_format
+def test_a_slow_program_gets_few_runs_but_still_the_largest_size(format):
+    inputs = list(planned(format, 0, 1))
+    assert len(inputs) <= 35
+    assert any(len(board) == format.limits.size for cases in inputs for board in cases)
+
+
+@each_format
+def test_the_archive_holds_valid_inputs_beside_their_outputs(format):
+    with zipfile.ZipFile(BytesIO(archive(format, 5))) as files:
+        names = [name for name in files.namelist() if name.endswith(".in")]
+        assert len(names) >= 4
+        for name in names:
+            cases = read_cases(files.read(name).decode(), format)
+            assert is_within(format, cases)
+            assert files.read(name[:-2] + "out").decode().split() == format.answers(cases)
+
+
+def test_close_boards_are_often_drawn_or_just_lost():
+    close = islice(varied_boards(FORMATS["leetcode"].limits, Chance(1), 20, close=True), 700)
+    large = [board for board in close if len(set(board)) > 5 and max(board) > 10**6]
+    assert sum(solve(board, discards=False) in (0, -1) for board in large) > len(large) / 4
+
+
+def test_the_default_time_limit_allows_quadratic_growth_and_not_cubic():
+    pace = Pace(FORMATS["cses"], None)
+    pace.record([(0,) * 625], 0.05)
+    assert pace.limit([(0,)]) == pytest.approx(2, abs=0.01)
+    assert 2 * 0.05 * 8**2 < pace.limit([(0,) * 5000]) < 0.05 * 8**3
+    assert Pace(FORMATS["cses"], 0.5).limit([(0,) * 5000]) == 0.5
+
+
+def test_the_same_seed_gives_the_same_boards():
+    assert boards(LIMITS, 1) == boards(LIMITS, 1) != boards(LIMITS, 2)
+
+
+@pytest.mark.parametrize(
+    ("fails", "smallest"),
+    [
+        (lambda board: len(board) >= 37, (0,) * 37),
+        (lambda board: min(board) < -99, (-100,)),
+        (lambda board: solve(board) != solve(board, discards=False), (0, 0, -1)),
+    ],
+)
+def test_shrinking_finds_a_plain_board(fails, smallest):
+    start = tuple(range(-1000, 1000, 41))
+    assert fails(start)
+    found = shrink(start, fails, LIMITS)
+    assert fails(found)
+    assert len(found) == len(smallest)
+    assert sum(map(abs, found)) <= 2 * sum(map(abs, smallest))
+
+
+def test_shrinking_stays_inside_the_limits_and_can_be_stopped():
+    assert shrink((9, 8, 7), lambda board: True, Limits(9, 5, 9)) == (5,)
+
+    def give_up(board):
+        raise GiveUp
+
+    assert shrink((9, 8, 7), give_up, LIMITS) == (9, 8, 7)
+
+
+@pytest.mark.parametrize("discards", [True, False])
+def test_every_suspect_is_wrong_and_is_recognised(discards):
+    probes = list(islice(random_boards(LIMITS, Chance(0), 7), 40))
+    for name, suspect in suspects(discards):
+        cause = wrong_answer_cause({board: suspect(board) for board in probes}, discards)
+        # With takes tried first, these two slips give the very same answers.
+        twins = {"discard_sign"} if name == "turn_not_in_key" else set()
+        assert cause.key.removeprefix("judge.cause.") in {name, *twins}
+        assert cause.text("ko") != cause.text("en")
+
+
+def test_no_cause_is_named_without_evidence_for_it():
+    probes = list(islice(random_boards(LIMITS, Chance(0), 7), 40))
+    assert wrong_answer_cause({board: solve(board) for board in probes}) is None
+    assert wrong_answer_cause({board: solve(board) + 7 for board in probes}) is None
+    assert wrong_answer_cause({(-1,): 0}) is None
+
+
+@pytest.mark.parametrize("output", ["7\n-1\n", "7 \n-1", "\ufeff7\r\n\r\n-1\r\n\r\n"])
+def test_spaces_and_line_ends_in_an_output_do_not_matter(output):
+    assert first_difference(["7", "-1"], output) is None
+
+
+@pytest.mark.parametrize(
+    ("expected", "output", "case", "cause"),
+    [
+        (["7", "1"], "", 0, "silent"),
+        (["7", "1"], "7", 1, "stops_early"),
+        (["7", "1"], "7 1", 0, "one_line"),
+        (["7", "1"], "7\n1\n0", 1, "extra_text"),
+        (["7", "1"], "#1 7\n#2 1", 0, "extra_text"),
+        (["7", "1"], "7.0\n1.0", 0, "float"),
+        (["true"], "True", 0, "true_false"),
+        (["true"], "1", 0, "true_false"),
+    ],
+)
+def test_faults_of_printing_are_told_apart(expected, output, case, cause):
+    assert first_difference(expected, output).case == case
+    assert printing_cause(expected, output).key == f"judge.cause.{cause}"

@@ -1,0 +1,108 @@
+"""Real programs, right and wrong. Most get only the inputs that run however little time there is."""
+
+import subprocess
+
+import pytest
+
+from pylib.board.judging.formats import FORMATS
+from pylib.board.judging.program import Verdict
+from pylib.board.judging.testing import judge
+from tests.board.judging.programs import CPP_ALGOSPOT, CPP_CSES, GREEDY, MINIMAX, ROWS, cpp, python
+
+WRONG, SLOW, CRASHED = Verdict.WRONG_ANSWER, Verdict.TOO_SLOW, Verdict.CRASHED
+NO_MEMO = {"if key in memo": "if False"}
+MINUS_ONE = {"if key in memo": "if memo.get(key, -1) != -1"}
+CPP = {"algospot": CPP_ALGOSPOT, "cses": CPP_CSES}
+
+
+def judged(name, command, time_limit=None):
+    return judge(command, FORMATS[name], time_limit=time_limit, searching=0, shrinking=3)
+
+
+def outcome(judgement):
+    return judgement.verdict, judgement.cause and judgement.cause.key.removeprefix("judge.cause.")
+
+
+@pytest.mark.parametrize(
+    ("name", "solver", "edits"),
+    [
+        ("algospot", MINIMAX, {"e - s >= 2": "e - s >= 3"}),
+        ("atcoder", ROWS, {"print(solve(a))": "print(solve(a), end=' ')"}),
+        ("boj", ROWS, {"    print(": "    print(a, file=sys.stderr)\n    print("}),
+        ("leetcode", MINIMAX, {}),
+    ],
+    ids=["discards-from-three", "no-last-newline", "debugging", "lists"],
+)
+def test_right_python_is_accepted(name, solver, edits):
+    assert outcome(judged(name, python(name, solver, edits))) == (Verdict.ACCEPTED, None)
+
+
+@pytest.mark.parametrize("name", CPP)
+def test_right_cpp_is_accepted(name, tmp_path):
+    assert outcome(judged(name, cpp(tmp_path, CPP[name]))) == (Verdict.ACCEPTED, None)
+
+
+@pytest.mark.parametrize(
+    ("name", "solver", "edits", "cause", "longest"),
+    [
+        ("algospot", MINIMAX, {"else min(": "else max("}, "both_maximise", 3),
+        ("algospot", MINIMAX, {"first else -1": "first else 1"}, "sign", 2),
+        ("algospot", MINIMAX, {"(s, e, first)\n": "(s, e)\n"}, "discard_sign", 3),
+        ("leetcode", GREEDY, {}, "greedy", 4),
+        ("leetcode", MINIMAX, {">= 0 else": "> 0 else"}, "tie_loses", 1),
+        ("cses", ROWS, {"// 2": "/ 2"}, "float", 1),
+        ("boj", ROWS, {"(sum(a) + solve(a)) // 2": "solve(a)"}, "prints_lead", 2),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 20 else "",
+)
+def test_wrong_python_is_caught_shrunk_and_explained(name, solver, edits, cause, longest):
+    judgement = judged(name, python(name, solver, edits))
+    assert outcome(judgement) == (WRONG, cause)
+    assert len(judgement.failure.cases) == 1
+    assert len(judgement.failure.cases[0]) <= longest
+
+
+@pytest.mark.parametrize(
+    ("name", "edits", "expected", "sizes"),
+    [
+        ("algospot", {"if (e - s >= 2) ": ""}, (WRONG, "discard_last"), [1]),
+        ("algospot", {"for (auto &row": "if (!c) for (auto &row"}, (WRONG, "stale"), [1, 1]),
+        ("algospot", {"f(0, n))": "f(0, n) + (n > 49))"}, (WRONG, "array_size"), [50]),
+        ("algospot", {"printf": "if (c == 49) return 9; printf"}, (CRASHED, "many_cases"), [1] * 50),
+        ("cses", {"long long sum": "int sum"}, (WRONG, "overflow"), [3]),
+        ("cses", {"long long sum": "float sum"}, (WRONG, "rounding"), [1]),
+    ],
+)
+def test_wrong_cpp_is_caught_shrunk_and_explained(name, edits, expected, sizes, tmp_path):
+    judgement = judged(name, cpp(tmp_path, CPP[name], edits))
+    assert outcome(judgement) == expected
+    assert list(map(len, judgement.failure.cases)) == sizes
+
+
+def test_a_table_on_the_stack_crashes_again_on_the_input_given(tmp_path):
+    on_stack = {"static sum a[5000], d[5001][5001]": "sum a[n], d[n + 1][n + 1]"}
+    command = ["sh", "-c", 'ulimit -s 8192; "$0"', *cpp(tmp_path, CPP_CSES, on_stack)]
+    judgement = judged("cses", command)
+    assert outcome(judgement) == (CRASHED, "stack")
+    assert len(judgement.failure.cases[0]) <= 1100
+    text = FORMATS["cses"].write(judgement.failure.cases)
+    assert subprocess.run(command, input=text, text=True, capture_output=True).returncode
+
+
+def test_the_recursion_limit_is_reached():
+    judgement = judge(python("boj"), FORMATS["boj"], searching=0, shrinking=0)
+    assert outcome(judgement) == (CRASHED, "recursion")
+
+
+@pytest.mark.parametrize(
+    ("name", "edits", "cause"),
+    [
+        ("algospot", MINUS_ONE, "memo_mark"),
+        ("cses", {"if key in memo": "if memo.get(key)"}, "memo_mark"),
+        ("algospot", NO_MEMO, "no_memo"),
+    ],
+)
+def test_slow_programs_are_caught_and_explained(name, edits, cause):
+    command = python(name, MINIMAX, edits)
+    judgement = judge(command, FORMATS[name], time_limit=0.5, searching=0, shrinking=0)
+    assert outcome(judgement) == (SLOW, cause)
