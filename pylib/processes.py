@@ -119,7 +119,7 @@ def _watch(
             return Ending.FLOODED, used
         if used > seconds:
             return Ending.TIMED_OUT, used
-        if sum(_resident_bytes(pid) for pid in tree) > memory:
+        if sys.platform == "linux" and _exceeds_memory(tree, memory):
             return Ending.OUT_OF_MEMORY, used
 
 
@@ -131,8 +131,10 @@ def _statistic(pid: int, name: str) -> int:
         return 0
 
 
-def _resident_bytes(pid: int) -> int:
-    return _statistic(pid, "statm") * os.sysconf("SC_PAGE_SIZE") if sys.platform == "linux" else 0
+def _exceeds_memory(pids: Sequence[int], limit: int) -> bool:
+    """Whatever the limit, a small computer keeps a third of its memory."""
+    pages = sum(_statistic(pid, "statm") for pid in pids)
+    return pages > min(limit / os.sysconf("SC_PAGE_SIZE"), os.sysconf("SC_PHYS_PAGES") * 2 / 3)
 
 
 def _children(pid: int) -> set[int]:

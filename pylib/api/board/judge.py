@@ -140,6 +140,6 @@ def _cause(job: Job, output: str) -> Message | None:
     evidence = [
         (board, answer)
         for board, answer in zip(job.cases[:_MOST_EVIDENCE], given, strict=False)
-        if len(board) <= MAX_PLAY_SIZE or len(job.cases) == 1 and not format.discards
+        if len(board) <= MAX_PLAY_SIZE or (len(job.cases) == 1 and not format.discards)
     ]
     return wrong_answer_cause(dict(evidence), format.discards, format.report)

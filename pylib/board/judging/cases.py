@@ -129,8 +129,10 @@ def extreme_boards(limits: Limits, chance: Chance, size: int) -> list[Board]:
     patterns = ((high,), (low,), (high, low), (low, high), (low, high, high), (low, low, high))
     return _distinct(
         [
-            lopsided_board(limits, chance, size),
+            _repeated((low, high), odd_one),
+            (low,) * size,
             mixed,
+            lopsided_board(limits, chance, size),
             *(_repeated(pattern, length) for pattern in patterns for length in (size, odd_one)),
             rising,
             rising[::-1],

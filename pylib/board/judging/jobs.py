@@ -24,7 +24,8 @@ class Job:
     def advance(self, seconds: float) -> bool:
         """Work for about ``seconds``, and say whether all is done. Bad input raises."""
         deadline = time.perf_counter() + seconds
-        for self.progress in self._work:
+        for progress in self._work:
+            self.progress = progress
             if time.perf_counter() > deadline:
                 return False
         return True

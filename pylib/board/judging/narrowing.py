@@ -58,7 +58,7 @@ class Narrowing:
                 return
 
     def _step_back_from_the_edge(self) -> None:
-        """The stack's room varies a little, so a board that only just overflows it may not again."""
+        """The stack's room varies, so a board that only just overflows it may not do so again."""
         board, limits = self.best.cases[0], self._program.format.limits
         if self.best.bad_access and len(board) > _FILLS_NO_STACK:
             longer = (board * 2)[: min(len(board) * 21 // 20, limits.size)]

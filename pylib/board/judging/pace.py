@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from pylib.board.judging.formats import Cases, Format
 
-BASE_SECONDS = 2.0
+_BASE_SECONDS = 2.0
 _SECONDS_A_STEP = 2e-6  # Room for a table or a memo in plain Python.
+_SHARE_OF_LIMIT = 0.25
 _LONGEST_FOR_RECURSION = 20
 # From n / 8 to n, a step of an O(n³) program costs 8 times as much. Missing the processor's
 # cache makes a step of an O(n²) one dearer too, but by less than this.
@@ -23,15 +24,15 @@ class Pace:
 
     def __init__(self, format: Format, fixed: float | None) -> None:
         self.slowest = 0.0
-        self.least_limit = fixed or BASE_SECONDS
         self._format, self._fixed = format, fixed
-        self._start_up = float("inf")
+        self._start_up = self._seconds_a_case = float("inf")
         self._largest = (1, 0.0)  # The steps and seconds of the run with the most steps.
         self._seconds_by_size: dict[int, float] = {}
 
     def record(self, cases: Cases, seconds: float) -> None:
         self.slowest = max(self.slowest, seconds)
         self._start_up = min(self._start_up, seconds)
+        self._seconds_a_case = min(self._seconds_a_case, seconds / len(cases))
         self._largest = max(self._largest, (self.steps(cases), seconds))
         if len(cases) == 1:
             size = len(cases[0])
@@ -49,10 +50,19 @@ class Pace:
         known_steps, seconds = self._largest
         return self._start_up + (seconds - self._start_up) * steps / known_steps
 
+    def has_room(self, cases: int, steps: int) -> bool:
+        """Whether this much fits in one input with time to spare.
+
+        Where we choose how many cases share an input, that alone mustn't make a run too slow.
+        A case may cost much however short it is, if the program clears a whole table for it.
+        """
+        work = max(self.forecast(steps) - self._start_up, (cases - 2) * self._seconds_a_case)
+        return work <= _SHARE_OF_LIMIT * min(self._fixed or _BASE_SECONDS, _BASE_SECONDS)
+
     def limit(self, cases: Cases) -> float:
         if self._fixed is not None:
             return self._fixed
-        limit = BASE_SECONDS + self.steps(cases) * _SECONDS_A_STEP
+        limit = _BASE_SECONDS + self.steps(cases) * _SECONDS_A_STEP
         longest = max(map(len, cases))
         yardsticks = [
             seconds / size**2
@@ -61,5 +71,5 @@ class Pace:
         ]
         if yardsticks:
             quadratic = max(yardsticks) * sum(len(board) ** 2 for board in cases)
-            limit = min(limit, max(BASE_SECONDS, quadratic * _MOST_SLOWDOWN))
+            limit = min(limit, max(_BASE_SECONDS, quadratic * _MOST_SLOWDOWN))
         return limit

@@ -26,7 +26,6 @@ from pylib.chance import Chance
 _SHORT = 10  # Even plain recursion is quick here, so wrong answers show before slowness.
 _MEDIUM = 100
 _RUNS_A_STAGE = 200
-_SHARE_OF_LIMIT = 0.25  # What a batch of cases should take, of the time that it is allowed.
 
 
 class Plan:
@@ -43,24 +42,24 @@ class Plan:
 
         yield [(limits.plainest,)]
         yield [random_board(limits, chance, 7, kind=1)]
-        yield from self._stage(varied_boards(limits, chance, _SHORT, close), 0.12, at_least=8)
+        yield from self._stage(varied_boards(limits, chance, _SHORT, close), 0.1, at_least=8)
 
         for size in sorted({min(size, medium) for size in (16, 24, 36, medium)}):
             yield [random_board(limits, chance, size)]
         ties = tied_boards(limits, medium)
         # One at a time at first: a run that is stopped doesn't say which case was slow.
         yield from ([board] for board in ties[:2])
-        yield from self._stage(ties[2:], 0.22, at_least=8)
+        yield from self._stage(ties[2:], 0.18, at_least=8)
         varied = varied_boards(limits, chance, medium, close)
-        yield from self._stage(varied, 0.4, at_least=4)
+        yield from self._stage(varied, 0.33, at_least=4)
 
         yield from self._at_the_limits()
-        yield from self._stage(self._long_boards(), 0.85)
-        yield from self._stage(varied, 1)
+        yield from self._stage(self._long_boards(), 1)
+        yield from self._stage(varied, 0.75)
 
     def _at_the_limits(self) -> Iterator[Cases]:
         format, chance, limits = self._format, self._chance, self._format.limits
-        for size in (limits.size // 8, limits.size // 4):
+        for size in (limits.size // 8, limits.size // 4 + 1):
             if size > _MEDIUM:
                 yield [lopsided_board(limits, chance, size)]
         yield [lopsided_board(limits, chance, limits.size)]
@@ -77,10 +76,11 @@ class Plan:
         yield from islice(random_boards(limits, chance, limits.size), self._format.most_cases + 8)
 
     def _stage(self, boards: Iterable[Board], until: float, at_least: int = 0) -> Iterator[Cases]:
-        """Batches that will end before the share ``until`` of the time has passed."""
-        for count, batch in enumerate(islice(self._batches(boards), _RUNS_A_STAGE)):
+        """``at_least`` boards, and then those that will end before a share of the time is up."""
+        for batch in islice(self._batches(boards), _RUNS_A_STAGE):
             left = self._started + until * self._seconds - time.monotonic()
-            if count < at_least or self._pace.forecast(self._pace.steps(batch)) < left:
+            if at_least > 0 or self._pace.forecast(self._pace.steps(batch)) < left:
+                at_least -= len(batch)
                 yield batch
             elif self._pace.forecast(0) >= left:
                 return
@@ -90,15 +90,11 @@ class Plan:
         steps = 0
         for board in boards:
             added = self._pace.steps([board])
-            if batch and (len(batch) == self._format.most_cases or self._is_heavy(steps + added)):
+            is_full = len(batch) == self._format.most_cases
+            if batch and (is_full or not self._pace.has_room(len(batch) + 1, steps + added)):
                 yield batch
                 batch, steps = [], 0
             batch.append(board)
             steps += added
         if batch:
             yield batch
-
-    def _is_heavy(self, steps: int) -> bool:
-        """We choose how many cases share an input, so that alone mustn't make a run too slow."""
-        work = self._pace.forecast(steps) - self._pace.forecast(0)
-        return work > _SHARE_OF_LIMIT * self._pace.least_limit

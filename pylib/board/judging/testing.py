@@ -43,7 +43,7 @@ def judge(
     *,
     seed: int = 0,
     time_limit: float | None = None,
-    searching: float = 6.5,
+    searching: float = 8,
     shrinking: float = 6.5,
     on_progress: Callable[[Message], None] = lambda _message: None,
 ) -> Judgement:

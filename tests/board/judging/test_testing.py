@@ -1,4 +1,4 @@
-"""Real programs, right and wrong. Most get only the inputs that run however little time there is."""
+"""Real programs, right and wrong. They get only the inputs that run however short time is."""
 
 import subprocess
 
@@ -30,8 +30,9 @@ def outcome(judgement):
         ("atcoder", ROWS, {"print(solve(a))": "print(solve(a), end=' ')"}),
         ("boj", ROWS, {"    print(": "    print(a, file=sys.stderr)\n    print("}),
         ("leetcode", MINIMAX, {}),
+        ("boj", ROWS, {"    row = a\n": "    row = a\n    import time; time.sleep(0.05)\n"}),
     ],
-    ids=["discards-from-three", "no-last-newline", "debugging", "lists"],
+    ids=["discards-from-three", "no-last-newline", "debugging", "lists", "dear-cases"],
 )
 def test_right_python_is_accepted(name, solver, edits):
     assert outcome(judged(name, python(name, solver, edits))) == (Verdict.ACCEPTED, None)
@@ -68,7 +69,12 @@ def test_wrong_python_is_caught_shrunk_and_explained(name, solver, edits, cause,
         ("algospot", {"if (e - s >= 2) ": ""}, (WRONG, "discard_last"), [1]),
         ("algospot", {"for (auto &row": "if (!c) for (auto &row"}, (WRONG, "stale"), [1, 1]),
         ("algospot", {"f(0, n))": "f(0, n) + (n > 49))"}, (WRONG, "array_size"), [50]),
-        ("algospot", {"printf": "if (c == 49) return 9; printf"}, (CRASHED, "many_cases"), [1] * 50),
+        (
+            "algospot",
+            {"printf": "if (c>48) return 9; printf"},
+            (CRASHED, "many_cases"),
+            [1] * 50,
+        ),
         ("cses", {"long long sum": "int sum"}, (WRONG, "overflow"), [3]),
         ("cses", {"long long sum": "float sum"}, (WRONG, "rounding"), [1]),
     ],
