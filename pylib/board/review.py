@@ -14,7 +14,19 @@ def mistakes(game: Game, players: Collection[Player]) -> list[int]:
     return [i for i, turn in enumerate(game.turns) if turn.cost and turn.before.mover in players]
 
 
-def describe(turn: Turn) -> Message:
+def narrate(game: Game, since: int, step: int) -> list[Message]:
+    """What happened between two steps, and whose move it is then."""
+    said = []
+    for turn in game.turns[since:step]:
+        said.append(_describe(turn))
+        if turn.cost:
+            said.append(Message("board.said.cost", cost=turn.cost))
+    if not game.positions[step].is_over:
+        said.append(Message("board.said.turn", player=game.positions[step].mover.label))
+    return said
+
+
+def _describe(turn: Turn) -> Message:
     position = turn.before
     removed = [position.numbers[index] for index in position.removed_by(turn.move)]
     if turn.move.takes:
@@ -23,19 +35,17 @@ def describe(turn: Turn) -> Message:
     return Message("board.said.discarded", player=position.mover.label, first=first, second=second)
 
 
+def leader(lead: int) -> Player | None:
+    return Player.HYUNWOO if lead > 0 else Player.SEOHA if lead < 0 else None
+
+
 def result(lead: int) -> Message:
-    if lead == 0:
-        return Message("board.result.tie")
-    return Message("board.result.won", player=_leader(lead).label, margin=abs(lead))
+    return _outcome("board.result", lead)
 
 
 def what_was_possible(game: Game) -> list[Message]:
     """The result of perfect play, and how far each player fell short of it."""
-    value = game.table.final_lead(game.positions[0])
-    if value == 0:
-        said = [Message("board.possible.tie")]
-    else:
-        said = [Message("board.possible.won", player=_leader(value).label, margin=abs(value))]
+    said = [_outcome("board.possible", game.table.final_lead(game.positions[0]))]
     for player in Player:
         if costs := [game.turns[index].cost for index in mistakes(game, [player])]:
             said.append(
@@ -55,5 +65,14 @@ def judge_retry(game: Game, index: int, move: Move) -> tuple[bool, Message]:
     return True, Message("board.retry.right", move=move.label, lead=lead, old=outcomes[turn.move])
 
 
-def _leader(lead: int) -> Player:
-    return Player.HYUNWOO if lead > 0 else Player.SEOHA
+def judge_puzzle(game: Game) -> Message:
+    """Whether the first move keeps the win, which is what every puzzle asks."""
+    lead = game.table.final_lead(game.positions[1])
+    key = "board.puzzle.solved" if lead > 0 else "board.puzzle.missed"
+    return Message(key, move=game.turns[0].move.label, lead=lead)
+
+
+def _outcome(prefix: str, lead: int) -> Message:
+    if winner := leader(lead):
+        return Message(f"{prefix}.won", player=winner.label, margin=abs(lead))
+    return Message(f"{prefix}.tie")

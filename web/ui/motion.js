@@ -1,6 +1,7 @@
 /**
  * Motion that shows cause. Give an element `data-motion="KEY"`, and when a redraw puts that key
  * somewhere else, even under another parent, it slides there. It works in HTML and in SVG.
+ * With `data-motion-delay="MS"` it waits that long in its old place first.
  */
 
 const MOST_MOVERS = 250;
@@ -34,6 +35,7 @@ export function withMotion(root, redraw) {
     const translate = [`${(from.x - x) / zoom}px ${(from.y - y) / zoom}px`, "0 0"];
     // Added to any slide under way, so that quick steps stay smooth.
     const frames = inSvg ? { translate } : { translate, scale: [from.width / width, 1] };
-    element.animate(frames, { ...SLIDE, composite: "add" });
+    const delay = Number(element.getAttribute("data-motion-delay"));
+    element.animate(frames, { ...SLIDE, delay, fill: "backwards", composite: "add" });
   }
 }

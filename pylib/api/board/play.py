@@ -46,13 +46,11 @@ def view(params: Params) -> dict[str, object]:
     mistakes = review.mistakes(game, people)
     shared = {
         "numbers": opening.numbers,
-        "discards": opening.discards,
         "seats": {who.value: {"kind": seats[who], "depth": depths[who]} for who in Player},
         "moves": game.notation,
         "turns": _turns(game),
         "leads": game.leads(),
         "mistakes": [index + 1 for index in mistakes],
-        "puzzle": puzzle,
     }
     if "retry" in params:
         return shared | _retry(params, game, mistakes)
@@ -62,9 +60,13 @@ def view(params: Params) -> dict[str, object]:
     stops = [i for i, position in enumerate(game.positions) if position.mover in people]
     stops = [*(stops or range(len(game.turns))), len(game.turns)]
     undo = max((stop for stop in stops if stop < step), default=None)
-    said = _narrate(game, step, since=undo or 0)
-    if puzzle and step <= 2:
-        said.append(_puzzle_remark(puzzle, game, step))
+    said = review.narrate(game, max(undo or 0, step - 2), step)
+    if step == 0 and puzzle:
+        said = [Message(f"board.puzzle.{puzzle.value}.task")]
+    elif step == 0 and opening.mover in people:
+        said = [Message("board.said.start", player=opening.mover.label)]
+    elif step <= 2 and puzzle:
+        said = [review.judge_puzzle(game), *said]
     return shared | {
         **_stage(params, game, step),
         "said": said,
@@ -127,11 +129,14 @@ def _stage(params: Params, game: Game, step: int) -> dict[str, object]:
             line.play(move)
     return {
         "step": step,
-        "played": _turns(game)[:step],
-        "start": position.start,
-        "end": position.end,
+        "played": [_move(turn.before, turn.move) for turn in game.turns[:step]],
         "mover": position.mover,
-        "moverLead": position.mover.sign * position.lead,
+        "position": {
+            "numbers": position.numbers[position.start : position.end],
+            "discards": position.discards,
+            "lead": position.mover.sign * position.lead,
+        },
+        "finalLead": game.table.final_lead(position),
         "scores": {who.value: game.score(who, step) for who in Player},
         "options": [
             _move(position, move) | {"lead": outcomes.get(move), "best": move in best}
@@ -141,29 +146,14 @@ def _stage(params: Params, game: Game, step: int) -> dict[str, object]:
     }
 
 
-def _narrate(game: Game, step: int, since: int) -> list[Message]:
-    said = []
-    for turn in game.turns[max(since, step - 2) : step]:
-        said.append(review.describe(turn))
-        if turn.cost:
-            said.append(Message("board.said.cost", cost=turn.cost))
-    position = game.positions[step]
-    if not position.is_over:
-        said.append(Message("board.said.turn", player=position.mover.label))
-    return said
-
-
-def _puzzle_remark(puzzle: Puzzle, game: Game, step: int) -> Message:
-    if step == 0:
-        return Message(f"board.puzzle.{puzzle.value}.task")
-    lead = game.table.final_lead(game.positions[1])
-    key = "board.puzzle.solved" if lead > 0 else "board.puzzle.missed"
-    return Message(key, move=game.turns[0].move.label, lead=lead)
-
-
 def _ending(game: Game) -> dict[str, object]:
     lead = game.position.lead
-    return {"lead": lead, "result": review.result(lead), "possible": review.what_was_possible(game)}
+    return {
+        "lead": lead,
+        "winner": review.leader(lead),
+        "result": review.result(lead),
+        "possible": review.what_was_possible(game),
+    }
 
 
 def _retry(params: Params, game: Game, mistakes: list[int]) -> dict[str, object]:

@@ -1,0 +1,110 @@
+/** The controls that choose a board, for all of the number game's screens. */
+
+import { html, nothing } from "lit-html";
+import { InputError } from "../../python/errors.js";
+import { segmented } from "../../ui/controls.js";
+import { t } from "../../ui/i18n.js";
+import { problem } from "../../ui/panel.js";
+import { adoptStyles } from "../../ui/styles.js";
+import css from "./board-form.css";
+
+/** @import { Message } from "../../python/types.js" */
+/** @import { Host } from "../../ui/screen.js" */
+
+adoptStyles(css);
+
+/**
+ * @param {string | undefined} variant As in the address.
+ * @param {(variant: "take-only" | null) => unknown} onChange Gets what to put in the address.
+ */
+export function variantSwitch(variant, onChange) {
+  return segmented({
+    label: t("board.variant"),
+    value: variant ?? "full",
+    options: ["full", "take-only"].map((value) => ({ value, label: t(`board.variant.${value}`) })),
+    onChange: (value) => onChange(value === "take-only" ? value : null),
+  });
+}
+
+/** "Type your own board": a button that unfolds a form. Put it last in a `.row`. */
+export class BoardForm {
+  #host;
+  #options;
+  #open = false;
+  /** What was typed and not yet accepted. It outlasts errors and folding. @type {string | undefined} */
+  #draft;
+  /** @type {Message | undefined} */
+  #problem;
+
+  /**
+   * @param {Host} host
+   * @param {{limit: number, onBoard: (numbers: number[]) => unknown}} options
+   */
+  constructor(host, options) {
+    this.#host = host;
+    this.#options = options;
+  }
+
+  /** @param {number[] | string} [board] The current board, or a link's text that needs mending. */
+  draw(board = []) {
+    const text = this.#draft ?? (typeof board === "string" ? board : board.join(" "));
+    return html`<button data-board-form aria-expanded=${this.#open} @click=${() => this.#show(!this.#open)}
+        >${t("board.form.open")}</button>
+      ${this.#open ? this.#form(text) : nothing}`;
+  }
+
+  /** @param {string} text */
+  #form(text) {
+    /** @param {Event} event */
+    const submit = (event) => {
+      event.preventDefault();
+      this.#host.attempt(() => this.#read(this.#draft ?? text));
+    };
+    /** @param {KeyboardEvent} event */
+    const press = (event) => {
+      if (event.isComposing) return;
+      if (event.key === "Escape") this.#show(false);
+      else if (event.key === "Enter" && !event.shiftKey) submit(event);
+    };
+    /** @param {Event} event */
+    const remember = ({ target }) => {
+      this.#draft = /** @type {HTMLTextAreaElement} */ (target).value;
+    };
+    return html`<form class="board-form stack tight" @submit=${submit}>
+      <label class="stack tight">
+        <span class="hint">${t("board.form.label", { limit: this.#options.limit })}</span>
+        <textarea rows="3" spellcheck="false" aria-invalid=${Boolean(this.#problem)} .value=${text}
+          @input=${remember} @keydown=${press}></textarea>
+      </label>
+      ${problem(this.#problem)}
+      <div><button class="primary">${t("board.form.use")}</button></div>
+    </form>`;
+  }
+
+  /** @param {boolean} open */
+  #show(open) {
+    this.#open = open;
+    this.#host.redraw();
+    const target = this.#host.root.querySelector(
+      open ? ".board-form textarea" : "[data-board-form]",
+    );
+    if (target instanceof HTMLElement) target.focus();
+    if (target instanceof HTMLTextAreaElement && this.#draft === undefined) target.select();
+  }
+
+  /** @param {string} text */
+  async #read(text) {
+    try {
+      const numbers = await this.#host.call("board.setup.read", {
+        text,
+        limit: this.#options.limit,
+      });
+      this.#draft = this.#problem = undefined;
+      this.#show(false);
+      this.#options.onBoard(numbers);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.#problem = error.explanation;
+    }
+  }
+}

@@ -1,0 +1,94 @@
+/** Looking back and ahead: the moves with their costs, the graph of the lead, and the best line. */
+
+import { html, nothing } from "lit-html";
+import { lineChart } from "../../ui/charts/line.js";
+import { number, signed } from "../../ui/format.js";
+import { t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { panel, scroller } from "../../ui/panel.js";
+import { MOVE_LABELS } from "./play-preview.js";
+
+/** @import { Game, Turn } from "./play-types.js" */
+
+/** @param {Game | undefined} game @param {(step: number) => void} goTo */
+export function movesPanel(game, goTo) {
+  const title = t("board.panel.moves");
+  const options = { title, className: "play-list" };
+  if (!game?.turns.length)
+    return panel(options, html`<p class="hint">${t("board.moves.none")}</p>`);
+  const current = game.retry?.number ?? game.step;
+
+  /** @param {Turn} turn @param {number} index */
+  const row = (turn, index) => {
+    const step = index + 1;
+    const standing = step === current ? "current" : step > current ? "later" : "";
+    return html`<tr class=${standing} @click=${() => goTo(step)}>
+      <th scope="row"><button class="quiet small" aria-label=${t("board.moves.go", { step })}
+        aria-current=${step === current ? "step" : nothing}
+        tabindex=${step === Math.max(1, current) ? 0 : -1}>${step}</button></th>
+      ${cells(game, turn)}
+      <td class="number">${costBadge(turn.cost)}</td>
+    </tr>`;
+  };
+  return panel(options, table(title, ["number", "player", "move", "cost"], game.turns.map(row)));
+}
+
+/** @param {Game} game */
+export function linePanel(game) {
+  if (!game.line?.length) return nothing;
+  const title = t("board.panel.line");
+  const rows = game.line.map(
+    (turn, index) => html`<tr><th scope="row">${index + 1}</th>${cells(game, turn)}</tr>`,
+  );
+  return panel(
+    { title, className: "play-list play-line" },
+    html`<p class="hint">${t("board.line.ends", { lead: game.finalLead })}</p>
+      ${table(title, ["number", "player", "move"], rows)}`,
+  );
+}
+
+/** @param {Game | undefined} game @param {(step: number) => void} goTo */
+export function graphPanel(game, goTo) {
+  if (!game) return nothing;
+  const title = t("board.graph.title");
+  const name = t("board.graph.lead");
+  const last = game.ending ? game.turns.length : Math.max(game.turns.length, 6);
+  return panel(
+    { title, picture: "lead" },
+    lineChart({
+      title,
+      series: [{ name, colour: "1", points: game.leads.map((lead, step) => [step, lead]) }],
+      x: { label: t("board.graph.moves"), whole: true, domain: [0, last] },
+      y: { label: name, whole: true, format: signed },
+      height: 170,
+      include: [0],
+      marker: game.step,
+      labelled: true,
+      onPick: goTo,
+    }),
+  );
+}
+
+/** @param {string} title @param {string[]} columns @param {unknown} rows */
+function table(title, columns, rows) {
+  const heads = columns.map(
+    (name) => html`<th scope="col" class=${name}>${t(`board.moves.${name}`)}</th>`,
+  );
+  return scroller(
+    title,
+    html`<table class="data"><thead><tr>${heads}</tr></thead><tbody>${rows}</tbody></table>`,
+  );
+}
+
+/** @param {Game} game @param {Turn} turn */
+function cells({ numbers }, { player, move, takes, tiles }) {
+  return html`<td class="play-who ${player}">${t(`board.player.${player}`)}</td>
+    <td>${t(MOVE_LABELS[move])} ${takes ? html`<b>${number(numbers[tiles[0]])}</b>` : nothing}</td>`;
+}
+
+/** @param {number} cost */
+function costBadge(cost) {
+  const label = cost ? t("board.said.cost", { cost }) : t("board.moves.best");
+  return html`<span class="badge ${cost ? "bad" : "good"}" role="img" aria-label=${label} title=${label}
+    >${cost ? signed(-cost) : icon("check")}</span>`;
+}

@@ -1,0 +1,230 @@
+/** `#/board`: play the number game, and learn from what each move cost. */
+
+import { html, nothing } from "lit-html";
+import { InputError } from "../../python/errors.js";
+import { t } from "../../ui/i18n.js";
+import { reveal } from "../../ui/panel.js";
+import { Stepper } from "../../ui/stepper.js";
+import { adoptStyles } from "../../ui/styles.js";
+import css from "./play.css";
+import { PLAYERS, preview } from "./play-preview.js";
+import { graphPanel, linePanel, movesPanel } from "./play-review.js";
+import { Setup } from "./play-setup.js";
+import { stage } from "./play-stage.js";
+import tilesCss from "./play-tiles.css";
+import { tools } from "./play-tools.js";
+
+/** @import { Changes, Params } from "../../ui/route.js" */
+/** @import { Host, Screen, View } from "../../ui/screen.js" */
+/** @import { Game, Move, Player, Scene, Seat } from "./play-types.js" */
+
+adoptStyles(css, tilesCss);
+
+// Grabbing the 5 loses, and the winning line needs a discard.
+const EXAMPLE = "5,12,-4,-6,9,7,3,-1,4";
+const OUT_OF_REVIEW = { step: null, retry: null, try: null };
+
+/** @implements {View<Game>} */
+class Play {
+  #host;
+  #stepper;
+  #setup;
+  /** Absent until Python has answered, and while it refuses the link. @type {Game | undefined} */
+  #game;
+  #refused = false;
+  /** Moves made faster than Python answers. @type {Move[]} */
+  #waiting = [];
+  #autoplay = false;
+  #revealed = "";
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.#stepper = new Stepper(host);
+    this.#setup = new Setup(host, (changes) => this.#begin(changes));
+  }
+
+  /** @param {Params} params @returns {Promise<Game>} */
+  async load(params) {
+    try {
+      const game = await this.#host.call("board.play.view", withBoard(params));
+      // A move clicked during start-up is already on the page, so don't draw the board without it.
+      if (!this.#game && params !== this.#host.params) return await this.load(this.#host.params);
+      this.#refused = false;
+      this.#game = game;
+      return game;
+    } catch (error) {
+      this.#waiting = [];
+      this.#refused = error instanceof InputError;
+      if (this.#refused) this.#game = undefined;
+      throw error;
+    }
+  }
+
+  heading() {
+    const takeOnly = this.#host.params.variant === "take-only";
+    return {
+      title: t("board.play.title"),
+      lead: t(`board.play.lead${takeOnly ? "_take_only" : ""}`),
+    };
+  }
+
+  draw() {
+    const host = this.#host;
+    if (this.#refused) return this.#mending();
+    const [game, scene] = [this.#game, this.#scene()];
+    /** @param {number} step */
+    const goTo = (step) =>
+      game?.retry ? host.go({ ...OUT_OF_REVIEW, step }) : this.#stepper.go(step);
+    return html`<div class="with-side">
+      <div class="stack">
+        ${scene ? this.#stage(scene) : html`<p class="panel muted">${t("board.play.waiting")}</p>`}
+        ${game && !game.retry && host.shows("steps") ? this.#stepBar(game) : nothing}
+        ${host.shows("graph") ? graphPanel(game, goTo) : nothing}
+      </div>
+      <div class="play-side">
+        ${game ? linePanel(game) : nothing} ${host.shows("moves") ? movesPanel(game, goTo) : nothing}
+        ${host.shows("setup") && !host.locked ? this.#setup.draw(scene?.numbers) : nothing}
+      </div>
+    </div>`;
+  }
+
+  drawn() {
+    const game = this.#game;
+    if (!game || this.#host.pending) return;
+    const place = `${game.moves} ${game.step}`;
+    if (place !== this.#revealed) reveal(this.#host.root.querySelector(".play-list tr.current"));
+    this.#revealed = place;
+    if (this.#autoplay) {
+      this.#autoplay = false;
+      this.#stepper.play();
+    }
+    while (this.#waiting.length > 0 && !this.#host.pending) {
+      this.#play(/** @type {Move} */ (this.#waiting.shift()));
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    // By its place on the keyboard where the layout has no Latin letters, as in Korean.
+    const letter = (
+      /^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "")
+    ).toLowerCase();
+    if (letter === "z" || letter === "y") {
+      const step = letter === "z" && !event.shiftKey ? this.#game?.undo : this.#game?.redo;
+      if (typeof step === "number") this.#stepper.go(step);
+      return typeof step === "number";
+    }
+    if ((letter === "l" || letter === "r") && !event.ctrlKey && !event.metaKey) {
+      if (!event.repeat)
+        this.#play(/** @type {Move} */ (event.shiftKey ? letter.toUpperCase() : letter));
+      return true;
+    }
+    return Boolean(this.#game && !this.#game.retry) && this.#stepper.press(event);
+  }
+
+  /** @returns {Scene | undefined} */
+  #scene() {
+    return this.#refused ? undefined : (this.#game ?? preview(withBoard(this.#host.params)));
+  }
+
+  /** @param {Scene} scene */
+  #stage(scene) {
+    const [host, game] = [this.#host, this.#game];
+    /** @param {Move} move */
+    const play = (move) => this.#play(move);
+    /** @param {Player} player @param {Seat} seat */
+    const reseat = (player, seat) => this.#reseat(scene, player, seat);
+    const actions = {
+      goTo: (/** @type {number} */ step) => this.#stepper.go(step),
+      again: () => this.#begin({}),
+      nextPuzzle: () => this.#setup.deal({ puzzle: host.params.puzzle }),
+    };
+    return stage(
+      scene,
+      {
+        play: isPerson(scene.seats[scene.mover]) ? play : undefined,
+        reseat: host.locked ? undefined : reseat,
+      },
+      tools(host, game, actions),
+    );
+  }
+
+  /** In a box of its own, which keeps it from sticking over the move buttons. @param {Game} game */
+  #stepBar({ step, turns }) {
+    const label = t("board.play.step", { step, last: turns.length });
+    return html`<div>${this.#stepper.draw({ step, last: turns.length, label })}</div>`;
+  }
+
+  /** Under the stage's message about a damaged link: ways to keep what is sound in it. */
+  #mending() {
+    const host = this.#host;
+    const inPlay = ["moves", "step", "retry"].some((name) => name in host.params);
+    const restart = html`<div><button @click=${() => this.#begin({})}>${t("board.play.restart")}</button></div>`;
+    return html`${inPlay ? restart : nothing}${host.locked ? nothing : this.#setup.draw(undefined)}`;
+  }
+
+  /** @param {Move} move */
+  #play(move) {
+    const scene = this.#scene();
+    if (this.#game && this.#host.pending) this.#waiting.push(move);
+    else if (
+      scene &&
+      isPerson(scene.seats[scene.mover]) &&
+      scene.options.some((o) => o.move === move)
+    ) {
+      if (scene.retry) this.#host.go({ try: move }, { replace: true });
+      else this.#append(move);
+    }
+  }
+
+  /** @param {Move} move @param {{replace?: boolean}} [options] */
+  #append(move, options) {
+    const scene = /** @type {Scene} */ (this.#scene());
+    if (this.#stepper.playing) this.#stepper.pause();
+    const changes = { numbers: scene.numbers.join(), moves: notation(scene) + move, size: null };
+    this.#host.go({ ...changes, ...OUT_OF_REVIEW }, options);
+  }
+
+  /** The new player takes over from the position shown. @param {Scene} scene @param {Player} player @param {Seat} seat */
+  #reseat(scene, player, seat) {
+    const changes = { [player]: seat.kind, [`${player}-depth`]: seat.depth };
+    this.#begin(changes, scene.ending ? "" : notation(scene), { ...scene.seats, [player]: seat });
+  }
+
+  /** @param {Changes} changes @param {string} moves */
+  #begin(changes, moves = "", seats = this.#scene()?.seats) {
+    if (this.#stepper.playing) this.#stepper.pause();
+    this.#waiting = [];
+    // Two computers finish at once, so the step bar plays their game out.
+    this.#autoplay = PLAYERS.every((who) => seats && !["person", "mine"].includes(seats[who].kind));
+    const step = this.#autoplay ? moves.length : null;
+    this.#host.go({ ...changes, ...OUT_OF_REVIEW, moves: moves || null, step });
+  }
+}
+
+/** @param {Params} params */
+function withBoard(params) {
+  const names = ["numbers", "seed", "size", "puzzle"];
+  return names.some((name) => name in params) ? params : { ...params, numbers: EXAMPLE };
+}
+
+/** @param {Scene} scene */
+function notation({ played }) {
+  return played.map(({ move }) => move).join("");
+}
+
+/** @param {Seat} seat */
+function isPerson({ kind }) {
+  return kind === "person";
+}
+
+/** @type {Screen} */
+export default {
+  title: "board.play.title",
+  catalogues: ["board"],
+  panels: Object.fromEntries(
+    ["moves", "graph", "steps", "hints", "setup"].map((name) => [name, `board.panel.${name}`]),
+  ),
+  open: (host) => new Play(host),
+};
