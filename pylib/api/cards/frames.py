@@ -8,6 +8,7 @@ from pylib.cards.deck import Card
 from pylib.cards.endings import Ending
 from pylib.cards.game import Game
 from pylib.cards.narration import describe_result, describe_round, explain_result, prove_stalemate
+from pylib.cards.patterns import kind_of, pattern_of
 from pylib.cards.rules import Pair, Rules
 
 
@@ -17,10 +18,12 @@ def codes(cards: Iterable[Card]) -> list[str]:
 
 def middle(rules: Rules, shown: Sequence[Card], pairs: Sequence[Pair]) -> dict[str, object]:
     """What everybody sees of a round."""
+    ranks = [card.rank for card in shown]
     return {
+        "kind": kind_of(pattern_of(ranks)),
         "shown": codes(shown),
         "leaving": sorted(seat for pair in pairs for seat in pair),
-        "said": describe_round(rules, [card.rank for card in shown], pairs),
+        "said": describe_round(rules, ranks, pairs),
     }
 
 

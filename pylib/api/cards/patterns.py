@@ -5,7 +5,7 @@ from __future__ import annotations
 from pylib.api.cards.frames import codes, middle
 from pylib.api.cards.setups import read_setup
 from pylib.api.endpoints import Params, endpoint
-from pylib.cards.deck import SEATS, Card, label, read_ranks, with_suits
+from pylib.cards.deck import SEATS, Card, read_ranks, with_suits
 from pylib.cards.narration import describe_round, three_alike, walk_checks
 from pylib.cards.patterns import (
     all_patterns,
@@ -27,7 +27,6 @@ def table(params: Params) -> dict[str, object]:
     rows = [
         {
             "kind": kind_of(pattern),
-            "ranks": [label(_EXAMPLE_RANKS[index]) for index in pattern],
             "cards": codes(_cards([_EXAMPLE_RANKS[index] for index in pattern])),
             "thirds": {name: thirds_leaving(rules, pattern) for name, rules in both.items()},
         }
@@ -39,12 +38,13 @@ def table(params: Params) -> dict[str, object]:
 
 @endpoint
 def four_cards(params: Params) -> dict[str, object]:
-    rules, ranks = read_setup(params).rules, read_ranks(params.text("cards"))
+    setup, ranks = read_setup(params), read_ranks(params.text("cards"))
+    rules = setup.rules
     if len(ranks) != len(SEATS):
         raise InputError("cards.error.four_cards", count=len(ranks))
     return {
         **middle(rules, _cards(ranks), rules.pairs(ranks)),
-        "ranks": list(map(label, ranks)),
+        "setup": setup.plain(),
         "row": all_patterns().index(pattern_of(ranks)),
         "walk": walk_checks(rules, ranks) if rules.top_card else None,
         "underEach": {name: _what_happens(Rules.named(name), ranks) for name in RULE_NAMES},

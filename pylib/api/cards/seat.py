@@ -40,6 +40,7 @@ def view(params: Params) -> dict[str, object]:
         "setup": {"seed": seed, "ranks": rules.ranks, "seat": seat, "others": others},
         "shows": codes(shows),
         "hand": codes(sorted(seen.hand)),
+        "handBefore": codes(sorted({*seen.hand, *shows[-1:]})),
         "sizes": seen.sizes,
         "gone": codes(seen.gone),
         "middle": last and middle(rules, last.shown, last.pairs),

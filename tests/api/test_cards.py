@@ -1,0 +1,183 @@
+import csv
+import json
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pylib.cards import Game, Rules, counting
+from pylib.cards.simulation import simulate
+from pylib.cards.tally import Tally
+from pylib.messages import LANGUAGES, Message
+
+
+def said(value, lang="en"):
+    return as_message(value).text(lang)
+
+
+def as_message(value):
+    if isinstance(value, list):
+        return [as_message(item) for item in value]
+    if isinstance(value, dict):
+        return Message(value["key"], **{k: as_message(v) for k, v in value["values"].items()})
+    return value
+
+
+def messages_in(value):
+    if isinstance(value, dict) and value.keys() == {"key", "values"}:
+        yield value
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from messages_in(item)
+
+
+@pytest.fixture(scope="module")
+def ask(api):
+    """Asks until a sliced endpoint answers, and checks that every message can be said."""
+
+    def call(name, **params):
+        while (answer := api(f"cards.{name}", **params)["answer"]) is None:
+            pass
+        for message in messages_in(answer):
+            assert all(said(message, lang) for lang in LANGUAGES)
+        return answer
+
+    return call
+
+
+@pytest.mark.parametrize("rules", ["random-draw", "top-card", "as-coded"])
+@pytest.mark.parametrize("goal", ["stalemate", "tie", "lock-step", "four-alike"])
+def test_a_found_deal_has_what_was_asked_for(ask, rules, goal):
+    found = ask("watch.find", rules=rules, goal=goal, ranks="8")
+    setup = found["setup"]
+    slips = {"shared-seed": setup["sharedSeed"], "missing-return": setup["missingReturn"]}
+    game = ask("watch.view", rules=setup["rules"], ranks=8, seed=setup["seed"], **slips)
+    if goal == "four-alike":
+        assert len({code[:-1] for code in game["frames"][found["step"]]["shown"]}) == 1
+    else:
+        assert game["ending"]["kind"] == ("tie" if goal == "tie" else "stalemate")
+        assert bool(game["ending"]["locked"]) == (goal == "lock-step")
+        assert game["ending"]["rounds"] == found["step"] == len(game["frames"]) - 1
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("rules", ["random-draw", "as-coded"])
+def test_the_answer_to_a_question_is_what_then_happens(ask, rules, seed):
+    game = ask("watch.view", rules=rules, seed=seed, ranks=9)
+    about_the_end = []
+    for question in game["questions"]:
+        right = [said(question["choices"][index]) for index in question["answers"]]
+        seats = [seat + 1 for seat in game["frames"][question["step"]]["leaving"]]
+        if question["prompt"]["key"] != "cards.ask.which":
+            about_the_end += right
+        elif len(seats) == 2:
+            assert f"Players {seats[0]} and {seats[1]}" in right
+        else:
+            assert right == ["All four" if seats else "Nobody's"]
+    expected = ["No" if game["ending"]["kind"] == "stalemate" else "Yes"]
+    assert about_the_end == (expected if game["ending"]["rounds"] else [])
+
+
+def test_chances_from_a_position_that_is_easy_to_work_out(ask):
+    # Player 1 wins unless players 3 and 4 match in the same round, or sooner.
+    answer = ask("watch.chances", hands="A,A.2,3,3.4")
+    shares = {share["outcome"]: share for share in answer["shares"]}
+    for outcome in ("player-1", "player-3", "tie"):
+        assert shares[outcome]["share"] == pytest.approx(1 / 3, abs=0.035)
+    assert shares["stalemate"]["count"] == 0
+
+
+def test_chances_at_the_end_are_certain(ask):
+    end = Game(Rules(), 1).finish()
+    shares = ask("watch.chances", seed=1, step=end.rounds)["shares"]
+    assert [share["outcome"] for share in shares if share["count"]] == [end.outcome]
+
+
+def test_four_cards_under_each_rule_set(ask):
+    answer = ask("patterns.four_cards", cards="Q.4.Q.Q", rules="top-card")
+    assert answer["leaving"] == [0, 2]
+    assert ask("patterns.table")["rows"][answer["row"]]["cards"] == ["QS", "4S", "QH", "QC"]
+    assert "random two" in said(answer["underEach"]["random-draw"])
+    assert "shuffled" in said(answer["underEach"]["as-coded"])
+
+
+@pytest.mark.parametrize("seat", [1, 3])
+def test_a_seats_view_holds_no_hidden_card(ask, seat):
+    shows = []
+    strategies = [counting] * 4
+    strategies[seat - 1] = lambda view: view.pick(view.hand)
+    game = Game(Rules(), 4, strategies)
+    while not game.result:
+        view = ask("seat.view", seed=4, seat=seat, others="counting", shows=".".join(shows))
+        public = [*game.hands[seat - 1], *game.gone, *(game.rounds[-1].shown if shows else ())]
+        sent = set(re.findall(r"\b(?:10|[2-9AJQK])[SHCD]\b", json.dumps(view)))
+        assert sent == {card.code for card in public}
+        shows.append(game.play_round().shown[seat - 1].code)
+    view = ask("seat.view", seed=4, seat=seat, others="counting", shows=".".join(shows))
+    assert view["ending"]["kind"] == game.result.ending.value
+
+
+def test_portions_add_up_to_the_commands_totals_and_are_saved_as_csv(ask):
+    link = {"games": "400", "ranks": "5", "seed": "7", "vs-rules": "as-coded"}
+    totals = []
+    for side, plan in enumerate(ask("fairness.plan", **link)["sides"]):
+        edges = zip([0, *plan["stops"]], plan["stops"], strict=False)
+        parts = [ask("fairness.play", side=side, start=a, stop=b, **link) for a, b in edges]
+        totals.append(ask("fairness.add_up", tallies=parts, **link)["tally"])
+    expected = [simulate(Rules.named(name, 5), 400, 7) for name in ("random-draw", "as-coded")]
+    assert list(map(Tally.from_json, totals)) == expected
+
+    rows = list(csv.DictReader(ask("fairness.csv", tallies=totals, **link).splitlines()))
+    ties = [(row["rules"], int(row["count"])) for row in rows if row["value"] == "tie"]
+    assert ties == [
+        ("random-draw", expected[0].counts["tie"]),
+        ("as-coded", expected[1].counts["tie"]),
+    ]
+
+
+def test_exact_chances_come_as_fractions_too(ask):
+    assert ask("fairness.exact", ranks=2)["fractions"]["tie"] == "17/21"
+
+
+@pytest.mark.parametrize(
+    ("name", "params", "cause"),
+    [
+        ("watch.view", {"rules": "poker"}, "poker"),
+        ("watch.view", {"ranks": "14"}, "1 to 13"),
+        ("watch.view", {"seed": "-1"}, "seed"),
+        ("watch.view", {"shared-seed": "1"}, "top-card"),
+        ("watch.view", {"hands": "A,A,A,A.A"}, "only four"),
+        ("watch.view", {"hands": "A,2,3,K", "ranks": "5"}, "no K"),
+        (
+            "watch.view",
+            {"rules": "top-card", "seats": "counting,random,random,random"},
+            "random-draw",
+        ),
+        ("watch.find", {"goal": "stalemate", "ranks": "3"}, "no stalemate"),
+        ("patterns.four_cards", {"cards": "Q.4"}, "four ranks"),
+        ("patterns.four_cards", {"cards": "Q.4.X.2"}, "Card 3"),
+        ("seat.view", {"shows": "ZZ"}, "round 1"),
+        ("seat.view", {"shows": "AS.AS.AS.AS", "seed": "1"}, "isn't in their hand"),
+        ("fairness.plan", {"games": "0"}, "1 to 1,000,000"),
+        ("fairness.plan", {"games": "-5"}, "1 to 1,000,000"),
+        ("fairness.plan", {"games": "1000001"}, "1 to 1,000,000"),
+        ("fairness.plan", {"vs-seats": "cheat"}, "four strategies"),
+    ],
+)
+def test_a_damaged_link_gets_its_cause(api, name, params, cause):
+    assert cause in said(api(f"cards.{name}", **params)["error"])
+
+
+NAMES = "rules ranks seed hands cards shows seat seats others shared-seed play-on games vs-rules"
+
+
+@given(
+    st.sampled_from(["watch.view", "patterns.four_cards", "seat.view", "fairness.plan"]),
+    st.dictionaries(
+        st.sampled_from(NAMES.split()), st.text(max_size=9) | st.text("AKS0123.,"), max_size=2
+    ),
+)
+def test_any_link_gives_an_answer_or_a_message(api, name, params):
+    reply = api(f"cards.{name}", **params)
+    assert reply.get("answer") or said(reply["error"], "ko")

@@ -1,0 +1,61 @@
+import { html, nothing } from "lit-html";
+import { InputError } from "../../python/errors.js";
+import { t } from "../../ui/i18n.js";
+import { problem } from "../../ui/panel.js";
+import { only } from "../../ui/route.js";
+import { dealParams, SETUP_PARAMS } from "./settings.js";
+import { inSlices } from "./slices.js";
+
+/** @import { Changes } from "../../ui/route.js" */
+/** @import { Host } from "../../ui/screen.js" */
+
+const GOALS = ["stalemate", "tie", "lock-step", "four-alike"];
+
+/** The buttons that look through the next deals for one worth seeing. */
+export class Finder {
+  #host;
+  #open;
+  /** @type {{from: string, failure?: import("../../python/types.js").Message} | undefined} */
+  #search;
+
+  /** @param {Host} host @param {(changes: Changes) => void} open */
+  constructor(host, open) {
+    this.#host = host;
+    this.#open = open;
+  }
+
+  draw() {
+    if (this.#search?.from !== JSON.stringify(this.#setup())) this.#search = undefined;
+    const search = this.#search;
+    return html`<div class="stack tight">
+      <div class="row" role="group" aria-label=${t("table.find")}>
+        <span class="muted" aria-hidden="true">${t("table.find")}</span>
+        ${GOALS.map(
+          (goal) => html`<button @click=${() => this.#host.attempt(() => this.#find(goal))}>
+            ${t(`table.find.${goal}`)}</button>`,
+        )}
+        <span class="hint" role="status">${search && !search.failure ? t("table.find.looking") : nothing}</span>
+      </div>
+      ${problem(search?.failure)}
+    </div>`;
+  }
+
+  #setup() {
+    return only(this.#host.params, SETUP_PARAMS);
+  }
+
+  /** @param {string} goal */
+  async #find(goal) {
+    const search = { from: JSON.stringify(this.#setup()) };
+    this.#search = search;
+    this.#host.redraw();
+    try {
+      const wanted = () => this.#search === search;
+      const found = await inSlices(this.#host, "cards.watch.find", { ...this.#setup(), goal }, wanted);
+      if (found) this.#open({ ...dealParams(found.setup, found.setup.seed), step: found.step });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      Object.assign(search, { failure: error.explanation });
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import { barChart } from "../../ui/charts/bars.js";
+import { percent } from "../../ui/format.js";
+import { t } from "../../ui/i18n.js";
+
+/** @import { Colour } from "../../ui/charts/frame.js" */
+/** @import { Exact, Share } from "./types.js" */
+
+/** A tally has the four seats' wins first, and they keep their players' colours. @param {number} index */
+export function colourOf(index) {
+  return /** @type {Colour} */ (index < 4 ? String(index + 1) : "neutral");
+}
+
+/**
+ * How often each ending came up, with its 95% interval.
+ * @param {{title: string, shares: Share[], max?: number, exact?: Exact, watch?: (seed: number) => void}} chart
+ */
+export function outcomeBars({ title, shares, max, exact, watch }) {
+  return barChart({
+    title,
+    max,
+    format: (share) => percent(share, exact ? 2 : 1),
+    columns: {
+      label: t("table.outcome"),
+      value: t("table.share"),
+      reference: exact && t("table.exact"),
+    },
+    bars: shares.map(({ outcome, share, low, high, example }, index) => ({
+      label: t(`cards.outcome.${outcome}`),
+      value: share,
+      interval: high > 0 ? [low, high] : undefined,
+      reference: exact?.chances[outcome],
+      colour: colourOf(index),
+      onPick: watch && example !== null ? () => watch(example) : undefined,
+    })),
+  });
+}

@@ -1,0 +1,140 @@
+/** What one side of a simulation shows: the bars and the verdict, the estimates, the lengths. */
+
+import { html, nothing } from "lit-html";
+import { histogram } from "../../ui/charts/histogram.js";
+import { lineChart } from "../../ui/charts/line.js";
+import { percent } from "../../ui/format.js";
+import { t } from "../../ui/i18n.js";
+import { panel } from "../../ui/panel.js";
+import { colourOf, outcomeBars } from "./outcomes.js";
+import { rulesName, STRATEGIES } from "./settings.js";
+import { numbered, playerName, SEATS } from "./table.js";
+
+/** @import { Side } from "./simulation.js" */
+/** @import { Setup } from "./types.js" */
+/** @typedef {(seed: number) => void} Watch */
+
+const NO_GAMES_YET = [...SEATS.map((seat) => `player-${seat + 1}`), "tie", "stalemate"].map(
+  (outcome) => ({ outcome, count: 0, share: 0, low: 0, high: 0, example: null }),
+);
+
+/** @type {Record<string, string>} */
+const TONES = { fair: "good", unfair: "bad", "too-few": "" };
+
+/** The rules, and who follows which strategy. @param {Setup} setup */
+export function sideName(setup) {
+  const choosers = STRATEGIES.slice(1).flatMap((name) => {
+    const seats = SEATS.filter((seat) => setup.seats[seat] === name);
+    const values = { count: seats.length, players: numbered(seats) };
+    const strategy = t(`table.strategy.${name}`);
+    return seats.length > 0 ? [t("fairness.chooses", { ...values, strategy })] : [];
+  });
+  return [rulesName(setup), ...choosers].join(" · ");
+}
+
+/** Scales that every side shares, so that they can be compared by eye. @param {Side[]} sides */
+export function commonScales(sides) {
+  const shares = sides.flatMap(({ summary }) => summary?.shares ?? []);
+  const wins = sides.flatMap(({ summary }) => summary?.shares.slice(0, SEATS.length) ?? []);
+  const exact = sides.flatMap((side) => Object.values(side.exact?.chances ?? {}));
+  const bins = sides.flatMap(({ summary }) => summary?.bins ?? []);
+  /** @param {number} share @param {(value: number) => number} round */
+  const toTwentieth = (share, round) => Math.max(0, Math.min(1, round(share * 20) / 20));
+  return {
+    bars: toTwentieth(Math.max(0.21, ...exact, ...shares.map(({ high }) => high)), Math.ceil),
+    /** @type {[number, number]} */
+    wins: [
+      toTwentieth(Math.min(...wins.map(({ low }) => low)) - 0.03, Math.floor),
+      toTwentieth(Math.max(...wins.map(({ high }) => high)) + 0.03, Math.ceil),
+    ],
+    /** @type {[number, number]} */
+    rounds: [0, Math.max(1, ...bins.map(({ last }) => last)) + 0.5],
+  };
+}
+
+/** @typedef {ReturnType<typeof commonScales>} Scales */
+
+/** @param {Side} side @param {Scales} scales @param {Watch} watch @param {string | undefined} guess */
+export function endingsPanel({ setup, summary, exact }, scales, watch, guess) {
+  const name = sideName(setup);
+  const bars = outcomeBars({
+    title: t("fairness.endings.title", { name }),
+    shares: summary?.shares ?? NO_GAMES_YET,
+    max: scales.bars,
+    exact: summary && exact,
+    watch,
+  });
+  const title = t("fairness.endings.of", { name });
+  if (!summary) return panel({ title }, bars);
+  const { kind, headline, reason, test } = summary.verdict;
+  const agrees = kind === "too-few" ? "open" : kind === guess ? "right" : "wrong";
+  const guessed = guess === "fair" || guess === "unfair";
+  return panel(
+    { title, picture: "endings" },
+    html`${bars}
+      <p class="hint">${t("fairness.endings.key", { count: summary.games })} ${exact ? exactNote(exact) : nothing}</p>
+      <div class="notice ${TONES[kind]}" data-verdict=${kind} data-games=${summary.games}>
+        <p><strong>${t(headline)}</strong> ${t(reason)}</p>
+        ${guessed ? html`<p>${t(`fairness.guessed.${guess}`)} ${t(`fairness.guessed.${agrees}`)}</p>` : nothing}
+        ${test ? html`<p class="hint">${t(test)}</p>` : nothing}
+      </div>`,
+  );
+}
+
+/** @param {import("./types.js").Exact} exact */
+function exactNote({ fractions }) {
+  const [win, tie] = [fractions["player-1"], fractions.tie];
+  return `${t("fairness.exact.key")} ${win && tie ? t("fairness.exact.fractions", { win, tie }) : ""}`;
+}
+
+/** @param {Side} side @param {Scales} scales */
+export function settlingPanel({ setup, history, exact }, scales) {
+  /** @type {import("../../ui/charts/line.js").Series[]} */
+  const series = SEATS.map((seat) => ({
+    name: playerName(seat),
+    colour: colourOf(seat),
+    points: history.map(({ games, shares }) => {
+      const { share, low, high } = shares[seat];
+      return [games, share, low, high];
+    }),
+  }));
+  if (exact) {
+    const points = history.map(({ games }) => [games, exact.chances["player-1"]]);
+    series.push({ name: t("table.exact"), colour: "neutral", dash: undefined, points });
+  }
+  return panel(
+    { title: t("fairness.settling"), picture: "estimates" },
+    lineChart({
+      title: t("fairness.settling.title", { name: sideName(setup) }),
+      series,
+      x: { label: t("fairness.games"), log: true },
+      y: { label: t("fairness.settling.share"), domain: scales.wins, format: (y) => percent(y) },
+    }),
+  );
+}
+
+/** @param {Side} side @param {Scales} scales @param {Watch} watch */
+export function lengthsPanel({ setup, summary, exact }, scales, watch) {
+  const mean = summary?.meanRounds;
+  const chart = histogram({
+    title: t("fairness.lengths.title", { name: sideName(setup) }),
+    bins: (summary?.bins ?? []).map(({ first, last, count, example }) => ({
+      first,
+      last,
+      value: count,
+      onPick: example === null ? undefined : () => watch(example),
+    })),
+    x: { label: t("fairness.lengths.rounds"), domain: scales.rounds },
+    y: { label: t("fairness.games"), whole: true },
+    colour: "neutral",
+  });
+  return panel(
+    { title: t("fairness.lengths"), picture: "lengths" },
+    html`${chart}
+      <p class="hint">
+        ${mean ? t("fairness.mean", { rounds: mean.toFixed(2) }) : nothing}
+        ${exact ? t("fairness.exact.mean", { rounds: exact.meanRounds.toFixed(2) }) : nothing}
+        ${t("fairness.lengths.key")}
+      </p>`,
+  );
+}

@@ -1,0 +1,259 @@
+/** `#/cards/play`: take a seat, and choose which card to show each round. */
+
+import { html, nothing } from "lit-html";
+import { select } from "../../ui/controls.js";
+import { percent } from "../../ui/format.js";
+import { t } from "../../ui/i18n.js";
+import { panel, sentence } from "../../ui/panel.js";
+import { newSeed, only } from "../../ui/route.js";
+import { cardName, miniCard, rankOf } from "./faces.js";
+import { endingText, proofPanel } from "./round.js";
+import { dealControls, ranksControl, strategyControl } from "./settings.js";
+import { emptyTable, playerName, SEATS, Settling, table } from "./table.js";
+
+/** @import { Changes, Params } from "../../ui/route.js" */
+/** @import { Host, Screen } from "../../ui/screen.js" */
+/** @import { HeldCard } from "./table.js" */
+/** @import { Ending, Middle } from "./types.js" */
+
+/**
+ * @typedef {{rank: string, held: number, gone: number, unseen: number, chance: number}} HintRow
+ * @typedef {{best: string[], said: import("../../python/types.js").Message, rows: HintRow[]}} Hint
+ * @typedef {object} View
+ * @property {{seed: number, ranks: number, seat: number, others: string}} setup
+ * @property {string[]} shows
+ * @property {string[]} hand
+ * @property {string[]} handBefore As it was before the last round.
+ * @property {number[]} sizes
+ * @property {string[]} gone
+ * @property {Middle | null} middle
+ * @property {number} idle
+ * @property {number} idleLimit
+ * @property {Hint | null} hint
+ * @property {Ending | null} ending
+ * @property {string[][] | null} faceUp
+ */
+
+const IDLE_WORTH_SAYING = 15;
+
+class TakeASeat {
+  #host;
+  #settling;
+  /** @type {View | undefined} */
+  #view;
+  /** The place in the hand that had the focus when a card was shown. @type {number | undefined} */
+  #focusedPlace;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.#settling = new Settling(host);
+  }
+
+  /** @param {Params} params */
+  load(params) {
+    return this.#host.cachedCall(
+      "cards.seat.view",
+      only(params, ["seed", "ranks", "seat", "others", "shows"]),
+    );
+  }
+
+  /** @param {View | undefined} view */
+  draw(view) {
+    this.#view = view;
+    if (!view) return table(emptyTable());
+    const host = this.#host;
+    const { ending, faceUp, hint } = view;
+    const panels = [
+      ending && faceUp && host.shows("proof") && proofPanel(ending, faceUp),
+      hint && host.shows("hint") && this.#hintPanel(hint),
+      host.shows("gone") && gonePanel(view.gone),
+    ];
+    return html`${host.locked ? nothing : this.#settings(view)}
+      <div class="with-side">
+        <div class="card-stage stack tight" data-ending=${ending?.kind ?? nothing}>
+          ${table(this.#table(view))} ${sentence(whatHappened(view))} ${this.#actions(view)}
+        </div>
+        <div class="stack">${panels.map((each) => each || nothing)}</div>
+      </div>`;
+  }
+
+  /** A card that leaves takes its button with it, so the focus goes to its neighbour. */
+  drawn() {
+    if (this.#focusedPlace === undefined || this.#host.pending) return;
+    const cards = this.#cardButtons();
+    const heir = cards[Math.min(this.#focusedPlace, cards.length - 1)];
+    (heir ?? this.#host.root.querySelector("[data-again]"))?.focus({ preventScroll: true });
+    this.#focusedPlace = undefined;
+  }
+
+  /** The arrow keys move along the hand, and a rank's key shows a card of it. @param {KeyboardEvent} event */
+  press({ key, ctrlKey, metaKey }) {
+    const cards = this.#cardButtons();
+    if (ctrlKey || metaKey || cards.length === 0) return false;
+    if (key === "ArrowLeft" || key === "ArrowRight") {
+      const place = cards.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+      const next = key === "ArrowRight" ? place + 1 : Math.max(place, 0) - 1;
+      cards.at(next % cards.length)?.focus();
+      return true;
+    }
+    const rank = { 0: "10", T: "10", 1: "A" }[key.toUpperCase()] ?? key.toUpperCase();
+    const code = this.#view?.hand.find((each) => rankOf(each) === rank);
+    if (code) this.#show(code);
+    return Boolean(code);
+  }
+
+  /** @returns {HTMLElement[]} */
+  #cardButtons() {
+    return [...this.#host.root.querySelectorAll("button")].filter((b) => b.closest(".felt"));
+  }
+
+  /** @param {string} code */
+  #show(code) {
+    // Until Python answers, the page can't know that the card is still in the hand.
+    if (this.#host.pending || !this.#view) return;
+    const place = this.#cardButtons().indexOf(/** @type {HTMLElement} */ (document.activeElement));
+    this.#focusedPlace = place < 0 ? undefined : place;
+    this.#setShows([...this.#view.shows, code]);
+  }
+
+  /** @param {string[]} shows */
+  #setShows(shows) {
+    this.#host.go({ shows: shows.join(".") || null }, { replace: true });
+  }
+
+  /** @param {Changes} changes */
+  #newGame = (changes) => this.#host.go({ shows: null, ...changes });
+
+  /** @param {View} view */
+  #settings({ setup }) {
+    const seats = SEATS.map((seat) => ({ value: String(seat + 1), label: playerName(seat) }));
+    return html`<div class="row card-settings">
+      ${strategyControl(t("table.others"), setup.others, (others) => this.#newGame({ others }))}
+      <details>
+        <summary>${t("table.seat_and_deck")}</summary>
+        <div class="row">
+          ${select({
+            label: t("table.your_seat"),
+            value: String(setup.seat + 1),
+            options: seats,
+            onChange: (seat) => this.#newGame({ seat }),
+          })}
+          ${ranksControl(setup.ranks, this.#newGame)}
+        </div>
+      </details>
+      ${dealControls(this.#host.params.seed ?? setup.seed, this.#newGame)}
+    </div>`;
+  }
+
+  /** @param {View} view */
+  #actions({ shows, ending, idle, idleLimit }) {
+    const again = html`<button class="primary" data-again
+      @click=${() => this.#newGame(this.#host.locked ? {} : { seed: newSeed() })}>${t("table.again")}</button>`;
+    const round = shows.length + (ending ? 0 : 1);
+    const waiting = !ending && idle >= IDLE_WORTH_SAYING;
+    return html`<div class="row spread">
+      <span class="hint">${t("table.round", { round })} ·
+        ${waiting ? t("table.idle", { idle, limit: idleLimit }) : t("table.keys")}</span>
+      <div class="row">
+        <button ?disabled=${shows.length === 0} @click=${() => this.#setShows(shows.slice(0, -1))}>${t("table.undo")}</button>
+        ${ending ? again : nothing}
+      </div>
+    </div>`;
+  }
+
+  /** @param {Hint} hint */
+  #hintPanel({ said, rows, best }) {
+    const on = this.#host.params.hint === "1";
+    const toggle = html`<button class="small" aria-pressed=${on}
+      @click=${() => this.#host.go({ hint: !on }, { replace: true })}>${t("table.hint.show")}</button>`;
+    const counts = html`<table class="data">
+      <thead><tr>${["rank", "held", "gone", "unseen", "chance"].map(
+        (name) => html`<th scope="col">${t(`table.hint.${name}`)}</th>`,
+      )}</tr></thead>
+      <tbody>${rows.map(
+        ({ rank, held, gone, unseen, chance }) => html`<tr
+          class=${best.some((code) => rankOf(code) === rank) ? "current" : ""}>
+          <th scope="row">${rank}</th><td>${held}</td><td>${gone}</td><td>${unseen}</td>
+          <td>${percent(chance)}</td></tr>`,
+      )}</tbody>
+    </table>
+    <p class="hint">${t("table.hint.assumes")}</p>`;
+    return panel(
+      { title: t("table.hint"), tools: toggle, className: "round-panel" },
+      html`<p role="status" class=${on ? "" : "hint"}>${t(on ? said : "table.hint.intro")}</p>
+        ${on ? counts : nothing}`,
+    );
+  }
+
+  /** @param {View} view @returns {import("./table.js").Table} */
+  #table(view) {
+    const { setup, shows, middle, sizes, gone, ending, faceUp, hint } = view;
+    const settled = this.#settling.isSettled(JSON.stringify([setup, shows]));
+    const out = settled ? null : middle;
+    const hinted = (this.#host.params.hint === "1" && hint?.best) || [];
+
+    /** @param {number} seat @returns {HeldCard[]} */
+    const cardsOf = (seat) => {
+      const [shown, leaving] = [out?.shown[seat], out?.leaving.includes(seat)];
+      if (seat === setup.seat) {
+        return (out ? view.handBefore : view.hand).map((code) => ({
+          key: code,
+          code,
+          shown: code === shown,
+          leaving: leaving && code === shown,
+          hinted: hinted.includes(code),
+          onPick: !ending && view.hand.includes(code) ? () => this.#show(code) : undefined,
+        }));
+      }
+      // Hidden cards are known only by their places. One that leaves goes on under its own name.
+      /** @type {HeldCard[]} */
+      const cards = Array.from({ length: sizes[seat] }, (_, place) => ({
+        key: `${seat}-${place}`,
+        code: settled ? faceUp?.[seat][place] : undefined,
+      }));
+      if (shown && leaving) cards.push({ key: shown, code: shown, shown: true, leaving });
+      else if (shown) Object.assign(cards[cards.length - 1], { code: shown, shown: true });
+      return cards;
+    };
+    return {
+      seats: SEATS.map((seat) => ({
+        name: playerName(seat),
+        note: seat === setup.seat ? t("table.you") : "",
+        count: sizes[seat],
+        won: ending?.emptied.includes(seat),
+        cards: cardsOf(seat),
+      })),
+      gone: gone.filter((code) => !out?.shown.includes(code)),
+      traces: out ? [] : middle?.shown,
+      nearest: setup.seat,
+      choosing: true,
+    };
+  }
+}
+
+/** @param {View} view */
+function whatHappened({ middle, ending, setup, shows }) {
+  if (!middle) return ending ? endingText(ending) : t("table.choose", { player: setup.seat + 1 });
+  const shown = t("table.says.round", { round: shows.length, cards: middle.shown.map(cardName) });
+  return html`<span class="visually-hidden">${shown}</span> ${t(middle.said)}
+    ${ending ? endingText(ending) : nothing}`;
+}
+
+/** @param {string[]} gone */
+function gonePanel(gone) {
+  return panel(
+    { title: t("table.gone_panel") },
+    gone.length > 0
+      ? html`<div class="mini-cards gone-cards">${gone.map((code) => miniCard(code))}</div>`
+      : html`<p class="hint">${t("table.gone_none")}</p>`,
+  );
+}
+
+/** @type {Screen} */
+export default {
+  title: "table.name",
+  catalogues: ["cards", "table"],
+  panels: { hint: "table.hint", gone: "table.gone_panel", proof: "table.proof" },
+  open: (host) => new TakeASeat(host),
+};

@@ -1,0 +1,254 @@
+/** `#/cards`: watch a game round by round, or set the four cards of a round by hand. */
+
+import { html, nothing } from "lit-html";
+import { checkbox } from "../../ui/controls.js";
+import { t } from "../../ui/i18n.js";
+import { sentence } from "../../ui/panel.js";
+import { Quiz } from "../../ui/quiz.js";
+import { only } from "../../ui/route.js";
+import { Stepper } from "../../ui/stepper.js";
+import { Chances, sizesPanel } from "./course.js";
+import { Finder } from "./finder.js";
+import { cardsParam, fourCardsTable, patternsPanel, rankControls, underEachPanel } from "./four-cards.js";
+import { endingText, proofPanel, roundPanel } from "./round.js";
+import { dealControls, ranksControl, rulesControl, SETUP_PARAMS, slipControls } from "./settings.js";
+import { emptyTable, numbered, playerName, Settling, table } from "./table.js";
+
+/** @import { Changes, Params } from "../../ui/route.js" */
+/** @import { Host, Screen } from "../../ui/screen.js" */
+/** @import { FourCards, Patterns } from "./four-cards.js" */
+/** @import { Ending, Frame, Setup } from "./types.js" */
+
+/**
+ * @typedef {object} Game
+ * @property {Setup} setup
+ * @property {Frame[]} frames The deal, then each round.
+ * @property {Ending} ending
+ * @property {import("../../ui/question.js").Question[]} questions
+ * @property {number} maxPlayOn
+ *
+ * @typedef {{game: Game, asked: Params, step: number}} Watching
+ * @typedef {(Watching | {four: FourCards}) & {patterns?: Patterns}} Answer
+ */
+
+const SOME_CARDS = "Q.4.Q.9";
+const THREE_ALIKE = "4.Q.Q.Q";
+
+class Watch {
+  #host;
+  #quiz;
+  #stepper;
+  #settling;
+  #finder;
+  #chances;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.#quiz = new Quiz(host);
+    this.#stepper = new Stepper(host, { interval: 1500, quiz: this.#quiz });
+    this.#settling = new Settling(host);
+    this.#finder = new Finder(host, this.#newDeal);
+    this.#chances = new Chances(host);
+  }
+
+  /** @param {Params} params @returns {Promise<Answer>} */
+  async load(params) {
+    const host = this.#host;
+    const byHand = "cards" in params;
+    const wantsPatterns = (byHand || "panels" in params) && host.shows("patterns");
+    const patterns = wantsPatterns ? await host.cachedCall("cards.patterns.table") : undefined;
+    if (byHand) return { four: await host.call("cards.patterns.four_cards", params), patterns };
+
+    const asked = only(params, [...SETUP_PARAMS, "hands", "play-on"]);
+    const game = await host.cachedCall("cards.watch.view", asked);
+    const step = Math.min(Math.max(Number.parseInt(params.step, 10) || 0, 0), game.frames.length - 1);
+    return { game, asked, step, patterns };
+  }
+
+  /** @param {Answer | undefined} answer */
+  draw(answer) {
+    if (!answer) return table(emptyTable());
+    const { setup } = "four" in answer ? answer.four : answer.game;
+    const row = "four" in answer ? answer.four.row : undefined;
+    return html`${"four" in answer ? this.#byHand(answer.four) : this.#game(answer)}
+      ${answer.patterns ? patternsPanel(answer.patterns, setup, row, this.#setCards) : nothing}`;
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    return !("cards" in this.#host.params) && this.#stepper.press(event);
+  }
+
+  /** @param {Changes} changes */
+  #newGame = (changes) => {
+    this.#stepper.pause();
+    this.#host.go({ step: null, "play-on": null, ...changes });
+  };
+
+  /** @param {Changes} changes */
+  #newDeal = (changes) => this.#newGame({ hands: null, ...changes });
+
+  /** @param {string | null} cards @param {Changes} [more] */
+  #setCards = (cards, more = {}) => {
+    this.#stepper.pause();
+    this.#host.go({ cards, ...more }, { replace: Boolean(cards) && "cards" in this.#host.params });
+  };
+
+  /** @param {string} name @param {() => unknown} draw */
+  #panel(name, draw) {
+    return this.#host.shows(name) ? draw() : nothing;
+  }
+
+  /** @param {() => unknown} draw */
+  #input(draw) {
+    return this.#host.locked ? nothing : draw();
+  }
+
+  /** @param {FourCards} four */
+  #byHand(four) {
+    const { setup } = four;
+    return html`<div class="row spread">
+        ${this.#input(() => rulesControl(setup, this.#newGame))}
+        ${this.#input(() => html`<button data-focus="by-hand" @click=${() => this.#setCards(null)}>${t("table.back_to_game")}</button>`)}
+      </div>
+      <div class="with-side">
+        <div class="card-stage stack tight">
+          ${this.#panel("table", () => table(fourCardsTable(four)))}
+          ${this.#input(() => rankControls(four, this.#setCards))} ${sentence(t(four.said))}
+        </div>
+        ${this.#panel("checks", () => html`<div class="card-side">${roundPanel(four, setup.topCard, nothing)}</div>`)}
+      </div>
+      ${this.#panel("rules", () => underEachPanel(four))}`;
+  }
+
+  /** @param {Watching} watching */
+  #game({ game, asked, step }) {
+    const { setup, frames, ending, questions } = game;
+    const [frame, over] = [frames[step], step >= ending.rounds];
+    const subject = JSON.stringify([setup, asked.hands]);
+    const settled = this.#settling.isSettled(subject + step) && over;
+    const proves = over && ending.kind === "stalemate" && this.#host.shows("proof");
+    const side = proves
+      ? proofPanel(ending, frame.hands, this.#playOn(game))
+      : this.#panel("checks", () => roundPanel(frame, setup.topCard, this.#invitations(frame, setup)));
+    const played = step > 0 || !over ? t(frame.said) : nothing;
+    const fairness = this.#host.link("/cards/fairness", { ...only(asked, SETUP_PARAMS), seed: null });
+    // While the student predicts, the graph mustn't give the ending away.
+    const graphed = this.#quiz.on ? frames.slice(0, step + 1) : frames;
+    return html`${this.#input(() => this.#settings(setup))}
+      <div class="with-side">
+        <div class="card-stage stack tight" data-ending=${over ? ending.kind : nothing}>
+          ${this.#panel("table", () => table(this.#tableAt(game, step, settled)))}
+          ${sentence(html`${played} ${over ? endingText(ending) : nothing}`)}
+          ${this.#quiz.draw({ subject, questions, step })}
+        </div>
+        ${side === nothing ? nothing : html`<div class="card-side">${side}</div>`}
+      </div>
+      ${this.#stepper.draw({
+        step,
+        last: frames.length - 1,
+        label: step === 0 ? t("table.dealt") : t("table.round", { round: step }),
+      })}
+      <div class="row spread">
+        ${this.#input(() => this.#panel("find", () => this.#finder.draw()))}
+        ${this.#input(() => this.#quiz.toggle())}
+      </div>
+      <div class="halves">${this.#panel("sizes", () => sizesPanel(graphed, step, (round) => this.#stepper.go(round)))}${this.#panel("chances", () => this.#chances.draw(asked, step, this.#stepper.playing, fairness))}</div>
+      ${this.#host.embedded ? nothing : html`<p class="hint">${t("table.credit")}</p>`}`;
+  }
+
+  /** @param {Setup} setup */
+  #settings(setup) {
+    const { params } = this.#host;
+    const faces = checkbox({
+      label: t("table.face_up"),
+      checked: this.#allFaceUp(setup),
+      onChange: (on) => this.#host.go({ faces: on ? 1 : 0 }, { replace: true }),
+    });
+    return html`<div class="row card-settings">
+      ${rulesControl(setup, this.#newGame)}
+      <details>
+        <summary>${t("table.more")}</summary>
+        <div class="stack tight">
+          ${ranksControl(setup.ranks, this.#newDeal)} ${slipControls(setup, this.#newGame)} ${faces}
+        </div>
+      </details>
+      ${dealControls(params.seed ?? setup.seed, this.#newDeal)}
+    </div>`;
+  }
+
+  /** @param {Setup} setup */
+  #allFaceUp({ sharedSeed }) {
+    const { faces, hands } = this.#host.params;
+    return faces ? faces === "1" : sharedSeed || Boolean(hands);
+  }
+
+  /** @param {Frame} frame @param {Setup} setup */
+  #invitations({ shown }, { topCard }) {
+    const cards = shown.length > 0 ? cardsParam(shown) : SOME_CARDS;
+    const why = html`<button class="small" data-focus="by-hand" @click=${() => this.#setCards(THREE_ALIKE)}>${t("table.why_fourth")}</button>`;
+    return this.#input(
+      () => html`<div class="row">
+        <button class="small" data-focus="by-hand" @click=${() => this.#setCards(cards)}>${t("table.set_cards")}</button>
+        ${topCard ? why : nothing}
+      </div>`,
+    );
+  }
+
+  /** @param {Game} game */
+  #playOn({ frames, ending, maxPlayOn }) {
+    const extra = frames.length - ending.rounds;
+    const play = () => this.#host.go({ "play-on": extra, step: frames.length }, { replace: true });
+    return html`<div class="row">
+      <button ?disabled=${extra > maxPlayOn} @click=${play}>
+        ${t(ending.locked.length > 0 ? "table.shuffle_again" : "table.play_on")}
+      </button>
+    </div>`;
+  }
+
+  /**
+   * Until a round has settled, the hands lie as they did before it, with a gap for each card shown.
+   * @param {Game} game @param {number} step @param {boolean} settled
+   * @returns {import("./table.js").Table}
+   */
+  #tableAt({ setup, frames, ending }, step, settled) {
+    const { shown, leaving, hands } = frames[step];
+    const drawn = settled ? step : Math.max(step - 1, 0);
+    const over = step >= ending.rounds;
+    const allUp = this.#allFaceUp(setup) || (over && ending.emptied.length === 0);
+    const seats = frames[drawn].hands.map((hand, seat) => {
+      const partners = frames[step].inStep[seat];
+      return {
+        name: playerName(seat),
+        count: hands[seat].length,
+        won: over && ending.emptied.includes(seat),
+        note: partners.length > 0 ? t("table.in_step", { players: numbered(partners) }) : "",
+        cards: [...hand].reverse().map((code) => {
+          const out = !settled && code === shown[seat];
+          const down = seat > 0 && !allUp;
+          return { key: code, code, down, shown: out, leaving: out && leaving.includes(seat) };
+        }),
+      };
+    });
+    const gone = frames.slice(0, drawn + 1).flatMap((past) => past.leaving.map((at) => past.shown[at]));
+    return { seats, gone, traces: settled ? shown : [] };
+  }
+}
+
+/** @type {Screen} */
+export default {
+  title: "table.name",
+  catalogues: ["cards", "table"],
+  panels: {
+    table: "table.name",
+    checks: "table.checks",
+    proof: "table.proof",
+    find: "table.find",
+    sizes: "table.sizes",
+    chances: "table.chances",
+    rules: "table.under_each",
+    patterns: "table.patterns",
+  },
+  open: (host) => new Watch(host),
+};
