@@ -4,7 +4,7 @@ from pylib.cards.deck import Card
 from pylib.cards.endings import Ending, Result, is_stalemate
 from pylib.cards.game import Game, Round
 from pylib.cards.rules import Rules
-from pylib.cards.strategies import SeatView, Strategy, counting
+from pylib.cards.strategies import SeatView, Strategy, counting, likeliest
 
 __all__ = [
     "Card",
@@ -17,4 +17,5 @@ __all__ = [
     "Strategy",
     "counting",
     "is_stalemate",
+    "likeliest",
 ]

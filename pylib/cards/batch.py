@@ -24,8 +24,9 @@ class _Hand:
     """One seat's cards in every game. ``held[depth]`` has the games with a card that deep."""
 
     def __init__(self, ranks: list[Number], games: Mask) -> None:
-        self.ranks = ranks
-        self.held = [games] * len(ranks)
+        # An empty hand keeps one depth, at which no game has a card.
+        self.ranks = ranks or [lanes.constant(0, games)]
+        self.held = [games] * len(ranks) or [0]
         self.size = lanes.constant(len(ranks), games)
 
     def rank_at(self, depths: list[Mask]) -> Number:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pylib.cards.deck import SEATS, Card, Hand, Hands, new_deck
+from pylib.cards.deck import MAX_RANKS, SEATS, Card, Hand, Hands, new_deck
 from pylib.cards.dice import DRAW_DICE, HAND_DICE, ODD_ONE_OUT, SHUFFLE_DICE, Dice, roll, shuffled
 from pylib.cards.endings import Ending, Result, result_of
 from pylib.cards.rules import Pair, Rules
@@ -102,7 +102,7 @@ class Game:
                 "cards.error.not_in_hand",
                 player=seat + 1,
                 round=len(self.rounds) + 1,
-                card=card.code if isinstance(card, Card) else excerpt(repr(card)),
+                card=Card(*card).code if card in new_deck(MAX_RANKS) else excerpt(repr(card)),
             )
         return hand[hand.index(card)]
 
