@@ -46,6 +46,13 @@ export class Stepper {
     this.#moveTo(step);
   }
 
+  /** Plays on from the step that is drawn, unless it is playing already. */
+  play() {
+    if (this.playing) return;
+    this.#run();
+    this.#host.redraw();
+  }
+
   /** Call this when the input changes under a running animation. */
   pause() {
     this.#stop();
