@@ -1,0 +1,117 @@
+"""``#/board/solver``: a method's trace, one step of it, and what the methods cost.
+
+With ``method=mine`` these run the student's ``code``, so the page calls them only in the sandbox.
+"""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from pylib.api.board.setup import has_discards
+from pylib.api.endpoints import Params, endpoint
+from pylib.board.boards import random_board
+from pylib.board.methods import METHODS
+from pylib.board.reading import read_board
+from pylib.board.rules import MAX_PLAY_SIZE
+from pylib.board.walkthrough.costs import cost
+from pylib.board.walkthrough.ours import MethodWalkthrough, walk_through
+from pylib.board.walkthrough.views import Overview, View, Walkthrough
+from pylib.errors import InputError
+from pylib.questions import Question
+from pylib.text import excerpt
+from pylib.tracing.tree import Folding
+
+EXAMPLE = "4,-7,9,2,-3,8"
+CHART_SIZES = (*range(1, 10), *range(10, 20, 2), *range(20, 51, 5))
+
+_CHART_EFFORT = 4_000  # Keeps one size to a slice of work.
+_STUDENT_BUDGET = 10**6  # The grader's count of loop passes, for loops that have no line.
+
+
+@endpoint
+def run(params: Params) -> Overview:
+    return _walkthrough(params).overview
+
+
+@endpoint
+def view(params: Params) -> View:
+    """A step past the end is the last one, since a link may outlive an edit of its board."""
+    walkthrough = _walkthrough(params)
+    step = min(params.integer("step", 0, 0, 10**9), walkthrough.overview.steps - 1)
+    folding = Folding(_ids(params, "open"), _ids(params, "shut"), params.flag("unfold"))
+    return walkthrough.view(step, folding)
+
+
+@endpoint
+def questions(params: Params) -> list[Question]:
+    method = params.choice("method", "negamax", METHODS)
+    return _ours(method, _numbers(params), has_discards(params)).questions(params.seed(1))
+
+
+@endpoint
+def new_board(params: Params) -> tuple[int, ...]:
+    return random_board(params.seed(1), params.integer("size", 6, 1, MAX_PLAY_SIZE))
+
+
+@endpoint
+def costs(params: Params) -> dict[str, object]:
+    """One size's point on the chart. Boards begin as the given one does, and go on at random."""
+    index = params.integer("index", 0, 0, len(CHART_SIZES) - 1)
+    size = CHART_SIZES[index]
+    board = (_numbers(params) + random_board(1, size))[:size]
+    found = {name: cost(name, board, has_discards(params), _CHART_EFFORT) for name in METHODS}
+    return {
+        "size": size,
+        "is_last": size == CHART_SIZES[-1],
+        "is_exact": all(one.exact for one in found.values()),
+        "calls": {name: float(one.calls) for name, one in found.items()},
+        "stored": {name: one.stored for name, one in found.items()},
+    }
+
+
+def _walkthrough(params: Params) -> Walkthrough:
+    method = params.choice("method", "negamax", [*METHODS, "mine"])
+    if method == "mine":
+        return _theirs(params.text("code"), _numbers(params), has_discards(params))
+    return _ours(method, _numbers(params), has_discards(params))
+
+
+def _numbers(params: Params) -> tuple[int, ...]:
+    return read_board(params.text("numbers", EXAMPLE))
+
+
+def _ids(params: Params, name: str) -> frozenset[int]:
+    text = params.text(name)
+    parts = text.split(",") if text else []
+    if not all(part.isascii() and part.isdigit() and len(part) < 10 for part in parts):
+        raise InputError("solver.error.calls", name=name, value=excerpt(text))
+    return frozenset(map(int, parts))
+
+
+@lru_cache(maxsize=2)
+def _ours(method: str, numbers: tuple[int, ...], discards: bool) -> MethodWalkthrough:
+    return walk_through(method, numbers, discards)
+
+
+@lru_cache(maxsize=1)
+def _theirs(code: str, numbers: tuple[int, ...], discards: bool) -> Walkthrough:
+    # Imported here because only the sandbox needs the grader, and each import is start-up time.
+    from pylib.board.walkthrough.theirs import StudentWalkthrough, recorder
+    from pylib.exercises.accidents import Crash
+    from pylib.exercises.counting import FILENAME
+    from pylib.exercises.program import Program
+    from pylib.exercises.reports import Mistake
+
+    recording = recorder(FILENAME)
+    outcome: object = None
+    try:
+        with Program(code, _STUDENT_BUDGET) as program, recording:
+            outcome = program.call("solve", list(numbers))
+    except (Crash, Mistake) as error:
+        message = error.accident.message if isinstance(error, Crash) else error.message
+        if not recording.trace.steps:
+            raise InputError(message.key, **message.values) from None
+        outcome = message
+    if not recording.trace.steps:
+        raise InputError("solver.error.nothing_ran")
+    return StudentWalkthrough(program.source, recording.trace, numbers, discards, outcome)

@@ -1,0 +1,153 @@
+import pytest
+
+from pylib.board.boards import random_board
+from pylib.messages import Message
+from tests.board.brute import brute_force
+from tests.board.student_styles import OPAQUE, RECURSIVE, right, wrong
+
+BOARD = (-1, 5, -2, 3, 0)
+CACHED = RECURSIVE["half-open with functools.cache"]
+
+
+@pytest.fixture
+def mine(api):
+    def call(name, code, numbers=BOARD, **params):
+        text = ",".join(map(str, numbers))
+        reply = api(f"board.solver.{name}", method="mine", code=code, numbers=text, **params)
+        return reply.get("answer") or reply
+
+    return call
+
+
+def said(message, lang="en"):
+    values = {
+        name: Message(value["key"], **value["values"]) if isinstance(value, dict) else value
+        for name, value in message["values"].items()
+    }
+    return Message(message["key"], **values).text(lang)
+
+
+def test_it_opens_on_an_example_and_a_step_past_the_end_is_the_last(api):
+    run = api("board.solver.run")["answer"]
+    view = api("board.solver.view", step="99999")["answer"]
+    assert view["step"] == run["steps"] - 1
+    assert int(view["sentence"]["values"]["lead"].replace("−", "-")) == brute_force(run["numbers"])
+
+
+@pytest.mark.parametrize(
+    "params",
+    [
+        {"method": "magic"},
+        {"numbers": "1,x"},
+        {"numbers": "1," * 201},
+        {"step": "-1"},
+        {"open": "1,,2"},
+        {"shut": "²"},
+        {"variant": "both"},
+    ],
+)
+def test_a_damaged_link_gets_a_message(api, params):
+    assert said(api("board.solver.view", **params)["error"], "ko")
+
+
+def test_the_chart_counts_plain_recursion_without_running_it(api):
+    calls = [1, 3]
+    while len(calls) <= 50:
+        calls.append(1 + 2 * calls[-1] + 2 * calls[-2])
+    point = api("board.solver.costs", index=20)["answer"]
+    assert (point["size"], point["is_last"], point["is_exact"]) == (50, True, False)
+    assert point["calls"]["plain"] == float(calls[50])
+    assert point["stored"]["negamax"] == 50 * 51 // 2
+
+
+@pytest.mark.parametrize("style", RECURSIVE)
+def test_a_right_solution_fills_the_table_and_nothing_is_blamed(mine, style):
+    run = mine("run", right(RECURSIVE[style]))
+    assert (run["is_right"], run["wrong_step"]) == (True, None)
+    assert len({(start, end) for _, _, start, end, _, _ in run["writes"]}) == 15
+    for _, table, start, end, value, _ in run["writes"]:
+        assert value == brute_force(BOARD[start:end]) * (-1 if table else 1)
+
+
+@pytest.mark.parametrize("style", RECURSIVE)
+def test_the_first_wrong_call_is_found_in_any_style(mine, style):
+    code = wrong(RECURSIVE[style])
+    run = mine("run", code, (7, -1, 0, 0))
+    assert (run["is_right"], run["wrong_cell"][1:]) == (False, [1, 4])
+    view = mine("view", code, (7, -1, 0, 0), step=run["wrong_step"])
+    assert "range 1..4 should give" in said(view["sentence"])
+    assert [node["state"] for node in view["tree"] if node["mark"] == "wrong"] == ["current"]
+
+
+@pytest.mark.parametrize("style", OPAQUE)
+def test_no_call_is_blamed_where_the_arguments_do_not_tell(mine, style):
+    assert mine("run", right(OPAQUE[style]))["is_right"]
+    run = mine("run", wrong(OPAQUE[style]), (7, -1, 0, 0))
+    assert (run["is_right"], run["wrong_step"]) == (False, None)
+
+
+def test_a_turn_left_out_of_the_memo_is_blamed_on_the_call_that_reads_it(mine):
+    code = """
+def solve(a):
+    memo = {}
+    def f(i, j, s):
+        if i < j and (i, j) not in memo:
+            moves = [(a[i], i + 1, j), (a[j - 1], i, j - 1), (0, i + 2, j), (0, i, j - 2)]
+            memo[i, j] = s * max(gain + s * f(x, y, -s) for gain, x, y in moves if x <= y)
+        return memo.get((i, j), 0)
+    return f(0, len(a), 1)
+"""
+    run = mine("run", code, (1, 2, 3, 4))
+    view = mine("view", code, (1, 2, 3, 4), step=run["wrong_step"])
+    assert said(view["sentence"]).startswith("f(3, 4, 1) returns -4, but range 3..4 should give 4")
+
+
+@pytest.mark.parametrize("source", [*RECURSIVE.values(), *OPAQUE.values()])
+def test_every_step_of_a_students_code_can_be_shown(mine, source):
+    code = wrong(source)
+    run = mine("run", code, (-1, 0, 0))
+    for step in range(run["steps"]):
+        view = mine("view", code, (-1, 0, 0), step=step)
+        assert said(view["sentence"], "ko")
+        assert code.splitlines()[view["line"] - 1].strip()
+        assert sum(node["state"] == "current" for node in view["tree"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("code", "counts"),
+    [
+        # solve, the whole board, 4 moves from 10 ranges and 2 from 5; 21 ranges in all.
+        (right(CACHED), {"calls": 52, "hits": 30, "wasted": 0}),
+        # 1 + 2 + 6 + 16 + 44 calls have numbers left, on only 15 different ranges.
+        (right(RECURSIVE["slices"]), {"calls": 189, "hits": 0, "wasted": 69 - 15}),
+    ],
+)
+def test_repeated_calls_are_counted(mine, code, counts):
+    assert mine("view", code, step=10**6)["counts"]["values"] == counts
+
+
+def test_a_memoised_solution_traces_in_full_on_50_numbers(mine):
+    run = mine("run", right(CACHED), random_board(1, 50))
+    assert (run["is_right"], len(run["notes"]), len(run["writes"])) == (True, 1, 50 * 51 // 2)
+
+
+@pytest.mark.parametrize(
+    ("body", "line", "key"),
+    [
+        ("x = 1\n return x // 0", 3, "grader.accident.error"),
+        ("return solve(a)", 2, "grader.accident.recursion"),
+        ("raise SystemExit", 2, "grader.accident.exit"),
+        ("while True: a = 1", 2, "solver.too_long.stopped"),
+        ("return float('nan')", 2, "solver.mine.wrong_somewhere"),
+        ("return 10**9999", 2, "solver.mine.wrong_somewhere"),
+    ],
+)
+def test_an_accident_keeps_the_steps_before_it(mine, body, line, key):
+    code = f"def solve(a):\n {body}"
+    assert mine("run", code)["notes"][0]["key"] == key
+    assert mine("view", code, step=10**6)["line"] in (1, line)
+
+
+@pytest.mark.parametrize("code", ["", "def solve(:", "solve = len", "def solve(): pass", "1 / 0"])
+def test_code_that_never_starts_gets_a_message(mine, code):
+    assert said(mine("run", code)["error"], "ko")
