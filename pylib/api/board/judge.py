@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from binascii import b2a_base64
 
+from pylib.api.board.setup import has_discards
 from pylib.api.endpoints import Params, endpoint
 from pylib.board.judging import suites
 from pylib.board.judging.causes import wrong_answer_cause
@@ -12,7 +13,8 @@ from pylib.board.judging.inputs import MAX_CASES
 from pylib.board.judging.jobs import Job
 from pylib.board.judging.links import unpack
 from pylib.board.judging.outputs import answers_in, first_difference, output_lines, printing_cause
-from pylib.board.rules import MAX_PLAY_SIZE
+from pylib.board.reading import read_board
+from pylib.board.rules import MAX_PLAY_SIZE, MAX_SIZE
 from pylib.errors import InputError
 from pylib.messages import Message
 from pylib.text import excerpt
@@ -26,17 +28,19 @@ _latest: dict[str, Job] = {}
 
 
 def _format(params: Params) -> Format:
-    return FORMATS[params.choice("format", DEFAULT_FORMAT, FORMATS)]
+    """A take-only board that comes from another tab needs a format that poses its game."""
+    default = DEFAULT_FORMAT if has_discards(params) else "cses"
+    return FORMATS[params.choice("format", default, FORMATS)]
 
 
 @endpoint
 def source(params: Params) -> dict[str, object]:
-    """The formats, and the input that a link asks for."""
+    """The formats, and the input that a link describes without spelling it out."""
     format = _format(params)
-    if "input" in params:
-        text = params.text("input")
-    elif "boards" in params:
+    if "boards" in params:
         text = format.write(unpack(params.text("boards")))
+    elif "numbers" in params:
+        text = format.write([read_board(params.text("numbers"), MAX_SIZE)])
     elif "test" in params:
         kind = params.choice("test", "", suites.KINDS)
         text = format.write(suites.make_test(format, kind, params.seed(1)))

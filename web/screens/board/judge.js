@@ -1,0 +1,107 @@
+/** A judge's input and its right output, beside what the student's own program printed. */
+
+import { html, nothing } from "lit-html";
+import { InputError } from "../../python/errors.js";
+import { segmented } from "../../ui/controls.js";
+import { t } from "../../ui/i18n.js";
+import { only } from "../../ui/route.js";
+import { adoptStyles } from "../../ui/styles.js";
+import { casesPanel } from "./judge/cases.js";
+import css from "./judge/judge.css";
+import { comparePanel, inputPanel, outputPanel, testsPanel } from "./judge/panels.js";
+import { Solving } from "./judge/solving.js";
+import { TextBox } from "./judge/text-box.js";
+
+/** @import { Params } from "../../ui/route.js" */
+/** @import { Host, Screen } from "../../ui/screen.js" */
+/** @import { Answer, Source } from "./judge/types.js" */
+
+adoptStyles(css);
+
+const SOURCES = ["format", "boards", "numbers", "variant", "test", "seed"];
+
+class JudgeView {
+  /** Known before a long input is solved. @type {Source | undefined} */
+  source;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.host = host;
+    this.solving = new Solving(host);
+    this.input = new TextBox(host, "input", () => this.otherInput());
+    this.output = new TextBox(host, "output", () => ({ page: null }));
+  }
+
+  /** The changes to the address that go with any new input. */
+  otherInput() {
+    const sources = Object.fromEntries(SOURCES.map((name) => [name, null]));
+    return { ...sources, format: this.source?.format ?? this.host.params.format, page: null };
+  }
+
+  /** @param {Params} params @returns {Promise<Answer>} */
+  async load(params) {
+    /** @type {Source} */
+    const source = await this.host.cachedCall("board.judge.source", only(params, SOURCES));
+    this.source = source;
+    const text = this.input.follow(source.text);
+    const view = { format: source.format, output: this.output.follow(""), page: params.page };
+    try {
+      return { results: await this.solving.finish(text, view) };
+    } catch (error) {
+      // A message about the input belongs beside it. One about the link is the stage's to show.
+      if (!(error instanceof InputError && error.explanation.key.startsWith("judge."))) throw error;
+      return { mistake: error.explanation };
+    }
+  }
+
+  /** @param {Answer | undefined} answer */
+  draw(answer = {}) {
+    const { host } = this;
+    // The last input's results would mislead while a long new one is being solved.
+    const shown = this.solving.progress === undefined ? answer : {};
+    return html`<div class="judge stack">
+      ${host.shows("format") ? this.#formats() : nothing}
+      <div class="judge-boxes">
+        ${host.shows("input") ? inputPanel(this, shown) : nothing}
+        ${host.shows("output") ? outputPanel(this, shown) : nothing}
+        ${host.shows("compare") ? comparePanel(this, shown) : nothing}
+      </div>
+      ${this.solving.draw()}
+      <div class="with-side">
+        ${host.shows("cases") ? casesPanel(this, shown) : nothing}
+        ${host.shows("tests") ? testsPanel(this) : nothing}
+      </div>
+    </div>`;
+  }
+
+  #formats() {
+    const { host, source } = this;
+    if (!source) return html`<div class="judge-formats"></div>`;
+    const choice = segmented({
+      label: t("judge.panel.format"),
+      value: host.params.format ?? source.format,
+      options: Object.entries(source.formats).map(([value, label]) => ({ value, label })),
+      onChange: (format) => host.go({ format, page: null }),
+    });
+    return html`<div class="judge-formats stack tight">
+      ${host.locked ? html`<strong>${source.title}</strong>` : choice}
+      <p class="hint">${t(source.about)}</p>
+    </div>`;
+  }
+}
+
+/** @typedef {JudgeView} View */
+
+/** @type {Screen} */
+export default {
+  title: "judge.title",
+  lead: "judge.lead",
+  catalogues: ["core", "board", "judge"],
+  panels: Object.fromEntries(
+    ["format", "input", "output", "compare", "cases", "tests"].map((name) => [
+      name,
+      `judge.panel.${name}`,
+    ]),
+  ),
+  open: (host) => new JudgeView(host),
+};

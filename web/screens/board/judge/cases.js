@@ -1,0 +1,79 @@
+/** The input's cases, a page at a time, each with its answer and the ways to open it. */
+
+import { html, nothing } from "lit-html";
+import { t } from "../../../ui/i18n.js";
+import { icon } from "../../../ui/icons.js";
+import { panel } from "../../../ui/panel.js";
+
+/** @import { View } from "../judge.js" */
+/** @import { Answer, Results, Row } from "./types.js" */
+
+const PREVIEW_CHARACTERS = 44;
+
+/** @param {View} view @param {Answer} answer */
+export function casesPanel(view, { results }) {
+  const title = t("judge.panel.cases");
+  if (!results) return panel({ title }, html`<p class="muted">${t("judge.cases.none")}</p>`);
+  return panel(
+    { title, tools: results.pages > 1 ? pager(view, results) : nothing },
+    html`<ol class="judge-cases">${results.rows.map((row) => caseRow(view, row, results.compared))}</ol>`,
+  );
+}
+
+/** @param {View} view @param {Results} results */
+function pager({ host }, { page, pages }) {
+  /** @param {"first" | "back" | "forward" | "last"} name @param {number} to */
+  const turn = (name, to) => html`<button class="square small" aria-label=${t(`judge.page.${name}`)}
+    ?disabled=${to === page || to < 1 || to > pages}
+    @click=${() => host.go({ page: to }, { replace: true })}>${icon(name)}</button>`;
+  return html`<div class="row">
+    ${turn("first", 1)} ${turn("back", page - 1)}
+    <span class="hint" role="status">${t("judge.page", { page, pages })}</span>
+    ${turn("forward", page + 1)} ${turn("last", pages)}
+  </div>`;
+}
+
+/** @param {View} view @param {Row} row @param {boolean} compared */
+function caseRow(view, row, compared) {
+  return html`<li class=${compared && !row.right ? "judge-wrong" : ""}>
+    <span class="judge-case"><strong>${t("judge.case", { case: row.case })}</strong>
+      <span class="hint">n = ${row.size}</span></span>
+    <span class="judge-tiles">${preview(row)}</span>
+    <span class="judge-answer">
+      <span class="badge">${t("judge.case.answer", { answer: row.answer })}</span>
+      ${compared ? givenBadge(row) : nothing}
+    </span>
+    ${openLinks(view, row)}
+  </li>`;
+}
+
+/** As many of the first numbers as fit on about one line. @param {Row} row */
+function preview({ numbers, size }) {
+  let room = PREVIEW_CHARACTERS;
+  const shown = numbers.filter((number) => {
+    room -= String(number).length + 3;
+    return room >= 0;
+  });
+  return html`${shown.map((number) => html`<span class="judge-tile">${number}</span> `)}
+    ${shown.length < size ? html`<span class="muted">…</span>` : nothing}`;
+}
+
+/** @param {Row} row */
+function givenBadge({ right, given }) {
+  const key = right ? "right" : given === null ? "missing" : "wrong";
+  return html`<span class="badge ${right ? "good" : "bad"}"
+    >${icon(right ? "check" : "cross")} ${t(`judge.case.${key}`, { given })}</span>`;
+}
+
+/** @param {View} view @param {Row} row */
+export function openLinks({ host, source }, row) {
+  if (row.numbers.length < row.size) {
+    const note = t("judge.case.too_long", { limit: row.numbers.length });
+    return html`<span class="judge-open hint">${note}</span>`;
+  }
+  const params = { numbers: row.numbers.join(), variant: source?.discards ? null : "take-only" };
+  /** @param {string} name @param {string} path */
+  const link = (name, path) => html`<a class="button small" href=${host.link(path, params)}
+    aria-label=${t(`judge.case.${name}`, { case: row.case })}>${t(`shell.tab.${name}`)}</a>`;
+  return html`<span class="judge-open">${link("play", "/board")} ${link("solver", "/board/solver")}</span>`;
+}

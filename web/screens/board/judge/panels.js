@@ -1,0 +1,109 @@
+/** The three boxes of text, and the ready-made tests. */
+
+import { html, nothing } from "lit-html";
+import { download } from "../../../ui/files.js";
+import { t } from "../../../ui/i18n.js";
+import { icon } from "../../../ui/icons.js";
+import { panel } from "../../../ui/panel.js";
+import { newSeed } from "../../../ui/route.js";
+import { openLinks } from "./cases.js";
+
+/** @import { Message } from "../../../python/types.js" */
+/** @import { View } from "../judge.js" */
+/** @import { Answer, Results } from "./types.js" */
+
+/** @param {View} view @param {Answer} answer */
+export function inputPanel(view, { mistake, results }) {
+  const { host, input, source } = view;
+  const title = t("judge.panel.input");
+  const tools = html`${host.locked ? nothing : input.fileButton(t("judge.open_file"))}
+    ${downloadButton("input", `${source?.format}.in`, input.text)}`;
+  const placeholder = t("judge.input.placeholder");
+  return panel(
+    { title, tools, className: "judge-input" },
+    html`${input.draw({ label: title, placeholder, locked: host.locked, invalid: Boolean(mistake) })}
+      ${mistake ? mistakeNotice(view, mistake) : nothing}
+      ${results?.warning ? html`<p class="hint">${t(results.warning)}</p>` : nothing}`,
+  );
+}
+
+/** @param {View} view @param {Message} mistake */
+function mistakeNotice({ input }, mistake) {
+  const { line, cause } = /** @type {{line?: number, cause?: any}} */ (mistake.values ?? {});
+  const select = () => input.select(line ?? cause?.values.line);
+  return html`<div class="notice bad">
+    <p role="alert">${t(mistake)}</p>
+    <button class="small" @click=${select}>${t("judge.show_line")}</button>
+  </div>`;
+}
+
+/** @param {View} view @param {Answer} answer */
+export function outputPanel({ source }, { results }) {
+  const title = t("judge.panel.output");
+  const output = results?.output ?? "";
+  return panel(
+    { title, tools: downloadButton("output", `${source?.format}.out`, output) },
+    html`<textarea class="mono" aria-label=${title} wrap="off" readonly .value=${output}></textarea>
+      <p class="hint" role="status">${results ? t("judge.solved", { count: results.count }) : ""}</p>`,
+  );
+}
+
+/** @param {View} view @param {Answer} answer */
+export function comparePanel(view, { results }) {
+  const title = t("judge.panel.compare");
+  return panel(
+    { title, tools: view.output.fileButton(t("judge.open_output")), className: "judge-compare" },
+    html`${view.output.draw({ label: title, placeholder: t("judge.compare.placeholder") })}
+      <div role="status">${results?.compared ? verdict(view, results) : nothing}</div>`,
+  );
+}
+
+/** @param {View} view @param {Results} results */
+function verdict(view, { difference, wrongRow, cause, count }) {
+  if (!difference || !wrongRow) {
+    return html`<p class="notice good"><span>${icon("check")} ${t("judge.same", { count })}</span></p>`;
+  }
+  return html`<div class="notice bad">
+    <p><strong>${t("judge.first_difference")}</strong> ${t(difference)}</p>
+    ${cause ? html`<p>${t("judge.guess", { cause })}</p>` : nothing}
+    ${openLinks(view, wrongRow)}
+  </div>`;
+}
+
+/** @param {View} view */
+export function testsPanel(view) {
+  const { host, source, input, output } = view;
+  const format = source?.format ?? "";
+  /** @param {string} test */
+  const load = (test) =>
+    host.go({ ...view.otherInput(), ...input.cleared, ...output.cleared, test, seed: newSeed() });
+  const saveAll = async () => {
+    const zip = await host.call("board.judge.archive", { format, seed: host.params.seed });
+    const bytes = Uint8Array.from(atob(zip), (char) => char.charCodeAt(0));
+    download(`${format}-tests.zip`, bytes, "application/zip");
+  };
+  const loaders = html`<p>${t("judge.tests.load")}</p>
+    <div class="judge-kinds">
+      ${source?.kinds.map(
+        (kind) => html`<button @click=${() => load(kind)}>${t(`judge.tests.${kind}`)}</button>`,
+      )}
+    </div>`;
+  return panel(
+    { title: t("judge.panel.tests") },
+    html`${host.locked ? nothing : loaders}
+      <button ?disabled=${!source} @click=${() => host.attempt(saveAll)}>
+        ${icon("download")} ${t("judge.tests.download")}
+      </button>
+      <p class="hint">${t("judge.tests.command")}</p>
+      <code class="judge-command" lang="en"><span>bothends judge</span>
+        <span>--format ${format}</span> <span>-- ./a.out</span></code>`,
+  );
+}
+
+/** @param {"input" | "output"} what @param {string} name @param {string} text */
+function downloadButton(what, name, text) {
+  return html`<button class="quiet small" aria-label=${t(`judge.download.${what}`)}
+    ?disabled=${!text} @click=${() => download(name, text)}>
+    ${icon("download")} ${t("judge.download")}
+  </button>`;
+}

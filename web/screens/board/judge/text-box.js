@@ -1,0 +1,144 @@
+import { html, nothing } from "lit-html";
+import { InputError } from "../../../python/errors.js";
+import { dropping, fileButton, readFile } from "../../../ui/files.js";
+import { t } from "../../../ui/i18n.js";
+import { problem } from "../../../ui/panel.js";
+
+/** @import { Message } from "../../../python/types.js" */
+/** @import { Changes } from "../../../ui/route.js" */
+/** @import { Host } from "../../../ui/screen.js" */
+
+const TYPING_MS = 300;
+const LARGEST_FILE = 16_000_000;
+const LONGEST_IN_A_LINK = 70_000; // Any one case at its judge's full limits fits.
+const LONGEST_FILE_SHOWN = 400_000; // A text area takes seconds to lay out megabytes.
+const PREVIEW = 5000;
+
+/**
+ * The latest text of each box that is too long for the address. It outlives the screen, so that
+ * Back finds it again.
+ * @type {Map<string, {key: string, text: string, fromFile: boolean}>}
+ */
+const kept = new Map();
+
+/** A text that is typed, pasted or dropped, and that lives in the address where it fits. */
+export class TextBox {
+  #host;
+  #name;
+  #keptName;
+  #alsoChange;
+  #text = "";
+  /** Set while the address lags behind the typing. @type {number | undefined} */
+  #timer;
+  /** @type {Message | undefined} */
+  #fileProblem;
+
+  /** @param {Host} host @param {string} name Its parameter. @param {() => Changes} alsoChange */
+  constructor(host, name, alsoChange) {
+    this.#host = host;
+    this.#name = name;
+    this.#keptName = `${name}-kept`;
+    this.#alsoChange = alsoChange;
+    this.follow("");
+    host.signal.addEventListener("abort", () => clearTimeout(this.#timer));
+  }
+
+  get text() {
+    return this.#text;
+  }
+
+  /** The changes to the address that forget this text. */
+  get cleared() {
+    return { [this.#name]: null, [this.#keptName]: null };
+  }
+
+  /** Takes the text from the address, and gives it. @param {string} otherwise */
+  follow(otherwise) {
+    const text = this.#host.params[this.#name] ?? this.#kept()?.text ?? otherwise;
+    if (this.#timer === undefined) this.#text = text;
+    return text;
+  }
+
+  /** @param {number} line Counted from 1. */
+  select(line) {
+    const area = this.#host.root.querySelector(`textarea[name=${this.#name}]`);
+    if (!(area instanceof HTMLTextAreaElement)) return;
+    const lines = area.value.split("\n");
+    const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
+    area.focus({ preventScroll: true });
+    area.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+    area.scrollTop = ((line - 2) / lines.length) * area.scrollHeight;
+  }
+
+  /** @param {string} label */
+  fileButton(label) {
+    return fileButton({ label, onFile: (file) => this.#open(file), className: "quiet small" });
+  }
+
+  /** @param {{label: string, placeholder: string, locked?: boolean, invalid?: boolean}} options */
+  draw({ label, placeholder, locked = false, invalid = false }) {
+    const cut = Boolean(this.#kept()?.fromFile) && this.#text.length > LONGEST_FILE_SHOWN;
+    const drop = dropping((file) => locked || this.#open(file));
+    const clear = () => this.#commit("");
+    const keptNote = this.#kept() ? "judge.box.kept" : "judge.box.lost";
+    return html`<textarea class="mono" name=${this.#name} aria-label=${label} wrap="off"
+        placeholder=${placeholder} spellcheck="false" autocomplete="off" autocapitalize="off"
+        aria-invalid=${invalid ? "true" : nothing} ?readonly=${locked || cut}
+        .value=${cut ? this.#text.slice(0, PREVIEW) : this.#text}
+        @input=${this.#typed} @blur=${this.#flush} @dragover=${drop} @drop=${drop}></textarea>
+      ${problem(this.#fileProblem)}
+      ${
+        cut
+          ? html`<p class="hint">${t("judge.box.cut")}
+              <button class="small" @click=${clear}>${t("judge.box.clear")}</button></p>`
+          : nothing
+      }
+      ${this.#keptName in this.#host.params ? html`<p class="hint">${t(keptNote)}</p>` : nothing}`;
+  }
+
+  #kept() {
+    const entry = kept.get(this.#name);
+    return entry?.key === this.#host.params[this.#keptName] ? entry : undefined;
+  }
+
+  /** @param {InputEvent} event */
+  #typed = ({ target, inputType }) => {
+    this.#text = /** @type {HTMLTextAreaElement} */ (target).value;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(this.#flush, inputType === "insertFromPaste" ? 0 : TYPING_MS);
+  };
+
+  #flush = () => {
+    if (this.#timer !== undefined) this.#commit(this.#text);
+  };
+
+  /** @param {File} file */
+  #open(file) {
+    return this.#host.attempt(async () => {
+      try {
+        const bytes = await readFile(file, LARGEST_FILE);
+        this.#commit(await this.#host.call("board.judge.read_file", { file: bytes }), true);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        this.#fileProblem = error.explanation;
+      }
+    });
+  }
+
+  /** @param {string} text */
+  #commit(text, fromFile = false) {
+    clearTimeout(this.#timer);
+    this.#timer = this.#fileProblem = undefined;
+    this.#text = text;
+    /** @type {Changes} */
+    let change = { [this.#name]: text };
+    if (text.length > LONGEST_IN_A_LINK) {
+      const key = Date.now().toString(36);
+      kept.set(this.#name, { key, text, fromFile });
+      change = { [this.#keptName]: key };
+    }
+    // Going on typing leaves one entry for the Back button, not one for each pause.
+    const replace = !fromFile && Object.keys(this.cleared).some((name) => name in this.#host.params);
+    this.#host.go({ ...this.#alsoChange(), ...this.cleared, ...change }, { replace });
+  }
+}
