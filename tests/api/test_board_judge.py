@@ -63,7 +63,7 @@ def test_a_pasted_output_gets_a_likely_cause(api, solved):
 
 def test_a_file_is_decoded(api):
     file = b64encode("1\r\n−5".encode("utf-16")).decode()
-    assert api("board.judge.read_file", file=file)["answer"] == "1\r\n−5"
+    assert api("board.judge.read_file", file=file)["answer"] == "1\n−5"
 
 
 @pytest.mark.parametrize("link", [{"format": "x"}, {"test": "x"}, {"boards": "1,x"}])

@@ -49,6 +49,7 @@ export function dropping(onFile) {
   return (/** @type {DragEvent} */ event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
+    event.stopPropagation(); // The innermost target gets the file.
     const [file] = event.dataTransfer.files;
     if (event.type === "drop" && file) onFile(file);
   };

@@ -57,14 +57,14 @@ def source(params: Params) -> dict[str, object]:
             low=format.limits.low,
             high=format.limits.high,
         ),
-        "formats": {name: other.title for name, other in FORMATS.items()},
+        "formats": {name: other.title.split()[0] for name, other in FORMATS.items()},
         "kinds": suites.KINDS,
     }
 
 
 @endpoint
 def read_file(params: Params) -> str:
-    return params.file("file")
+    return params.file("file").replace("\r\n", "\n").replace("\r", "\n")
 
 
 @endpoint

@@ -63,8 +63,9 @@ def _printing_fault(expected: list[str], lines: list[str]) -> str | None:
     if expected[0] in _TRUTHS and any(line not in _TRUTHS for line in lines):
         return "true_false" if len(lines) == len(expected) else "extra_text"
     if len(lines) < len(expected):
-        joined = "".join("".join(lines).split())
-        return "one_line" if joined == "".join(expected) else "stops_early"
+        if lines == expected[: len(lines)]:
+            return "stops_early"
+        return "one_line" if "".join("".join(lines).split()) == "".join(expected) else None
     if len(lines) == len(expected) and any(_FLOAT.fullmatch(line) for line in lines):
         return "float"
     if len(lines) > len(expected) or not all(map(_is_answer, lines)):

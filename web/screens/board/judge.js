@@ -59,7 +59,8 @@ class JudgeView {
     const { host } = this;
     // The last input's results would mislead while a long new one is being solved.
     const shown = this.solving.progress === undefined ? answer : {};
-    return html`<div class="judge stack">
+    const drop = this.input.dropListener(host.locked);
+    return html`<div class="judge stack" @dragover=${drop} @drop=${drop}>
       ${host.shows("format") ? this.#formats() : nothing}
       <div class="judge-boxes">
         ${host.shows("input") ? inputPanel(this, shown) : nothing}
@@ -84,8 +85,8 @@ class JudgeView {
       onChange: (format) => host.go({ format, page: null }),
     });
     return html`<div class="judge-formats stack tight">
-      ${host.locked ? html`<strong>${source.title}</strong>` : choice}
-      <p class="hint">${t(source.about)}</p>
+      ${host.locked ? nothing : choice}
+      <p class="hint"><strong>${source.title}.</strong> ${t(source.about)}</p>
     </div>`;
   }
 }

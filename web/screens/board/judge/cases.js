@@ -1,6 +1,7 @@
 /** The input's cases, a page at a time, each with its answer and the ways to open it. */
 
 import { html, nothing } from "lit-html";
+import { number } from "../../../ui/format.js";
 import { t } from "../../../ui/i18n.js";
 import { icon } from "../../../ui/icons.js";
 import { panel } from "../../../ui/panel.js";
@@ -50,11 +51,11 @@ function caseRow(view, row, compared) {
 /** As many of the first numbers as fit on about one line. @param {Row} row */
 function preview({ numbers, size }) {
   let room = PREVIEW_CHARACTERS;
-  const shown = numbers.filter((number) => {
-    room -= String(number).length + 3;
+  const shown = numbers.filter((value) => {
+    room -= String(value).length + 3;
     return room >= 0;
   });
-  return html`${shown.map((number) => html`<span class="judge-tile">${number}</span> `)}
+  return html`${shown.map((value) => html`<span class="judge-tile">${number(value)}</span> `)}
     ${shown.length < size ? html`<span class="muted">…</span>` : nothing}`;
 }
 

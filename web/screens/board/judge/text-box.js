@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { InputError } from "../../../python/errors.js";
 import { dropping, fileButton, readFile } from "../../../ui/files.js";
 import { t } from "../../../ui/i18n.js";
@@ -23,6 +24,7 @@ const kept = new Map();
 
 /** A text that is typed, pasted or dropped, and that lives in the address where it fits. */
 export class TextBox {
+  /** @type {Host} */
   #host;
   #name;
   #keptName;
@@ -52,7 +54,7 @@ export class TextBox {
     return { [this.#name]: null, [this.#keptName]: null };
   }
 
-  /** Takes the text from the address, and gives it. @param {string} otherwise */
+  /** Takes the text from the address. @param {string} otherwise @returns {string} */
   follow(otherwise) {
     const text = this.#host.params[this.#name] ?? this.#kept()?.text ?? otherwise;
     if (this.#timer === undefined) this.#text = text;
@@ -70,6 +72,11 @@ export class TextBox {
     area.scrollTop = ((line - 2) / lines.length) * area.scrollHeight;
   }
 
+  /** @param {boolean} locked Swallows the file, which the browser would open in our place. */
+  dropListener(locked) {
+    return dropping((file) => locked || this.#open(file));
+  }
+
   /** @param {string} label */
   fileButton(label) {
     return fileButton({ label, onFile: (file) => this.#open(file), className: "quiet small" });
@@ -78,13 +85,13 @@ export class TextBox {
   /** @param {{label: string, placeholder: string, locked?: boolean, invalid?: boolean}} options */
   draw({ label, placeholder, locked = false, invalid = false }) {
     const cut = Boolean(this.#kept()?.fromFile) && this.#text.length > LONGEST_FILE_SHOWN;
-    const drop = dropping((file) => locked || this.#open(file));
+    const drop = this.dropListener(locked);
     const clear = () => this.#commit("");
     const keptNote = this.#kept() ? "judge.box.kept" : "judge.box.lost";
     return html`<textarea class="mono" name=${this.#name} aria-label=${label} wrap="off"
         placeholder=${placeholder} spellcheck="false" autocomplete="off" autocapitalize="off"
         aria-invalid=${invalid ? "true" : nothing} ?readonly=${locked || cut}
-        .value=${cut ? this.#text.slice(0, PREVIEW) : this.#text}
+        .value=${live(cut ? this.#text.slice(0, PREVIEW) : this.#text)}
         @input=${this.#typed} @blur=${this.#flush} @dragover=${drop} @drop=${drop}></textarea>
       ${problem(this.#fileProblem)}
       ${
@@ -138,7 +145,8 @@ export class TextBox {
       change = { [this.#keptName]: key };
     }
     // Going on typing leaves one entry for the Back button, not one for each pause.
-    const replace = !fromFile && Object.keys(this.cleared).some((name) => name in this.#host.params);
+    const replace =
+      !fromFile && Object.keys(this.cleared).some((name) => name in this.#host.params);
     this.#host.go({ ...this.#alsoChange(), ...this.cleared, ...change }, { replace });
   }
 }
