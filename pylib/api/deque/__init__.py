@@ -1,0 +1,1 @@
+"""The deque screens' endpoints."""

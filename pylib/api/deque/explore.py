@@ -1,0 +1,148 @@
+"""``#/deque``: one moment of a script, on a deque and on a vector."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from functools import lru_cache
+from typing import Any
+
+from pylib.api.deque.settings import describe, read_setup
+from pylib.api.endpoints import Params, endpoint
+from pylib.deque import quiz
+from pylib.deque.examples import EXAMPLES, OPENING
+from pylib.deque.machine import Setup
+from pylib.deque.pins import MAX_PINS, parse_pins
+from pylib.deque.scene import Scene
+from pylib.deque.script import Script, parse
+from pylib.deque.timeline import MAX_OPERATIONS, SIDES, Timeline
+from pylib.errors import InputError
+from pylib.questions import Question
+from pylib.text import normalise
+
+MAX_SCRIPT_LENGTH = 500_000
+
+_LINK = (
+    *("script", "layout", "size", "chunk", "fill", "allocator", "budget"),
+    *("step", "by", "at", "pins", "seed", "predict", "cells"),
+)
+_LISTED_LINES = 30
+_LONGEST_LISTED = 120
+_ANY = 10**12
+
+
+@endpoint
+def view(request: Params) -> dict[str, Any]:
+    example = request.choice("example", "", EXAMPLES) if "example" in request else None
+    params = _with_defaults(request, example)
+    text = params.text("script")
+    if len(text) > MAX_SCRIPT_LENGTH:
+        raise InputError("deque.error.too_large", limit=MAX_SCRIPT_LENGTH)
+    script = _parsed(text)
+    setup = read_setup(params, layout="classroom")
+    timeline = _timeline(setup._replace(element_size=script.element_size or setup.element_size))
+    timeline.load(script.operations)
+
+    by_move = params.choice("by", "operation", ("operation", "move")) == "move"
+    last = timeline.moments[-1] if by_move else timeline.last_step
+    position = min(last, params.integer("step", last, 0, _ANY))
+    step, change = timeline.step_of(position) if by_move else (position, None)
+    at = None if params.text("at", "none") == "none" else params.integer("at", 0, 0, _ANY)
+    pins = parse_pins(params.text("pins"))
+    scene = Scene(timeline, step, change, at, pins, params.integer("cells", 22, 8, 64))
+    fault = timeline.fault or script.fault
+    return {
+        "example": example,
+        "examples": [{"slug": slug, "group": each.group} for slug, each in EXAMPLES.items()],
+        "setup": describe(timeline.setup),
+        "sizeFromScript": script.element_size is not None,
+        "script": text,
+        "listing": _listing(text, timeline, step),
+        "fault": fault and {"message": fault.message, "line": fault.message.values["line"]},
+        "byMove": by_move,
+        "position": position,
+        "last": last,
+        "step": step,
+        "moment": position if by_move else timeline.moments[step],
+        "midway": change is not None,
+        "finalSize": timeline.outcomes["deque"][-1].size,
+        "nextValue": _next_value(text),
+        "at": at,
+        "arithmetic": scene.arithmetic(),
+        "pins": scene.pins(),
+        "maxPins": MAX_PINS,
+        **{side: scene.side(side) for side in SIDES},
+        "questions": _questions(timeline, params, example, by_move),
+    }
+
+
+def _with_defaults(request: Params, example: str | None) -> Params:
+    """The link's parameters, over those of its example or of the opening script."""
+    defaults = EXAMPLES[example].link if example else OPENING
+    if "script" in request:
+        # A step, an index and pins belong to the script that they came with.
+        defaults = {key: defaults[key] for key in defaults.keys() - {"step", "at", "pins"}}
+    return Params({**defaults, **{name: request.data(name) for name in _LINK if name in request}})
+
+
+@lru_cache(maxsize=2)
+def _parsed(text: str) -> Script:
+    return parse(text, MAX_OPERATIONS)
+
+
+@lru_cache(maxsize=2)
+def _timeline(setup: Setup) -> Timeline:
+    return Timeline(setup)
+
+
+@lru_cache(maxsize=2)
+def _next_value(text: str) -> int:
+    """A small value that the script hasn't used, so that a new element is easy to spot."""
+    used = {operation.value for operation in _parsed(text).operations}
+    return next(value for value in range(1, len(used) + 2) if value not in used)
+
+
+def _listing(text: str, timeline: Timeline, step: int) -> list[dict[str, Any]]:
+    """The lines around the one that is running, each with the step that finishes it."""
+    operations = timeline.operations[: timeline.last_step]
+    current = operations[step - 1].line if step else 0
+    first = max(0, current - _LISTED_LINES)
+    lines = normalise(text).split("\n")[first : current + _LISTED_LINES]
+    listing = []
+    for number, line in enumerate(lines, start=first + 1):
+        done = bisect_right(operations, number, key=lambda operation: operation.line)
+        runs = done > 0 and operations[done - 1].line == number
+        if line.strip():
+            listing.append(
+                {
+                    "number": number,
+                    "text": line[:_LONGEST_LISTED],
+                    "current": number == current,
+                    "step": done if runs else None,
+                    "moment": timeline.moments[done],
+                }
+            )
+    return listing
+
+
+def _questions(
+    timeline: Timeline, params: Params, example: str | None, by_move: bool
+) -> list[Question]:
+    if not params.flag("predict"):
+        return []
+    text = params.text("script")
+    guided = example if example and text == EXAMPLES[example].link["script"] else None
+    questions = _asked(timeline, text, guided, params.seed(1))
+    if not by_move:
+        return questions
+    return [
+        Question(timeline.moments[q.step - 1] + 1, q.prompt, q.answers, q.explanation, q.choices)
+        for q in questions
+    ]
+
+
+@lru_cache(maxsize=2)
+def _asked(timeline: Timeline, text: str, example: str | None, seed: int) -> list[Question]:
+    """``text`` is what the timeline holds now. It is here as part of the cache's key."""
+    if example:
+        return quiz.set_questions(timeline, EXAMPLES[example].asks)
+    return quiz.seeded_questions(timeline, seed)

@@ -1,0 +1,1 @@
+"""The exercises' endpoints. Only those in ``sandbox`` run students' code."""

@@ -1,0 +1,104 @@
+"""Sentences that say what an operation did and why, and how an element is found."""
+
+from __future__ import annotations
+
+from pylib.deque.chunks import Chunks, locate
+from pylib.deque.machine import ADDS, CONSTRUCT, Outcome
+from pylib.deque.store import Change
+from pylib.messages import Message
+
+
+def of_deque(outcome: Outcome) -> list[Message]:
+    if common := _of_either(outcome):
+        return common + _of_memory(outcome)
+    name, operation = outcome.operation.name, str(outcome.operation)
+    if outcome.moved:
+        other = outcome.size_before - outcome.moved - (name == "erase")
+        key = f"deque.did.shift_{outcome.end}"
+        sentences = [Message(key, operation=operation, count=outcome.moved, other=other)]
+    else:
+        sentences = [Message("deque.did.no_moves", operation=operation)]
+    if name in ADDS and not outcome.moved and len(outcome.changes) == 1:
+        sentences.append(Message("deque.did.had_room"))
+    return sentences + _of_memory(outcome)
+
+
+def of_vector(outcome: Outcome) -> list[Message]:
+    if common := _of_either(outcome):
+        return common
+    operation = str(outcome.operation)
+    if grown := outcome.find("new_buffer"):
+        key = "deque.did.doubled" if grown.source else "deque.did.first_buffer"
+        return [Message(key, operation=operation, count=outcome.moved, slots=grown.target)]
+    key = "deque.did.vector_shift" if outcome.moved else "deque.did.no_moves"
+    return [Message(key, operation=operation, count=outcome.moved)]
+
+
+def _of_either(outcome: Outcome) -> list[Message]:
+    operation = str(outcome.operation)
+    if outcome.operation == CONSTRUCT:
+        held = outcome.counters.bytes_held
+        return [Message("deque.did.construct" if held else "deque.did.construct_free", bytes=held)]
+    if outcome.refused:
+        key = "deque.did.skipped" if outcome.skipped else "deque.did.refused"
+        return [Message(key, operation=operation)]
+    if outcome.operation.name == "clear":
+        held = outcome.counters.bytes_held
+        return [Message("deque.did.clear", count=outcome.size_before, bytes=held)]
+    return []
+
+
+def _of_memory(outcome: Outcome) -> list[Message]:
+    if outcome.operation.name == "clear":
+        return []
+    about_memory = (c for c in outcome.changes if c.action not in ("move", "write", "remove"))
+    return [of_change(change, outcome) for change in about_memory]
+
+
+def of_change(change: Change, outcome: Outcome, value: int | None = None) -> Message:
+    """One change. ``value`` is that of the element that it writes or moves."""
+    action: str = change.action
+    if action == "new_chunk" and outcome.reused:
+        action = "pooled_chunk"
+    elif action in ("new_map", "new_buffer") and not change.source:
+        action = action.replace("new", "first")
+    elif action == "move":
+        action = "move_back" if change.target > change.source else "move_front"
+    return Message(
+        f"deque.change.{action}",
+        source=change.source,
+        target=change.target,
+        count=change.amount,
+        value=value,
+    )
+
+
+def arithmetic(store: Chunks, index: int) -> list[Message]:
+    """How ``d[index]`` is found, and whether pointer arithmetic would find it too."""
+    if index >= store.size:
+        return [missing(index, store.size)]
+    chunk, slot = locate(store.front_slot, index, store.chunk_size)
+    first = store.start // store.chunk_size % len(store.map)
+    found = Message(
+        "deque.find.element",
+        index=index,
+        front=store.front_slot,
+        offset=store.front_slot + index,
+        size=store.chunk_size,
+        chunk=chunk,
+        slot=slot,
+    )
+    key = "deque.find.map" if first + chunk < len(store.map) else "deque.find.map_wraps"
+    map_slot = (first + chunk) % len(store.map)
+    pointer = Message(key, first=first, chunk=chunk, slot=map_slot, slots=len(store.map))
+    key = "deque.find.other_chunk" if chunk else "deque.find.same_chunk"
+    return [found, pointer, Message(key, index=index)]
+
+
+def missing(index: int, size: int) -> Message:
+    return Message("deque.find.beyond" if size else "deque.find.empty", index=index, last=size - 1)
+
+
+def joined(sentences: list[Message]) -> Message:
+    first, *rest = sentences
+    return Message("deque.joined", first=first, rest=joined(rest)) if rest else first

@@ -1,0 +1,66 @@
+"""References and iterators that a student pins on an element, followed through a script."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pylib.deque.machine import Outcome
+from pylib.deque.validity import Effect, Holder, index_after
+from pylib.errors import InputError
+from pylib.text import excerpt
+
+MAX_PINS = 4
+
+_PIN = re.compile(r"(reference|iterator)-([0-9]{1,6})-([0-9]{1,6})")
+
+
+class Pin(NamedTuple):
+    """A holder of the element that is at ``at`` once ``step`` operations are done."""
+
+    holder: Holder
+    at: int
+    step: int
+
+    def __str__(self) -> str:
+        return f"{self.holder}-{self.at}-{self.step}"
+
+
+class Fate(NamedTuple):
+    """A pinned element, its index at each step until it is removed, and the step ending the pin."""
+
+    element: int | None
+    indices: list[int]
+    lost_at: int | None
+
+
+def parse_pins(text: str) -> list[Pin]:
+    """Read a link's pins.
+
+    >>> parse_pins("iterator-6-11")
+    [Pin(holder='iterator', at=6, step=11)]
+    """
+    words = [] if text in ("", "none") else text.split(",", MAX_PINS)
+    found = [match for word in words if (match := _PIN.fullmatch(word))]
+    if len(found) < len(words) or len(found) > MAX_PINS:
+        raise InputError("deque.error.pins", word=excerpt(text), limit=MAX_PINS)
+    pins = [
+        Pin("reference" if match[1] == "reference" else "iterator", int(match[2]), int(match[3]))
+        for match in found
+    ]
+    return list(dict.fromkeys(pins))
+
+
+def follow(
+    pin: Pin, element: int, outcomes: Sequence[Outcome], rules: Callable[[Outcome], Effect]
+) -> Fate:
+    indices, lost_at = [pin.at], None
+    for step in range(pin.step + 1, len(outcomes)):
+        if lost_at is None and indices[-1] in rules(outcomes[step]).lost(pin.holder):
+            lost_at = step
+        index = index_after(outcomes[step], indices[-1])
+        if index is None:
+            break
+        indices.append(index)
+    return Fate(element, indices, lost_at)

@@ -1,0 +1,241 @@
+"""The interface of ``collections.deque``, on top of any store."""
+
+from __future__ import annotations
+
+import operator
+import sys
+from collections.abc import Callable, Iterable, Iterator, MutableSequence
+from reprlib import recursive_repr
+from typing import Any, Self, SupportsIndex, TypeVar
+
+from pylib.deque.store import Counters, End, Store
+
+T = TypeVar("T")
+
+
+class DoubleEnded(MutableSequence[T]):
+    """Methods do what ``collections.deque``'s do, and change nothing if memory is refused."""
+
+    __slots__ = ("__weakref__", "_maxlen", "_store", "_version")
+
+    _store: Store
+    _maxlen: int | None
+    _version: int  # counts the changes that put iterators out of step
+
+    def _reset(self, store: Store, iterable: Iterable[T], maxlen: int | None) -> None:
+        if maxlen is not None and (maxlen := operator.index(maxlen)) < 0:
+            raise ValueError("maxlen must be non-negative")
+        before = self._store, self._maxlen
+        self._store, self._maxlen = store, maxlen
+        self._version += 1
+        try:
+            self._extend(iterable, "back")
+        except MemoryError:
+            self._store, self._maxlen = before
+            # The traceback would keep a half-built container, and its memory, alive.
+            store.release()
+            raise
+
+    @property
+    def maxlen(self) -> int | None:
+        """The most elements that it holds, or None."""
+        return self._maxlen
+
+    @property
+    def counters(self) -> Counters:
+        return self._store.counters
+
+    def check(self) -> None:
+        """Raise ``AssertionError`` unless the structure is sound and has leaked nothing. O(n)."""
+        self._store.check()
+        assert self._maxlen is None or len(self) <= self._maxlen, "longer than maxlen"
+
+    def __len__(self) -> int:
+        return self._store.size
+
+    # Like collections.deque, these take no slices.
+    def __getitem__(self, index: SupportsIndex, /) -> T:  # type: ignore[override]
+        value: T = self._store.get(self._checked(index))
+        return value
+
+    def __setitem__(self, index: SupportsIndex, value: T, /) -> None:  # type: ignore[override]
+        self._store.set(self._checked(index), value)
+
+    def __delitem__(self, index: SupportsIndex, /) -> None:  # type: ignore[override]
+        index = self._checked(index)
+        self._version += 1
+        self._store.erase(index, self._store.erasing_end(index))
+
+    def append(self, value: T, /) -> None:
+        self._push(value, "back")
+
+    def appendleft(self, value: T, /) -> None:
+        self._push(value, "front")
+
+    def pop(self) -> T:  # type: ignore[override]
+        return self._pop("back")
+
+    def popleft(self) -> T:
+        return self._pop("front")
+
+    def extend(self, values: Iterable[T], /) -> None:
+        self._extend(values, "back")
+
+    def extendleft(self, values: Iterable[T], /) -> None:
+        self._extend(values, "front")
+
+    def insert(self, index: SupportsIndex, value: T, /) -> None:
+        store = self._store
+        index, _, _ = slice(operator.index(index), None).indices(store.size)
+        if store.size == self._maxlen:
+            raise IndexError("deque already at its maximum size")
+        store.insert(index, value, store.inserting_end(index))
+        self._version += 1
+
+    def clear(self) -> None:
+        self._version += self._store.size
+        self._store.clear()
+
+    def remove(self, value: T, /) -> None:
+        del self[self._find(value, 0, sys.maxsize, IndexError)]
+
+    def index(self, value: Any, start: int = 0, stop: int = sys.maxsize, /) -> int:
+        return self._find(value, start, stop, RuntimeError)
+
+    def count(self, value: Any, /) -> int:
+        return sum(1 for _ in self._matches(value, range(len(self)), RuntimeError))
+
+    def __contains__(self, value: object, /) -> bool:
+        return any(True for _ in self._matches(value, range(len(self)), RuntimeError))
+
+    def reverse(self) -> None:
+        self._version += 1
+        self._overwrite(self._store.values()[::-1])
+
+    def rotate(self, steps: SupportsIndex = 1, /) -> None:
+        """Carry elements from the back to the front, or the other way if that is shorter."""
+        store, steps = self._store, operator.index(steps)
+        if store.size < 2:
+            return
+        self._version += 1
+        steps %= store.size
+        rightwards = steps <= store.size // 2
+        for done in range(steps if rightwards else store.size - steps):
+            try:
+                value = store.get(store.size - 1 if rightwards else 0)
+                store.push(value, "front" if rightwards else "back")
+            except MemoryError:
+                values, cut = store.values(), done if rightwards else -done
+                self._overwrite(values[cut:] + values[:cut])
+                raise
+            store.pop("back" if rightwards else "front")
+            store.moves += 1
+
+    def __iter__(self) -> Iterator[T]:
+        return Forwards(self)
+
+    def __reversed__(self) -> Iterator[T]:
+        return Backwards(self)
+
+    @recursive_repr("[...]")
+    def __repr__(self) -> str:
+        limit = "" if self._maxlen is None else f", maxlen={self._maxlen}"
+        return f"{type(self).__name__}({list(self)!r}{limit})"
+
+    def _checked(self, index: SupportsIndex) -> int:
+        index, size = operator.index(index), self._store.size
+        if not -size <= index < size:
+            raise IndexError("deque index out of range")
+        return index % size
+
+    def _push(self, value: T, end: End) -> tuple[T, ...]:
+        """Add at one end, and return the element that ``maxlen`` pushes out, if any."""
+        store = self._store
+        if self._maxlen == 0:
+            return ()
+        store.push(value, end)
+        self._version += 1
+        if self._maxlen is not None and store.size > self._maxlen:
+            return (store.pop("back" if end == "front" else "front"),)
+        return ()
+
+    def _pop(self, end: End) -> T:
+        if not self._store.size:
+            raise IndexError("pop from an empty deque")
+        self._version += 1
+        value: T = self._store.pop(end)
+        return value
+
+    def _extend(self, values: Iterable[T], end: End) -> None:
+        store, size = self._store, self._store.size
+        pushed_out: list[T] = []
+        try:
+            for value in store.values() if values is self else values:
+                gone = self._push(value, end)
+                if len(pushed_out) < size:
+                    pushed_out += gone
+        except MemoryError:
+            # Undoing must not allocate, so the old elements are written over the new ones.
+            while store.size > size:
+                store.pop(end)
+            if pushed_out and end == "back":
+                self._overwrite((pushed_out + store.values())[:size])
+            elif pushed_out:
+                self._overwrite((store.values() + pushed_out[::-1])[-size:])
+            raise
+
+    def _overwrite(self, values: list[T]) -> None:
+        for index, value in enumerate(values):
+            self._store.set(index, value)
+
+    def _find(self, value: object, start: int, stop: int, if_changed: type[Exception]) -> int:
+        for index in self._matches(value, range(len(self))[start:stop], if_changed):
+            return index
+        raise ValueError(f"{value!r} is not in deque")
+
+    def _matches(self, value: object, indices: range, if_changed: type[Exception]) -> Iterator[int]:
+        version = self._version
+        for index in indices:
+            element = self._store.get(index)
+            found = element is value or bool(element == value)
+            if self._version != version:
+                raise if_changed("deque mutated during iteration")
+            if found:
+                yield index
+
+
+class Forwards(Iterator[T]):
+    """An iterator that can be pickled, and fails once its container has changed length."""
+
+    __slots__ = ("_container", "_done", "_version")
+
+    def __init__(self, container: DoubleEnded[T], done: int = 0) -> None:
+        self._container = container
+        self._version = container._version
+        self._done = done
+
+    def __next__(self) -> T:
+        if self._container._version != self._version:
+            raise RuntimeError("deque mutated during iteration")
+        store = self._container._store
+        if self._done >= store.size:
+            raise StopIteration
+        value: T = store.get(self._index(store.size))
+        self._done += 1
+        return value
+
+    def __length_hint__(self) -> int:
+        return max(0, self._container._store.size - self._done)
+
+    def __reduce__(self) -> tuple[Callable[..., Self], tuple[DoubleEnded[T], int]]:
+        return type(self), (self._container, self._done)
+
+    def _index(self, size: int) -> int:
+        return self._done
+
+
+class Backwards(Forwards[T]):
+    __slots__ = ()
+
+    def _index(self, size: int) -> int:
+        return size - 1 - self._done

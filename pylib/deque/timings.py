@@ -1,0 +1,31 @@
+"""How long a real deque's insert takes, as a multiple of a real vector's, at -O2.
+
+These were measured with libstdc++ 12 and libc++ 14. ``benchmarks/deque_insert.py`` measures them
+again, and prints each beside the figure here.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+PLACES = ("front", "random", "middle")
+
+
+@dataclass(frozen=True, slots=True)
+class Timing:
+    """Deque time ÷ vector time for each of ``PLACES``, among ``n`` elements."""
+
+    element: str
+    n: int
+    library: str
+    ratios: tuple[float, float, float]
+
+
+TIMINGS = (
+    Timing("int", 1_000, "gcc", (0.07, 2.5, 4.3)),
+    Timing("int", 1_000, "clang", (0.19, 1.6, 1.8)),
+    Timing("int", 100_000, "gcc", (0.001, 1.6, 3.0)),
+    Timing("int", 100_000, "clang", (0.002, 0.75, 1.3)),
+    Timing("string", 1_000, "gcc", (0.01, 0.55, 1.1)),
+    Timing("string", 1_000, "clang", (0.01, 0.55, 1.1)),
+)

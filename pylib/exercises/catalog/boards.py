@@ -1,0 +1,121 @@
+"""What the exercises on the number game share: their boards, shrinking, causes and links."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
+
+from pylib.board import solve
+from pylib.board.judging import cases
+from pylib.chance import Chance
+from pylib.exercises.accidents import Kind
+from pylib.exercises.exercise import Case, Exercise, Stage, Trial
+from pylib.exercises.reports import Link
+from pylib.messages import Message
+
+LIMITS = cases.Limits(size=50, low=-1000, high=1000)
+EXAMPLES = ((5, 9, 2), (-4, -7), (3, -8, -6, 4, 1))
+SHORT = 8
+
+# Long enough for any repeated work to explode, and half as dear as the longest.
+_TIED_SIZE = 36
+_SUSPECT_MARKS = 6
+_EVIDENCE = 60
+
+
+def stage(name: str, boards: Iterable[Sequence[int]], points: int = 1) -> Stage:
+    return Stage(Message(f"grader.stage.{name}"), [list(board) for board in boards], points)
+
+
+def short_boards() -> list[cases.Board]:
+    chance = Chance(1)
+    boards = [
+        *islice(cases.every_small_board(LIMITS), 3 + 9 + 27 + 81),
+        *islice(cases.random_boards(LIMITS, chance, SHORT), 54),
+        *cases.extreme_boards(LIMITS, chance, 5),
+    ]
+    return sorted(dict.fromkeys(boards), key=len)
+
+
+def long_boards() -> list[cases.Board]:
+    chance = Chance(2)
+    # A solution with no memo stops at 14, the first length that is clearly too much for it.
+    sizes = (14, *range(14, 26), 31, 42, 49, 50, 50)
+    mixed = [cases.random_board(LIMITS, chance, size, kind) for kind, size in enumerate(sizes)]
+    # These have the largest leads, either way, that a search has found.
+    extremes = [_repeated((1000, -1000, 1000), 50), _repeated((-1000, -1000, 1000), 50)]
+    return [*mixed, *extremes, cases.random_board(LIMITS, chance, LIMITS.size)]
+
+
+def tied_boards(source: str) -> list[cases.Board]:
+    """Boards on which most ranges have one value, which ruins a memo that uses it as a mark.
+
+    Any number can be the mark, so the numbers written in the solution are tried as well.
+    """
+    written = {int(digits) for digits in re.findall(r"(?<![\w.])-?[1-9][0-9]{0,3}\b", source)}
+    likeliest = sorted(written, key=lambda number: (number > 0, -abs(number)))
+    marks = [abs(number) for number in likeliest if 1 < abs(number) <= LIMITS.high]
+    scaled = [(-mark, -mark, 0) for mark in (1, *marks[:_SUSPECT_MARKS], LIMITS.high)]
+    patterns = dict.fromkeys([(0,), *scaled, (-1, 0, 1), (1,), (-1,)])
+    return [_repeated(pattern, _TIED_SIZE) for pattern in patterns]
+
+
+def _repeated(pattern: cases.Board, size: int) -> cases.Board:
+    return (pattern * size)[:size]
+
+
+class BoardExercise(Exercise):
+    """Each case is a board, and the one argument of the student's function."""
+
+    subject = "board"
+
+    def arguments(self, case: Case) -> Sequence[Case]:
+        return [case]
+
+    def shrink(self, case: Case, fails: Callable[[Case], bool]) -> None:
+        from pylib.board.judging.shrinking import shrink
+
+        shrink(tuple(case), lambda board: fails(list(board)), LIMITS)
+
+    @staticmethod
+    def params(board: Sequence[int]) -> dict[str, str]:
+        return {"numbers": ",".join(map(str, board))}
+
+
+class SolverExercise(BoardExercise):
+    """Asks for ``solve(numbers)``, a board's value."""
+
+    function = "solve"
+    traces = True
+
+    def expected(self, case: Case) -> int:
+        return solve(case)
+
+    def link(self, case: Case) -> Link:
+        return Link("/board/solver", self.params(case), Message("grader.link.solver"))
+
+    def cause(
+        self, failed: Trial, passed: Sequence[Trial], retry: Callable[[Case], Trial]
+    ) -> Message | None:
+        from pylib.board.judging import causes
+
+        board, accident = tuple(failed.case), failed.accident
+        if accident is None:
+            if type(failed.result) is not int:
+                return None
+            # Boards as long as the failing one, or a little longer, tell the suspects apart.
+            further = [board for board in short_boards() if 3 <= len(board) <= 6]
+            tried = map(retry, map(list, further[:: len(further) // _EVIDENCE]))
+            trials = [*passed, failed, *tried]
+            answers = {tuple(t.case): t.result for t in trials if type(t.result) is int}
+            return causes.wrong_answer_cause(answers)
+        if accident.kind is Kind.STEPS:
+            return causes.slow_cause(board, max((len(trial.case) for trial in passed), default=0))
+        if accident.kind is Kind.RECURSION:
+            return causes.crash_cause(board, RecursionError.__name__)
+        if accident.error and "unhashable" in accident.error:
+            return Message("grader.cause.unhashable")
+        if accident.error and accident.error.startswith(IndexError.__name__):
+            return causes.crash_cause(board, accident.error)
+        return None

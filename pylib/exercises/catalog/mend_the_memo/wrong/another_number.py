@@ -1,0 +1,23 @@
+"""too-slow: the new mark is a rarer value, but still a value."""
+
+
+def solve(numbers: list[int]) -> int:
+    size = len(numbers)
+    memo = [[[-999, -999] for end in range(size + 1)] for start in range(size + 1)]
+
+    def lead(start: int, end: int, turn: int) -> int:
+        if start == end:
+            return 0
+        if memo[start][end][turn] != -999:
+            return memo[start][end][turn]
+        sign = 1 if turn == 0 else -1
+        leads = [
+            sign * numbers[start] + lead(start + 1, end, 1 - turn),
+            sign * numbers[end - 1] + lead(start, end - 1, 1 - turn),
+        ]
+        if end - start >= 2:
+            leads += [lead(start + 2, end, 1 - turn), lead(start, end - 2, 1 - turn)]
+        memo[start][end][turn] = max(leads) if turn == 0 else min(leads)
+        return memo[start][end][turn]
+
+    return lead(0, size, 0)

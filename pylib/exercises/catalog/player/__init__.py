@@ -1,0 +1,107 @@
+"""Write a player. It is scored by what its moves give away, against perfect play."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import islice
+
+from pylib.board.judging import cases
+from pylib.board.players import greedy_player
+from pylib.board.rules import Move, Position
+from pylib.board.table import Table
+from pylib.chance import Chance
+from pylib.exercises.answers import show, wrong_type
+from pylib.exercises.catalog.boards import BoardExercise, stage
+from pylib.exercises.exercise import Case, Conclusion, Stage, Trial
+from pylib.exercises.program import Program
+from pylib.exercises.reports import Link, Mistake
+from pylib.messages import Message
+
+WORDS = {move: move.name.lower().replace("_", " ") for move in Move}
+# The board allows ten times as many numbers as the exercise does.
+PLAYING_STEPS = 5_000_000
+
+_LIMITS = cases.Limits(size=20, low=-99, high=99)
+
+
+def choose(program: Program, numbers: Sequence[int]) -> Move:
+    """Ask the student's player for its move, and raise ``Mistake`` unless that is legal."""
+    answer = program.call(Player.function, list(numbers))
+    if not isinstance(answer, str):
+        raise wrong_type(answer, str)
+    legal = Position.opening(numbers).moves()
+    for move in legal:
+        if str.__eq__(answer, WORDS[move]):
+            return move
+    message = Message("grader.player.illegal")
+    raise Mistake(message, expected=_listed(legal), actual=show(answer))
+
+
+class Player(BoardExercise):
+    function = "choose_move"
+    plays = True
+    finale = stage("gives_nothing_away", ())
+
+    def stages(self) -> list[Stage]:
+        chance = Chance(4)
+        sizes = sorted([*range(2, 9)] * 9 + [*range(9, _LIMITS.size + 1)] * 3)
+        mixed = [cases.random_board(_LIMITS, chance, size, kind) for kind, size in enumerate(sizes)]
+        boards = [*islice(cases.every_small_board(_LIMITS), 3 + 9 + 27), *mixed]
+        return [stage("legal_moves", sorted(boards, key=len), points=0)]
+
+    def test(self, program: Program, case: Case) -> Move:
+        return choose(program, case)
+
+    def link(self, case: Case) -> Link:
+        return Link("/board", {**self.params(case), "values": "1"}, Message("grader.link.board"))
+
+    def conclude(self, source: str, trials: Sequence[Trial]) -> Conclusion:
+        costs = [_costs(trial.case) for trial in trials]
+        given = sum(cost[trial.result] for trial, cost in zip(trials, costs, strict=True))
+        greedy = sum(
+            cost[greedy_player(Position.opening(trial.case))]
+            for trial, cost in zip(trials, costs, strict=True)
+        )
+        slips = [(t, cost) for t, cost in zip(trials, costs, strict=True) if cost[t.result]]
+        note = Message(
+            "grader.player.given",
+            given=given,
+            best=len(trials) - len(slips),
+            positions=len(trials),
+            greedy=greedy,
+        )
+        if not slips:
+            return Conclusion(notes=(note,))
+        trial, cost = slips[0]
+        mistake = Mistake(
+            Message("grader.player.gave_away", count=cost[trial.result]),
+            expected=_listed([move for move in cost if cost[move] == 0]),
+            actual=show(WORDS[trial.result]),
+            cause=_cause(trials, len(trial.case)),
+        )
+        return Conclusion(max(1 - given / greedy, 0), (note,), mistake, trial.case)
+
+
+def _costs(numbers: Sequence[int]) -> dict[Move, int]:
+    """How much each legal move gives away."""
+    outcomes = Table(numbers).outcomes(Position.opening(numbers))
+    return {move: max(outcomes.values()) - lead for move, lead in outcomes.items()}
+
+
+def _cause(trials: Sequence[Trial], shortest_slip: int) -> Message | None:
+    chosen = {trial.result for trial in trials}
+    if len(chosen) == 1:
+        return Message("grader.cause.one_move")
+    if all(move.takes for move in chosen):
+        return Message("grader.cause.never_discards")
+    openings = [(Position.opening(trial.case), trial.result) for trial in trials]
+    if all(at.gain(move) == at.gain(greedy_player(at)) for at, move in openings):
+        return Message("grader.cause.greedy")
+    return Message("grader.cause.short_sight") if shortest_slip > 3 else None
+
+
+def _listed(moves: Sequence[Move]) -> str:
+    return " / ".join(show(WORDS[move]) for move in moves)
+
+
+EXERCISE = Player()

@@ -1,0 +1,100 @@
+"""A check in a child process, as the command runs it. The page uses a worker for the same ends.
+
+The child writes a line before each case and its result last, so that the parent knows where it was
+if it has to be ended. It has all of the user's own rights.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import signal
+import sys
+import tempfile
+from contextlib import suppress
+from dataclasses import fields, is_dataclass
+from enum import Enum
+from pathlib import Path
+from typing import Any
+
+from pylib import processes
+from pylib.errors import InputError
+from pylib.exercises import grading, progress, registry
+from pylib.exercises.program import refuse_if_too_long
+from pylib.exercises.reports import Report, Verdict
+from pylib.messages import Message
+
+Result = dict[str, Any]
+"""A ``Report`` as plain data, with its messages in one language and its ``input`` at the top."""
+
+_MEMORY_BYTES = 1_000_000_000
+_OUTPUT_BYTES = 50_000_000
+_ENDINGS = {processes.Ending.TIMED_OUT: "time", processes.Ending.OUT_OF_MEMORY: "memory"}
+
+
+def check(slug: str, source: str, lang: str, time_limit: float) -> Result:
+    exercise = registry.find(slug)
+    refuse_if_too_long(source)
+    path = os.pathsep.join(str(Path(entry).resolve()) for entry in sys.path)
+    # Files that the code writes by accident land in a folder that is thrown away.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        outcome = processes.run(
+            [sys.executable, "-P", "-m", __name__],
+            json.dumps([slug, source, lang]).encode(),
+            time_limit=time_limit,
+            output_limit=_OUTPUT_BYTES,
+            memory_limit=_MEMORY_BYTES,
+            cwd=folder,
+            env={**os.environ, "PYTHONPATH": path, "PYTHONHASHSEED": "0"},
+        )
+    whole_lines = outcome.stdout.decode(errors="replace").split("\n")[:-1]
+    last = whole_lines[-1] if whole_lines else None
+    if last and last.startswith("{"):
+        result: Result = json.loads(last)
+        if "broken" in result:
+            raise InputError("grader.error.pack", slug=slug, reason=result["broken"])
+        return result
+    overflowed = outcome.status == -signal.SIGSEGV
+    why = _ENDINGS.get(outcome.ending, "recursion" if overflowed else "died")
+    return _result(grading.interrupted(exercise, last, why, lang), lang)
+
+
+def _result(report: Report, lang: str) -> Result:
+    def plain(value: object) -> object:
+        if isinstance(value, Message):
+            return value.text(lang)
+        if isinstance(value, Enum):
+            return value.value
+        assert is_dataclass(value)
+        return {field.name: getattr(value, field.name) for field in fields(value)}
+
+    result: Result = json.loads(json.dumps(report, default=plain))
+    if report.verdict is not Verdict.ACCEPTED:
+        result["input"] = report.failure and report.failure.input
+    return result
+
+
+def _serve() -> None:
+    slug, source, lang = json.load(sys.stdin)
+    # The lines go out by a descriptor of their own, which no stray write can reach.
+    channel = os.fdopen(os.dup(sys.stdout.fileno()), "w", buffering=1, encoding="ascii")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if sys.platform == "linux":
+        import resource
+
+        # Then running out is a MemoryError with a line number, as it is on the page.
+        with suppress(ValueError):
+            resource.setrlimit(resource.RLIMIT_AS, (_MEMORY_BYTES, _MEMORY_BYTES))
+    if slug not in registry.BUILT_IN:
+        registry.add_installed_packs()
+    progress.listen(lambda line: channel.write(line + "\n"))
+    try:
+        result = _result(grading.grade(registry.find(slug), source, lang), lang)
+    except Exception as error:  # The exercise's own fault, which must not count against a student.
+        result = {"broken": f"{type(error).__name__}: {error}"}
+    channel.write(json.dumps(result) + "\n")
+    os._exit(0)  # Don't wait for threads that the code left running.
+
+
+if __name__ == "__main__":
+    _serve()

@@ -1,0 +1,80 @@
+"""Work counted in steps, so that a verdict doesn't depend on the machine or the Python version.
+
+A step is one call of a student's function or one pass through a loop or a comprehension. The
+counter is written into the syntax tree: bytecode and tracing events differ between versions, and
+tracing is several times slower.
+"""
+
+from __future__ import annotations
+import __future__
+
+import ast
+from functools import lru_cache
+from itertools import chain, repeat
+from operator import length_hint
+from types import CodeType
+from typing import NoReturn
+
+FILENAME = "<your code>"
+STEP = "__step__"
+
+_REPEATED_BLOCKS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.For, ast.AsyncFor, ast.While)
+
+
+class OutOfSteps(BaseException):
+    """Not an ``Exception``, so that a student's ``except Exception`` doesn't swallow it."""
+
+
+class StepCounter:
+    """``step()`` gives True ``limit`` times, at C speed, and raises ever after."""
+
+    def __init__(self, limit: int) -> None:
+        self.limit = limit
+        self.exhausted = False
+        self._left = repeat(True, limit)
+        self.step = chain(self._left, iter(self._refuse, None)).__next__
+
+    @property
+    def used(self) -> int:
+        return self.limit - length_hint(self._left)
+
+    def _refuse(self) -> NoReturn:
+        self.exhausted = True
+        raise OutOfSteps
+
+
+@lru_cache(maxsize=2)
+def compile_counted(source: str) -> CodeType:
+    """Compile code so that it calls the built-in name ``STEP`` at every step."""
+    tree = ast.parse(source, FILENAME)
+    for node in list(ast.walk(tree)):
+        if isinstance(node, _REPEATED_BLOCKS):
+            _count_block(node.body)
+        elif isinstance(node, ast.comprehension):
+            node.ifs.insert(0, _step(node.target))
+        elif isinstance(node, ast.Lambda):
+            both = ast.BoolOp(ast.And(), [_step(node.body), node.body])
+            node.body = ast.copy_location(both, node.body)
+    # Python 3.14 never evaluates annotations. With this flag, older versions don't either.
+    flags = __future__.annotations.compiler_flag
+    code: CodeType = compile(tree, FILENAME, "exec", flags, dont_inherit=True, optimize=0)
+    return code
+
+
+def _count_block(body: list[ast.stmt]) -> None:
+    """Step just before the first statement that runs, and on its line, so no line is added."""
+    first = next((index for index, statement in enumerate(body) if _runs(statement)), len(body))
+    beside = body[min(first, len(body) - 1)]
+    step = _step(beside)
+    body.insert(first, ast.copy_location(ast.Expr(step), step))
+
+
+def _runs(statement: ast.stmt) -> bool:
+    is_docstring = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+    return not is_docstring and not isinstance(statement, ast.Global | ast.Nonlocal)
+
+
+def _step(beside: ast.stmt | ast.expr) -> ast.expr:
+    line = beside.lineno
+    name = ast.Name(STEP, ast.Load(), lineno=line, col_offset=0, end_lineno=line, end_col_offset=0)
+    return ast.copy_location(ast.Call(name, [], []), name)

@@ -1,0 +1,158 @@
+"""What an exercise is: a folder of words and code, and a class that says how to test a solution."""
+
+from __future__ import annotations
+
+import json
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from pylib.exercises import statements
+from pylib.exercises.accidents import Accident
+from pylib.exercises.answers import expect
+from pylib.exercises.program import Program
+from pylib.exercises.reports import Link, Mistake, Verdict
+from pylib.messages import Message
+from pylib.text import decode
+
+Case = Any
+"""One input to test with: anything that JSON can hold, with lists for its sequences."""
+
+Words = Message | str | Mapping[str, str]
+"""A catalogue's message, plain text, or text by language such as ``{"en": ..., "ko": ...}``."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """Cases that earn ``points`` if they, and all the cases before them, pass."""
+
+    name: Words
+    cases: Sequence[Case]
+    points: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """One case, tried once. ``result`` is what the exercise's ``test`` returned."""
+
+    case: Case
+    result: Any = None
+    steps: int = 0
+    mistake: Mistake | None = None
+    accident: Accident | None = None
+    verdict: Verdict = Verdict.ACCEPTED
+    output: str = ""
+    truncated: bool = False
+
+    @property
+    def passed(self) -> bool:
+        return self.verdict is Verdict.ACCEPTED
+
+
+@dataclass(frozen=True, slots=True)
+class Conclusion:
+    """A judgement of all the trials together. ``score`` is the share of the finale's points."""
+
+    score: float = 1
+    notes: tuple[Message, ...] = ()
+    mistake: Mistake | None = None
+    case: Case = None
+
+
+class Exercise(ABC):
+    """Subclass this in a package that also holds ``en.md``, ``starter.py`` and ``model.py``.
+
+    Setting ``function`` and writing ``stages`` is enough. Each case is then a list of arguments,
+    and the student's function must return what the model's does.
+    """
+
+    function: str
+    step_limit = 300_000
+    subject = "other"
+    # Whether the page offers to play against the solution, or to watch it in the visualiser.
+    plays = False
+    traces = False
+    # A last stage with no cases of its own, which ``conclude`` decides.
+    finale: Stage | None = None
+
+    @abstractmethod
+    def stages(self) -> Sequence[Stage]:
+        """The cases, the smallest first. They must be the same every time."""
+
+    def stages_for(self, source: str) -> Sequence[Stage]:
+        """The stages for one solution, where its text suggests cases to try."""
+        return self.stages()
+
+    def arguments(self, case: Case) -> Sequence[Any]:
+        return list(case)
+
+    def expected(self, case: Case) -> object:
+        return self._model_function(*self.arguments(_copy(case)))
+
+    def test(self, program: Program, case: Case) -> Any:
+        """Try one case, and raise ``Mistake`` if the program gets it wrong."""
+        answer = program.call(self.function, *self.arguments(_copy(case)))
+        expect(answer, self.expected(case))
+        return answer
+
+    def describe(self, case: Case) -> str:
+        """The case as code that the student can paste and run."""
+        return f"{self.function}({', '.join(map(repr, self.arguments(case)))})"
+
+    def smaller(self, case: Case) -> Iterable[Case]:
+        """Valid cases that are a little simpler than this one, the boldest first."""
+        return ()
+
+    def shrink(self, case: Case, fails: Callable[[Case], bool]) -> None:
+        """Offer ever simpler cases to ``fails``. The last that it confirms is reported."""
+        while (case := next(filter(fails, self.smaller(case)), None)) is not None:
+            pass
+
+    def cause(
+        self, failed: Trial, passed: Sequence[Trial], retry: Callable[[Case], Trial]
+    ) -> Words | None:
+        """A guess at why a trial failed. ``retry`` tries further cases for evidence."""
+        return None
+
+    def link(self, case: Case) -> Link | None:
+        return None
+
+    def conclude(self, source: str, trials: Sequence[Trial]) -> Conclusion:
+        """Judge a solution that has passed every case."""
+        steps = max((trial.steps for trial in trials), default=0)
+        return Conclusion(notes=(Message("grader.note.steps", count=steps, limit=self.step_limit),))
+
+    @cached_property
+    def folder(self) -> Path:
+        return Path(str(sys.modules[type(self).__module__].__file__)).parent
+
+    def statement(self, lang: str) -> statements.Statement:
+        return statements.parse(self._read(f"{lang}.md", "en.md"))
+
+    def starter(self, lang: str = "en") -> str:
+        return self._read(f"starter_{lang}.py", "starter.py")
+
+    def model(self) -> str:
+        return self._read("model.py")
+
+    def _read(self, *names: str) -> str:
+        """The first of these files that exists."""
+        name = next((name for name in names if (self.folder / name).exists()), names[-1])
+        return decode((self.folder / name).read_bytes()).replace("\r\n", "\n")
+
+    @cached_property
+    def _model_function(self) -> Callable[..., Any]:
+        # Borrowing this module's name lets a model define dataclasses, which look theirs up.
+        namespace: dict[str, Any] = {"__name__": __name__}
+        exec(compile(self.model(), self.folder / "model.py", "exec", dont_inherit=True), namespace)
+        function: Callable[..., Any] = namespace[self.function]
+        return function
+
+
+def _copy(case: Case) -> Case:
+    """A student's function may change its arguments. This is far quicker than ``deepcopy``."""
+    return json.loads(json.dumps(case))

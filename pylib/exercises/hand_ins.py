@@ -1,0 +1,106 @@
+"""What students hand in: Python files, and the work files that the page lets them download."""
+
+from __future__ import annotations
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from pylib.errors import InputError
+from pylib.exercises import registry
+from pylib.messages import Message
+from pylib.text import decode
+
+WORK_FORMAT = "bothends-work"
+WORK_VERSION = 1
+
+_MAX_FILE_BYTES = 16_000_000
+_CLUTTER = ("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")
+
+
+@dataclass(frozen=True, slots=True)
+class HandIn:
+    """One solution to grade, or the ``problem`` that leaves none. ``claimed`` may be forged."""
+
+    file: str
+    slug: str
+    code: str = ""
+    claimed: float | None = None
+    problem: Message | None = None
+
+
+def in_folder(folder: Path, slug: str | None) -> Iterator[HandIn]:
+    """The solutions to one exercise, or to all. A file that can't be graded is listed, not lost."""
+    for path in sorted(folder.rglob("*")):
+        inner = path.relative_to(folder)
+        is_clutter = any(part.startswith(".") or part in _CLUTTER for part in inner.parts)
+        if is_clutter or path.is_dir() or path.suffix.lower() == ".csv":
+            continue
+        name = unicodedata.normalize("NFC", inner.as_posix())  # macOS takes Hangul apart.
+        if path.suffix.lower() not in (".py", ".json") or not path.is_file():
+            yield HandIn(name, slug or "", problem=Message("grader.error.file_type"))
+        elif slug is None or path.suffix.lower() == ".json" or _slug_in(path) in (slug, None):
+            yield from in_file(path, slug, name)
+
+
+def in_file(path: Path, slug: str | None, name: str) -> Sequence[HandIn]:
+    try:
+        text = _read(path)
+        if path.suffix.lower() == ".json":
+            return _in_work(text, slug, name)
+        slug = slug or _slug_in(path)
+        if slug is None:
+            raise InputError("grader.error.which_exercise")
+        return [HandIn(name, slug, text)]
+    except InputError as error:
+        return [HandIn(name, slug or "", problem=error.message)]
+
+
+def _read(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(_MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise InputError("core.error.unreadable", path=str(path), reason=error.strerror) from error
+    if len(data) > _MAX_FILE_BYTES:
+        raise InputError("core.error.too_large", limit=_MAX_FILE_BYTES)
+    try:
+        return decode(data)
+    except InputError:
+        if b"\0" in data:
+            raise
+        return data.decode("latin-1")  # An accent in a comment shouldn't cost a student the mark.
+
+
+def _slug_in(path: Path) -> str | None:
+    """The exercise that a file is named after. Platforms add a student's name and number to it."""
+    words = f"-{re.sub(r'[^a-z0-9]+', '-', path.stem.lower())}-"
+    return max((slug for slug in registry.slugs() if f"-{slug}-" in words), key=len, default=None)
+
+
+def _in_work(text: str, slug: str | None, name: str) -> list[HandIn]:
+    try:
+        work = json.loads(text)
+    except (ValueError, RecursionError):
+        work = None
+    if not isinstance(work, dict) or work.get("format") != WORK_FORMAT:
+        raise InputError("grader.error.not_work")
+    if work.get("version") != WORK_VERSION:
+        raise InputError("grader.error.work_version", version=WORK_VERSION)
+    saved = work.get("exercises")
+    if not isinstance(saved, dict):
+        raise InputError("grader.error.not_work")
+    if slug is None and not saved:
+        raise InputError("grader.error.no_code")
+    return [_saved(saved.get(each), each, name) for each in ([slug] if slug else saved)]
+
+
+def _saved(entry: object, slug: str, name: str) -> HandIn:
+    if not isinstance(entry, dict) or not isinstance(entry.get("code"), str):
+        return HandIn(name, slug, problem=Message("grader.error.no_code"))
+    score = entry.get("score")
+    is_score = isinstance(score, int | float) and not isinstance(score, bool) and 0 <= score <= 1
+    return HandIn(name, slug, entry["code"], score if is_score else None)

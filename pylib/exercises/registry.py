@@ -1,0 +1,84 @@
+"""The exercises by slug: our own, in teaching order, and those of teachers' packs."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+
+from pylib.errors import InputError
+from pylib.exercises.exercise import Exercise
+from pylib.messages import LANGUAGES
+from pylib.text import excerpt
+
+ENTRY_POINT_GROUP = "bothends.exercises"
+
+BUILT_IN = (
+    "minimax",
+    "number-game",
+    "mend-the-memo",
+    "player",
+    "find-element",
+    "build-a-deque",
+    "card-round",
+    "card-strategy",
+)
+
+_SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+
+_packs: dict[str, Callable[[], object]] = {}
+
+
+def add_installed_packs() -> None:
+    """Look for packs' entry points. It is a step of its own because the import is slow."""
+    from importlib.metadata import entry_points
+
+    found = sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda point: point.name)
+    for point in found:
+        is_taken = point.name in BUILT_IN or sum(point.name == other.name for other in found) > 1
+        if is_taken or not _SLUG.fullmatch(point.name):
+            key = "grader.error.slug_taken" if is_taken else "grader.error.slug"
+            raise InputError(key, slug=excerpt(point.name), pack=point.module)
+        _packs[point.name] = point.load
+
+
+def slugs() -> list[str]:
+    return [*BUILT_IN, *_packs]
+
+
+@cache
+def find(slug: str) -> Exercise:
+    if slug in _packs:
+        return _from_pack(slug)
+    if slug not in BUILT_IN:
+        raise InputError("grader.error.unknown", slug=excerpt(slug), options=", ".join(slugs()))
+    exercise: Exercise = import_module(f"pylib.exercises.catalog.{slug.replace('-', '_')}").EXERCISE
+    return exercise
+
+
+def _from_pack(slug: str) -> Exercise:
+    try:
+        found = _packs[slug]()
+        if not (isinstance(found, type) and issubclass(found, Exercise)):
+            raise TypeError("the entry point must name a subclass of pylib.exercises.Exercise")
+        exercise = found()
+        _read_everything(exercise)
+    except Exception as error:  # A teacher's code may fail in any way, and they need to hear how.
+        reason = f"{type(error).__name__}: {error}"
+        raise InputError("grader.error.pack", slug=slug, reason=reason) from error
+    return exercise
+
+
+def _read_everything(exercise: Exercise) -> None:
+    """Fail now, and not in front of a class, if a part is missing."""
+    for lang in LANGUAGES:
+        exercise.statement(lang)
+        exercise.starter(lang)
+    cases = [case for stage in exercise.stages() for case in stage.cases]
+    if not cases:
+        raise ValueError("stages() gives no cases")
+    json.dumps(cases, allow_nan=False)
+    if exercise.function not in exercise.model():
+        raise ValueError(f"model.py doesn't define {exercise.function}")

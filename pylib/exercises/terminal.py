@@ -1,0 +1,77 @@
+"""What a student's code has in place of a terminal: capped output, and no input."""
+
+from __future__ import annotations
+
+import io
+import sys
+from typing import Any
+
+KEPT_CHARACTERS = 20_000
+
+
+class TooMuchPrinted(BaseException):
+    """Not an ``Exception``, so that a student's ``except Exception`` doesn't swallow it."""
+
+
+class Screen(io.TextIOBase):
+    """Keeps the beginning of what is printed. With a ``limit``, printing more ends the run."""
+
+    encoding = "utf-8"
+
+    def __init__(self, limit: int | None) -> None:
+        self.limit = limit
+        self._parts: list[str] = []
+        self._written = 0
+        self._kept = KEPT_CHARACTERS
+
+    @property
+    def text(self) -> str:
+        # A lone surrogate could be printed, but never saved or sent on.
+        return "".join(self._parts).encode(errors="replace").decode()
+
+    @property
+    def truncated(self) -> bool:
+        return self._written > self._kept
+
+    def clear(self, kept: int) -> None:
+        self._parts.clear()
+        self._kept = kept
+        self._written = 0
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, text: str) -> int:
+        if not isinstance(text, str):
+            raise TypeError(f"write() argument must be str, not {type(text).__name__}")
+        if text and self._written < self._kept:
+            self._parts.append(text[: self._kept - self._written])
+        self._written += len(text)
+        if self.limit is not None and self._written > self.limit:
+            raise TooMuchPrinted
+        return len(text)
+
+    def reconfigure(self, **settings: object) -> None:
+        """Programs written on Windows often set an encoding; there is nothing to set here."""
+
+    def print(self, *values: object, **options: Any) -> None:
+        """``print``, which stops formatting once nothing more is kept: debugging costs no time."""
+        is_discarded = self._written > self._kept and self.limit is None
+        if not (is_discarded and (options.get("file") or sys.stdout) is self):
+            print(*values, **options)
+
+
+class Keyboard(io.RawIOBase):
+    """Standard input that is always at its end, and counts the attempts to read it."""
+
+    reads = 0
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        self.reads += 1
+        return 0
+
+    def as_text(self) -> io.TextIOWrapper:
+        return io.TextIOWrapper(io.BufferedReader(self), encoding="utf-8")
