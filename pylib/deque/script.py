@@ -53,10 +53,15 @@ class Operation(NamedTuple):
     from_end: bool = False  # `at` was written as an offset from end()
     line: int = 0
 
+    @property
+    def index_words(self) -> tuple[str, ...]:
+        if self.at is None:
+            return ()
+        return (f"end(){self.at:+}".removesuffix("+0") if self.from_end else str(self.at),)
+
     def __str__(self) -> str:
-        at = f"end(){self.at:+}".removesuffix("+0") if self.from_end else self.at
-        arguments = (at, self.value)
-        return f"{self.name}({', '.join(str(each) for each in arguments if each is not None)})"
+        value = () if self.value is None else (str(self.value),)
+        return f"{self.name}({', '.join(self.index_words + value)})"
 
 
 class Script(NamedTuple):

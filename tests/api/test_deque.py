@@ -240,3 +240,26 @@ def test_end_workloads_move_nothing_in_a_deque(api, workload, vector_moves):
 def test_random_inserts_move_half_as_many(api):
     deque, vector = counted(api, n=400, workload="random")["size"][-1]["moves"]
     assert (deque, vector) == pytest.approx((400**2 / 8, 400**2 / 4), rel=0.1)
+
+
+@pytest.mark.parametrize(
+    ("script", "step", "edited"),
+    [
+        ("", 0, "push_front 9"),
+        ("8 // bytes", 0, "8 // bytes\npush_front 9"),
+        ("8\nclear", 0, "8\npush_front 9\nclear"),
+        ("d.push_back(1); // one\noops", 1, "d.push_back(1); // one\npush_front 9\noops"),
+        ("oops", 0, "push_front 9\noops"),
+        ("push_back 5..1", 3, "push_back 5..3\npush_front 9\npush_back 2..1"),
+        ("clear x3; insert end() 4", 1, "clear\npush_front 9\nclear x2\ninsert end() 4"),
+    ],
+)
+def test_a_button_adds_its_operation_at_the_step_shown(api, script, step, edited):
+    link = api("deque.explore.add", script=script, step=step, operation="push_front", value="9")
+    assert (link["answer"]["script"], link["answer"]["step"]) == (edited, step + 1)
+
+
+def test_a_button_never_changes_what_the_rest_of_a_script_means(api):
+    reply = api("deque.explore.add", script="push_back 1 /* a\nb */", operation="pop_back")
+    assert reply["error"]["key"] == "deque.error.crowded_line"
+    assert api("deque.explore.add", script="", operation="pop_back") == {"answer": {}}

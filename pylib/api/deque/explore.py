@@ -8,12 +8,12 @@ from typing import Any
 
 from pylib.api.deque.settings import describe, read_setup
 from pylib.api.endpoints import Params, endpoint
-from pylib.deque import quiz
+from pylib.deque import editing, quiz
 from pylib.deque.examples import EXAMPLES, OPENING
-from pylib.deque.machine import Setup
+from pylib.deque.machine import ADDS, Setup
 from pylib.deque.pins import MAX_PINS, parse_pins
 from pylib.deque.scene import Scene
-from pylib.deque.script import Script, parse
+from pylib.deque.script import ARGUMENTS, HIGHEST_VALUE, LOWEST_VALUE, Operation, Script, parse
 from pylib.deque.timeline import MAX_OPERATIONS, SIDES, Timeline
 from pylib.errors import InputError
 from pylib.questions import Question
@@ -30,48 +30,90 @@ _LONGEST_LISTED = 120
 _ANY = 10**12
 
 
+class _Link:
+    """A link's parameters, over its example's, and the moment that they point to."""
+
+    def __init__(self, request: Params) -> None:
+        self.example = request.choice("example", "", EXAMPLES) if "example" in request else None
+        self.params = params = _with_defaults(request, self.example)
+        self.text = params.text("script")
+        if len(self.text) > MAX_SCRIPT_LENGTH:
+            raise InputError("deque.error.too_large", limit=MAX_SCRIPT_LENGTH)
+        self.script = _parsed(self.text)
+        setup = read_setup(params, layout="classroom")
+        size = self.script.element_size or setup.element_size
+        self.timeline = timeline = _timeline(setup._replace(element_size=size))
+        timeline.load(self.script.operations)
+
+        self.by_move = params.choice("by", "operation", ("operation", "move")) == "move"
+        self.last = timeline.moments[-1] if self.by_move else timeline.last_step
+        self.position = min(self.last, params.integer("step", self.last, 0, _ANY))
+        self.step, self.change = (
+            timeline.step_of(self.position) if self.by_move else (self.position, None)
+        )
+        self.at = None if params.text("at") in ("", "none") else params.integer("at", 0, 0, _ANY)
+        self.size = timeline.outcomes["deque"][self.step].size
+
+    def target(self, name: str) -> int:
+        """Where the button for an operation works: at the index pointed at, or in the middle."""
+        last = self.size if name == "insert" else max(0, self.size - 1)
+        return self.size // 2 if self.at is None else min(self.at, last)
+
+
+@endpoint
+def add(request: Params) -> dict[str, Any]:
+    """The link after a button has run ``operation`` on the moment shown; empty if it can't."""
+    link = _Link(request)
+    name = request.choice("operation", "", ARGUMENTS)
+    if not link.size and name not in ADDS:
+        return {}
+    value = request.integer("value", _next_value(link.text), LOWEST_VALUE, HIGHEST_VALUE)
+    wanted = ARGUMENTS[name]
+    operation = Operation(
+        name, value if "V" in wanted else None, link.target(name) if "I" in wanted else None
+    )
+    if "script" in request:
+        text = editing.add(link.text, link.script, link.step, operation)
+    else:  # The rest of a ready-made script would only get in the way.
+        text = "\n".join(editing.write([*link.script.operations[: link.step], operation]))
+    return {
+        "script": text,
+        "step": (link.timeline.moments[link.step] if link.by_move else link.step) + 1,
+        "at": link.at,
+        "pins": link.params.text("pins") or None,
+    }
+
+
 @endpoint
 def view(request: Params) -> dict[str, Any]:
-    example = request.choice("example", "", EXAMPLES) if "example" in request else None
-    params = _with_defaults(request, example)
-    text = params.text("script")
-    if len(text) > MAX_SCRIPT_LENGTH:
-        raise InputError("deque.error.too_large", limit=MAX_SCRIPT_LENGTH)
-    script = _parsed(text)
-    setup = read_setup(params, layout="classroom")
-    timeline = _timeline(setup._replace(element_size=script.element_size or setup.element_size))
-    timeline.load(script.operations)
-
-    by_move = params.choice("by", "operation", ("operation", "move")) == "move"
-    last = timeline.moments[-1] if by_move else timeline.last_step
-    position = min(last, params.integer("step", last, 0, _ANY))
-    step, change = timeline.step_of(position) if by_move else (position, None)
-    at = None if params.text("at", "none") == "none" else params.integer("at", 0, 0, _ANY)
+    link = _Link(request)
+    params, timeline, step = link.params, link.timeline, link.step
     pins = parse_pins(params.text("pins"))
-    scene = Scene(timeline, step, change, at, pins, params.integer("cells", 22, 8, 64))
-    fault = timeline.fault or script.fault
+    scene = Scene(timeline, step, link.change, link.at, pins, params.integer("cells", 22, 8, 64))
+    fault = timeline.fault or link.script.fault
     return {
-        "example": example,
+        "example": link.example,
         "examples": [{"slug": slug, "group": each.group} for slug, each in EXAMPLES.items()],
         "setup": describe(timeline.setup),
-        "sizeFromScript": script.element_size is not None,
-        "script": text,
-        "listing": _listing(text, timeline, step),
+        "sizeFromScript": link.script.element_size is not None,
+        "script": link.text,
+        "listing": _listing(link.text, timeline, step),
         "fault": fault and {"message": fault.message, "line": fault.message.values["line"]},
-        "byMove": by_move,
-        "position": position,
-        "last": last,
+        "byMove": link.by_move,
+        "position": link.position,
+        "last": link.last,
         "step": step,
-        "moment": position if by_move else timeline.moments[step],
-        "midway": change is not None,
-        "finalSize": timeline.outcomes["deque"][-1].size,
-        "nextValue": _next_value(text),
-        "at": at,
+        "moment": link.position if link.by_move else timeline.moments[step],
+        "midway": link.change is not None,
+        "size": link.size,
+        "targets": {name: link.target(name) for name in ("insert", "erase")},
+        "nextValue": _next_value(link.text),
+        "at": link.at,
         "arithmetic": scene.arithmetic(),
         "pins": scene.pins(),
         "maxPins": MAX_PINS,
         **{side: scene.side(side) for side in SIDES},
-        "questions": _questions(timeline, params, example, by_move),
+        "questions": _questions(timeline, params, link.example, link.by_move),
     }
 
 
