@@ -21,7 +21,8 @@ function packsFor(subject) {
  * @property {() => Promise<void>} [allowed] Nothing is fetched or started until this resolves.
  * @property {number} [memoryLimit] In bytes.
  * @property {number} [patience] Milliseconds after which a call counts as hung.
- * @property {boolean} [retry] Whether a call whose worker was lost runs again in a new one.
+ * @property {boolean} [retry] Whether a call whose worker was lost midway runs again in a new one.
+ * @property {(note: string) => void} [onProgress] Hears `pylib.exercises.progress`.
  */
 
 /** A Python in a worker. It starts on first use. Fires "change" when `starting` changes. */
@@ -60,8 +61,9 @@ export class Python extends EventTarget {
     const request = JSON.stringify({ call: name, params });
     return this.#inTurn(async () => {
       const connection = await this.#readyFor(name.split(".")[0]);
-      const patience = this.#options.patience ?? 45_000;
-      const reply = JSON.parse((await connection.send({ kind: "call", request }, patience)) ?? "");
+      const { patience = 45_000, onProgress } = this.#options;
+      const text = await connection.send({ kind: "call", request }, patience, onProgress);
+      const reply = JSON.parse(text ?? "");
       if (reply.error) throw new InputError(reply.error);
       return reply.answer;
     });
@@ -77,7 +79,8 @@ export class Python extends EventTarget {
   #inTurn(work) {
     const result = this.#queue.then(work).catch((error) => {
       // Endpoints keep no state, so a new worker gives the same answer.
-      if (error instanceof WorkerLost && this.#options.retry !== false) return work();
+      const { retry = true } = this.#options;
+      if (error instanceof WorkerLost && (retry || !error.midway)) return work();
       throw error;
     });
     this.#queue = result.catch(() => {});
@@ -95,7 +98,10 @@ export class Python extends EventTarget {
     const connection = /** @type {Connection} */ (this.#connection);
     for (const pack of packs.filter((name) => !this.#installed.has(name))) {
       await connection.send({ kind: "unpack", pack: await siteFile(`pylib.${pack}`) }, START_MS);
-      if (pack === "exercises") await installWheels(connection);
+      if (pack === "exercises") {
+        await installWheels(connection);
+        if (this.#options.onProgress) await connection.send({ kind: "listen" }, START_MS);
+      }
       this.#installed.add(pack);
     }
     return connection;

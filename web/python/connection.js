@@ -13,13 +13,14 @@ export class Connection {
   #abandon;
   /** @type {Error | undefined} */
   #ended;
+  #working = false;
 
   /** @param {WorkerLike} worker */
   constructor(worker) {
     this.#worker = worker;
     worker.onerror = (event) => {
       event.preventDefault();
-      this.end(lost("died", event.message ?? ""));
+      this.end(this.#lost("died", event.message ?? ""));
     };
   }
 
@@ -30,30 +31,37 @@ export class Connection {
   /**
    * @param {Order} order
    * @param {number} patience Milliseconds after which the worker counts as hung.
+   * @param {(note: string) => void} [onProgress] Each note of progress renews the patience.
    * @returns {Promise<string | undefined>}
    */
-  send(order, patience) {
+  send(order, patience, onProgress) {
     if (this.#ended) return Promise.reject(this.#ended);
     /** @type {ReturnType<typeof setTimeout>} */
     let watchdog;
     /** @param {string} cause @param {number} milliseconds */
     const watch = (cause, milliseconds) => {
       clearTimeout(watchdog);
-      watchdog = setTimeout(() => this.end(lost(cause)), milliseconds);
+      watchdog = setTimeout(() => this.end(this.#lost(cause)), milliseconds);
     };
     return new Promise((resolve, reject) => {
       this.#abandon = reject;
+      this.#working = false;
       this.#worker.onmessage = ({ data }) => {
-        if (data.kind === "received") watch("hung", patience);
+        this.#working = true;
+        if (data.kind === "progress") onProgress?.(data.note);
+        if (data.kind === "received" || data.kind === "progress") watch("hung", patience);
         else if (data.kind === "done") resolve(data.reply);
-        else if (data.fatal) this.end(lost("died", data.detail));
+        else if (data.fatal) this.end(this.#lost("died", data.detail));
         else reject(new Error(data.detail));
       };
       // A new worker is still fetching its own script.
       if (order.kind === "start") watch("hung", patience);
       else watch("died", RECEIPT_MS);
       this.#worker.postMessage(order);
-    }).finally(() => clearTimeout(watchdog));
+    }).finally(() => {
+      this.#worker.onmessage = null;
+      clearTimeout(watchdog);
+    });
   }
 
   /** Ends the worker; the order in hand fails with `error`. @param {Error} error */
@@ -62,9 +70,11 @@ export class Connection {
     this.#worker.terminate();
     this.#abandon?.(error);
   }
-}
 
-/** @param {string} cause @param {string} [detail] */
-function lost(cause, detail) {
-  return new WorkerLost({ key: `shell.failure.${cause}` }, detail);
+  /** @param {string} cause @param {string} [detail] */
+  #lost(cause, detail) {
+    const error = new WorkerLost({ key: `shell.failure.${cause}` }, detail);
+    error.midway = this.#working;
+    return error;
+  }
 }

@@ -20,7 +20,10 @@ export class InputError extends Explained {}
 export class StartError extends Explained {}
 
 /** The worker died or stopped answering. */
-export class WorkerLost extends Explained {}
+export class WorkerLost extends Explained {
+  /** Whether the worker had taken up the order. If not, none of it has run. */
+  midway = false;
+}
 
 /** Whether work ended only because nobody waits for it any more. @param {unknown} error */
 export function isAbort(error) {

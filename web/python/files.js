@@ -14,6 +14,7 @@ import { isGzip } from "./gzip.js";
  * @property {object} lock Pyodide's lock file, with no packages in it.
  * @property {string[]} wheels The names, in `files`, of a teacher's exercise packs.
  * @property {boolean} [singleFile]
+ * @property {string} [scorm] In a SCORM package, the route that it opens at, such as "#/exercises".
  */
 
 /** @type {Site} */

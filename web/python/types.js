@@ -8,12 +8,14 @@
  * @typedef {{kind: "start", wasm: Bytes, stdlib: Bytes, lock: object, memoryLimit?: number}
  *   | {kind: "unpack", pack: Bytes}
  *   | {kind: "install", micropip: Bytes, wheels: {name: string, bytes: Bytes}[]}
+ *   | {kind: "listen"}
  *   | {kind: "call", request: string}} Order
  */
 
 /**
  * A worker first says that an order arrived, then how it ended. After a fatal failure it is spent.
  * @typedef {{kind: "received"}
+ *   | {kind: "progress", note: string}
  *   | {kind: "done", reply?: string}
  *   | {kind: "failed", detail: string, fatal: boolean}} Report
  */

@@ -77,6 +77,13 @@ async function install({ micropip, wheels }) {
     pyodide.FS.writeFile(`/tmp/${name}`, bytes);
     await pyodide.pyimport("micropip").install.callKwargs(`emfs:/tmp/${name}`, { deps: false });
   }
+  pyodide.pyimport("pylib.exercises.registry").add_installed_packs();
+}
+
+/** Passes on which case a check has reached, since the student's code may never come back. */
+function listen() {
+  const pass = (/** @type {string} */ note) => report({ kind: "progress", note });
+  pyodide.pyimport("pylib.exercises.progress").listen(pass);
 }
 
 /** @param {Order} order */
@@ -84,6 +91,7 @@ async function obey(order) {
   if (order.kind === "start") await start(order);
   else if (order.kind === "unpack") await unpack(order);
   else if (order.kind === "install") await install(order);
+  else if (order.kind === "listen") listen();
   else {
     handle ??= pyodide.pyimport("pylib.api").handle;
     return handle?.(order.request);

@@ -22,10 +22,17 @@ export const stored = {
     }
   },
 
+  /** Whether anything can be stored now. */
+  works() {
+    if (!this.set("probe", "1")) return false;
+    localStorage.removeItem(`${PREFIX}probe`);
+    return true;
+  },
+
   /**
    * Calls back when another tab stores something.
    * @param {(name: string) => void} onChange
-   * @param {AbortSignal} signal
+   * @param {AbortSignal} [signal]
    */
   watch(onChange, signal) {
     /** @param {StorageEvent} event */

@@ -1,0 +1,24 @@
+/** The student's own player, for a seat at `#/board`. */
+
+import { InputError } from "../../python/errors.js";
+import { openSession } from "./sandbox.js";
+import { savedCode } from "./saved.js";
+
+export const PLAYER_EXERCISE = "player";
+
+/** Each move runs the code that is saved at that moment. It rejects as `Session.call` does. */
+export function openMyPlayer() {
+  const session = openSession();
+  return {
+    /** @param {{numbers: number[]}} position @returns {Promise<"l" | "r" | "L" | "R">} */
+    async move({ numbers }) {
+      await session.start();
+      const code = savedCode(PLAYER_EXERCISE);
+      if (code === null) throw new InputError({ key: "exercises.no_player" });
+      const answer = await session.call("exercises.sandbox.move", { code, numbers });
+      if (!answer.move) throw new InputError(answer.message, answer.accident?.error ?? "");
+      return answer.move;
+    },
+    close: () => session.close(),
+  };
+}

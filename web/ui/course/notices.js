@@ -1,0 +1,32 @@
+/** What the student must know about where their progress is kept. It needs the catalogue "course". */
+
+import { html, nothing } from "lit-html";
+import { percent } from "../format.js";
+import { t } from "../i18n.js";
+import { progress } from "../progress.js";
+
+/** Rounded down, so that only a full score reads 100%. @param {number} score */
+export function scoreText(score) {
+  return percent(Math.floor(score * 100 + 1e-6) / 100, 0);
+}
+
+/**
+ * Warns of whatever will keep these activities from being saved or marked.
+ * @param {string[]} ids
+ * @param {unknown} [remedy] Such as a button that downloads the work.
+ */
+export function progressNotices(ids, remedy = nothing) {
+  const { platform } = progress;
+  const keys = [];
+  if (!ids.every((id) => progress.isStored(id))) {
+    const isKept = progress.courseKeeps && ids.every((id) => progress.isAssigned(id));
+    keys.push(isKept ? "course.unstored_but_sent" : "course.unstored");
+  }
+  if (platform && platform.status !== "ready") keys.push(`course.${platform.status}`);
+  if (ids.some((id) => platform?.tooLong.has(id))) keys.push("course.too_long");
+  else if (ids.some((id) => progress.get(id)?.partial)) keys.push("course.was_too_long");
+  if (keys.length === 0) return nothing;
+  return html`<div class="notice current" role="alert" data-progress-notice>
+    ${keys.map((key) => html`<p>${t(key)}</p>`)} ${remedy}
+  </div>`;
+}
