@@ -1,0 +1,201 @@
+/** `#/deque/costs`: counted work, deque beside vector, and why it isn't the same as time. */
+
+import { html, nothing } from "lit-html";
+import { lineChart } from "../../ui/charts/line.js";
+import { numberField, segmented } from "../../ui/controls.js";
+import { grouped } from "../../ui/format.js";
+import { t } from "../../ui/i18n.js";
+import { panel, scroller } from "../../ui/panel.js";
+import { newSeed } from "../../ui/route.js";
+import { adoptStyles } from "../../ui/styles.js";
+import css from "./costs.css";
+import { layoutChoice, layoutNote, memoryFields, optionsOf } from "./settings.js";
+
+/** @import { Axis } from "../../ui/charts/frame.js" */
+/** @import { Params } from "../../ui/route.js" */
+/** @import { Host, Screen } from "../../ui/screen.js" */
+/** @import { Setup } from "./types.js" */
+
+/**
+ * @typedef {"moves" | "allocations" | "memory"} Measure
+ * @typedef {{x: number} & Record<Measure, number[]>} Point
+ * @typedef {{element: string, n: number, libraries: string[], ratios: string[]}} Timing
+ * @typedef {object} Answer
+ * @property {Setup} setup
+ * @property {string} workload
+ * @property {string[]} workloads
+ * @property {number} n
+ * @property {number} built
+ * @property {Record<"size" | "insert" | "position", Point[]> | null} points
+ * @property {Timing[]} timings
+ */
+
+adoptStyles(css);
+
+/** @type {Measure[]} */
+const MEASURES = ["moves", "allocations", "memory"];
+const PLACES = ["front", "random", "middle"];
+const PANELS = ["insert", "size", "position", "time"];
+
+/** @param {Point[]} points @param {Measure} measure @param {Axis} x @param {string} about */
+function chart(points, measure, x, about, height = 210) {
+  const label = t(`deque_costs.measure.${measure}`);
+  /** @param {number} side */
+  const line = (side) => points.map((point) => [point.x, point[measure][side]]);
+  return lineChart({
+    title: t("deque_costs.chart", { measure: label, about }),
+    series: [
+      { name: t("deque_page.deque"), colour: "1", points: line(0) },
+      { name: t("deque_page.vector"), colour: "2", points: line(1) },
+    ],
+    x,
+    y: { label, whole: true },
+    include: [0],
+    height,
+  });
+}
+
+/** @param {Point[]} points @param {Axis} x @param {string} about */
+function threeCharts(points, x, about) {
+  return html`<div class="costs-charts">${MEASURES.map((measure) => chart(points, measure, x, about))}</div>`;
+}
+
+/** @param {Point[]} points @param {number} n */
+function insertPanel(points, n) {
+  const title = t("deque_costs.insert.title", { n });
+  const peak = points.reduce((best, point) => (point.moves[0] > best.moves[0] ? point : best));
+  const said = { moves: peak.moves[0], index: peak.x, vector: points[0].moves[1] };
+  const x = { label: t("deque_costs.axis.index"), whole: true };
+  return panel(
+    { title, picture: "deque-one-insert" },
+    html`<p role="status">${t("deque_costs.insert.said", said)}</p>${chart(points, "moves", x, title, 280)}`,
+  );
+}
+
+/** @param {Timing[]} timings */
+function timePanel(timings) {
+  /** @param {string} ratio */
+  const cell = (ratio) => {
+    const slower = Number(ratio.match(/[\d.]+$/)) > 1;
+    return html`<td><span class="badge ${slower ? "bad" : "good"}">${ratio}</span>
+      <span class="hint">${t(slower ? "deque_costs.time.slower" : "deque_costs.time.faster")}</span></td>`;
+  };
+  const caption = t("deque_costs.time.caption");
+  const table = html`<table class="data costs-times">
+    <caption>${caption}</caption>
+    <thead><tr><th scope="col">${t("deque_costs.time.elements")}</th>
+      ${PLACES.map((place) => html`<th scope="col">${t(`deque_costs.time.${place}`)}</th>`)}</tr></thead>
+    <tbody>${timings.map(
+      ({ element, n, libraries, ratios }) => html`<tr>
+        <th scope="row">${t(`deque_costs.time.${element}`, { n })}
+          <span class="hint">${libraries.map((name) => t(`deque_page.layout.${name}`)).join(", ")}</span></th>
+        ${ratios.map(cell)}</tr>`,
+    )}</tbody>
+  </table>`;
+  return panel(
+    { title: t("deque_costs.panel.time") },
+    html`<p>${t("deque_costs.time.said")}</p>${scroller(caption, table)}
+      <p class="hint">${t("deque_costs.time.method")}</p>`,
+  );
+}
+
+class Costs {
+  #host;
+  /** The share that is counted, while counting takes more than one slice. @type {number | undefined} */
+  #progress;
+  /** @type {Answer | undefined} */
+  #latest;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+  }
+
+  /** @param {Params} params */
+  async load(params) {
+    try {
+      // A change of settings drops the count that is under way.
+      while (params === this.#host.params) {
+        const answer = await this.#host.call("deque.costs.view", params);
+        if (answer.done || !this.#latest) this.#latest = answer;
+        if (answer.done) break;
+        this.#progress = answer.progress;
+        this.#showProgress();
+      }
+    } finally {
+      this.#progress = undefined;
+    }
+    return this.#latest;
+  }
+
+  /** Redrawing the charts after every slice would take longer than the counting. */
+  #showProgress() {
+    const bar = this.#host.root.querySelector("progress");
+    if (bar) bar.value = this.#progress ?? 0;
+    else this.#host.redraw();
+  }
+
+  draw() {
+    const [host, answer] = [this.#host, this.#latest];
+    if (!answer) return nothing;
+    const { setup, n, points } = answer;
+    const counting = html`<progress aria-label=${t("deque_costs.counting")} value=${this.#progress ?? 0}></progress>`;
+    const controls = html`<div class="row spread">
+      <div class="row costs-fields">
+        ${numberField({ label: t("deque_costs.n"), value: host.params.n ?? n, onChange: (n) => host.go({ n }) })}
+        ${memoryFields(host, setup)}
+      </div>
+      ${layoutChoice(host, setup)}
+    </div>`;
+    return html`${host.locked ? nothing : controls}
+      <div class="row spread"><p class="hint">${layoutNote(setup)}</p>
+        ${this.#progress === undefined ? nothing : counting}</div>
+      <div class="halves">
+        ${points && host.shows("insert") ? insertPanel(points.insert, n) : nothing}
+        ${host.shows("time") ? timePanel(answer.timings) : nothing}
+      </div>
+      ${points && host.shows("size") ? this.#sizePanel(answer, points.size) : nothing}
+      ${points && host.shows("position") ? this.#positionPanel(answer, points.position) : nothing}`;
+  }
+
+  /** @param {Answer} answer @param {Point[]} points */
+  #sizePanel({ workload, workloads, n }, points) {
+    const host = this.#host;
+    const [deque, vector] = points[points.length - 1].moves;
+    const again = html`<button @click=${() => host.go({ seed: newSeed() })}>${t("deque_costs.reseed")}</button>`;
+    const choice = segmented({
+      label: t("deque_costs.workload"),
+      value: host.params.workload ?? workload,
+      options: optionsOf("deque_costs.workload", workloads),
+      onChange: (workload) => host.go({ workload }),
+    });
+    const x = { label: t("deque_costs.n"), whole: true };
+    return panel(
+      { title: t("deque_costs.panel.size"), picture: `deque-${workload}` },
+      html`${host.locked ? nothing : html`<div class="row">${choice} ${workload === "random" ? again : nothing}</div>`}
+      <p role="status">${t(`deque_costs.about.${workload}`)} ${t("deque_costs.size.said", { n, deque, vector })}</p>
+      ${threeCharts(points, x, t(`deque_costs.workload.${workload}`))}`,
+    );
+  }
+
+  /** @param {Answer} answer @param {Point[]} points */
+  #positionPanel({ built }, points) {
+    const title = t("deque_costs.panel.position");
+    /** @param {number} percent */
+    const format = (percent) => `${grouped(percent)}%`;
+    return panel(
+      { title, picture: "deque-positions" },
+      html`<p>${t("deque_costs.position.said", { n: built })}</p>
+      ${threeCharts(points, { label: t("deque_costs.axis.position"), format }, title)}`,
+    );
+  }
+}
+
+/** @type {Screen} */
+export default {
+  title: "deque_costs.title",
+  lead: "deque_costs.lead",
+  catalogues: ["core", "deque_page", "deque_costs"],
+  panels: Object.fromEntries(PANELS.map((name) => [name, `deque_costs.panel.${name}`])),
+  open: (host) => new Costs(host),
+};

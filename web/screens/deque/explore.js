@@ -1,0 +1,232 @@
+/** `#/deque`: a script, step by step, inside a deque and inside a vector. */
+
+import { html, nothing } from "lit-html";
+import { checkbox, numberField, select } from "../../ui/controls.js";
+import { t } from "../../ui/i18n.js";
+import { panel, problem, reveal } from "../../ui/panel.js";
+import { Quiz } from "../../ui/quiz.js";
+import { sized } from "../../ui/sized.js";
+import { Stepper } from "../../ui/stepper.js";
+import { adoptStyles } from "../../ui/styles.js";
+import { dequePicture } from "./deque-picture.js";
+import css from "./explore.css";
+import { countersPanel, logPanel } from "./ledger.js";
+import { Operations } from "./operations.js";
+import { nudge, pointerControls, validityPanel } from "./pins.js";
+import { scriptPanel } from "./script.js";
+import { layoutChoice, layoutNote, memoryFields, optionsOf } from "./settings.js";
+import { vectorPicture } from "./vector-picture.js";
+
+/** @import { Params } from "../../ui/route.js" */
+/** @import { Host, Screen } from "../../ui/screen.js" */
+/** @import { Pointing } from "./cells.js" */
+/** @import { Answer, SideName } from "./types.js" */
+
+adoptStyles(css);
+
+const PANELS = ["deque", "vector", "validity", "script", "counters", "log"];
+const SET_BY_EXAMPLES = "script layout size chunk fill allocator budget step by at pins".split(" ");
+
+class Explore {
+  #host;
+  #quiz;
+  #stepper;
+  #operations;
+  /** @type {Answer | undefined} */
+  #answer;
+  /** @type {number | null} */
+  #hovered = null;
+  #cells = 0;
+  #revealed = -1;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.#quiz = new Quiz(host);
+    this.#stepper = new Stepper(host, { quiz: this.#quiz });
+    this.#operations = new Operations(host, () => this.#stepper.pause());
+    const refold = () => this.#cellsThatFit() === this.#cells || host.reload();
+    addEventListener("resize", refold, { signal: host.signal });
+  }
+
+  /** @param {Params} params */
+  async load(params) {
+    this.#cells = this.#cellsThatFit();
+    const answer = await this.#host.call("deque.explore.view", { ...params, cells: this.#cells });
+    this.#hovered = null;
+    this.#answer = answer;
+    return answer;
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    if (!this.#answer || event.ctrlKey || event.metaKey || event.altKey) return false;
+    if (event.key === "[" || event.key === "]") {
+      nudge(this.#host, this.#answer, event.key === "[" ? -1 : 1);
+      return true;
+    }
+    return this.#stepper.press(event) || (!this.#host.locked && this.#operations.press(event));
+  }
+
+  drawn() {
+    if (!this.#answer || this.#answer.step === this.#revealed) return;
+    this.#revealed = this.#answer.step;
+    reveal(this.#host.root.querySelector(".deque-listing [aria-current]"));
+  }
+
+  /** @param {Answer | undefined} answer */
+  draw(answer) {
+    if (!answer) return html`<div class="panel deque-waiting"></div>`;
+    const host = this.#host;
+    /** @param {string} name @param {() => unknown} draw */
+    const shown = (name, draw) => (host.shows(name) ? draw() : nothing);
+    const subject = JSON.stringify([answer.script, answer.setup, host.params.seed ?? "1"]);
+    return html`
+      ${host.locked ? nothing : this.#controls(answer)}
+      ${problem(this.#operations.problem)} ${problem(answer.fault?.message)}
+      ${this.#introduction(answer)}
+      ${this.#quiz.draw({ subject, questions: answer.questions, step: answer.position })}
+      <div class="with-side">
+        <div class="stack">
+          ${shown("deque", () => this.#deque(answer))} ${shown("vector", () => this.#vector(answer))}
+          <div class="deque-ledger">
+            ${shown("counters", () => countersPanel(answer))} ${shown("log", () => logPanel(answer))}
+          </div>
+        </div>
+        <div class="stack">
+          ${shown("validity", () => validityPanel(host, answer))}
+          ${shown("script", () => scriptPanel(host, answer, this.#stepper))}
+        </div>
+      </div>
+      ${this.#stepBar(answer)}`;
+  }
+
+  /** Python folds the pictures to about this many cells. A phone's run over several rows. */
+  #cellsThatFit() {
+    const { root } = this.#host;
+    const besidePanels = this.#host.shows("validity") || this.#host.shows("script");
+    const width = root.clientWidth - (besidePanels && root.clientWidth > 880 ? 370 : 34);
+    return Math.max(16, Math.min(40, Math.floor(width / 40)));
+  }
+
+  /** @param {Answer} answer */
+  #controls(answer) {
+    const host = this.#host;
+    const { setup } = answer;
+    /** @param {string} example */
+    const open = (example) => {
+      this.#stepper.pause();
+      const cleared = Object.fromEntries(SET_BY_EXAMPLES.map((name) => [name, null]));
+      host.go({ ...cleared, example: example || null, predict: example !== "" });
+    };
+    const examples = answer.examples.map(({ slug, group }) => ({
+      value: slug,
+      label: t(`deque_examples.group.${group}`, { title: t(`deque_examples.${slug}.title`) }),
+    }));
+    const budget = numberField({
+      label: t("deque_page.budget"),
+      value: host.params.budget ?? setup.budget,
+      onChange: (budget) => host.go({ budget }),
+    });
+    return html`<div class="row spread">${this.#operations.draw(answer)} ${layoutChoice(host, setup)}</div>
+      <div class="deque-options">
+        <div class="row">
+          ${select({
+            label: t("deque_page.example"),
+            hideLabel: true,
+            value: answer.example ?? "",
+            options: [{ value: "", label: t("deque_page.example.none") }, ...examples],
+            onChange: open,
+          })}
+          ${this.#quiz.toggle()}
+        </div>
+        <details>
+          <summary>${t("deque_page.settings")}</summary>
+          <div class="row">
+            ${memoryFields(host, setup, answer.sizeFromScript)}
+            ${select({
+              label: t("deque_page.allocator"),
+              value: setup.allocator,
+              options: optionsOf("deque_page.allocator", ["counting", "pool", "budget"]),
+              onChange: (allocator) => host.go({ allocator }),
+            })}
+            ${setup.allocator === "budget" ? budget : nothing}
+          </div>
+        </details>
+      </div>`;
+  }
+
+  /** An example's task, and its lesson once the last step is reached. @param {Answer} answer */
+  #introduction({ example, position, last }) {
+    if (!example || "script" in this.#host.params) return nothing;
+    const key = `deque_examples.${example}`;
+    return html`<p class="notice" role="status"><span><strong>${t(`${key}.title`)}</strong> ·
+      ${t(position === last ? `${key}.lesson` : `${key}.task`)}</span></p>`;
+  }
+
+  /** @param {Answer} answer @returns {Pointing} */
+  #pointing({ at, pins, midway }) {
+    return {
+      index: midway ? null : (this.#hovered ?? at),
+      pins,
+      choose: (index) => this.#host.go({ at: index }, { replace: true }),
+      hover: (index) => {
+        this.#hovered = index;
+        this.#host.redraw();
+      },
+    };
+  }
+
+  /** @param {Answer} answer @param {SideName} side */
+  #sentence(answer, side) {
+    return html`<p class="deque-sentence ${answer[side].refused ? "refused" : ""}" role="status">
+      <span class="visually-hidden">${t(`deque_page.${side}`)}:</span> ${t(answer[side].sentence)}</p>`;
+  }
+
+  /** @param {Answer} answer */
+  #deque(answer) {
+    const pointing = this.#pointing(answer);
+    const [sum, ...notes] = answer.deque.arithmetic[pointing.index ?? -1] ?? answer.arithmetic;
+    const invitation = answer.size > 0 && !answer.midway ? t("deque_page.point.hint") : nothing;
+    const tools = html`<span class="hint">${layoutNote(answer.setup)}</span>`;
+    return panel(
+      { title: t("deque_page.deque"), tools, picture: "deque", className: "deque-stage" },
+      html`${this.#sentence(answer, "deque")}
+      ${sized((width) => dequePicture(answer.deque.picture, pointing, width))}
+      <div class="deque-arithmetic" aria-live="polite">
+        <p>${sum ? t(sum) : nothing}</p>
+        <p class="hint">${sum ? notes.map((note) => t(note)).join(" ") : invitation}</p>
+      </div>
+      ${pointerControls(this.#host, answer)}`,
+    );
+  }
+
+  /** @param {Answer} answer */
+  #vector(answer) {
+    const pointing = this.#pointing(answer);
+    return panel(
+      { title: t("deque_page.vector"), picture: "vector", className: "deque-stage" },
+      html`${this.#sentence(answer, "vector")}
+      ${sized((width) => vectorPicture(answer.vector.picture, pointing, width))}`,
+    );
+  }
+
+  /** @param {Answer} answer */
+  #stepBar({ position, last, step, moment, byMove }) {
+    const extra = checkbox({
+      label: t("deque_page.by_move"),
+      checked: this.#host.params.by === "move",
+      onChange: (on) => this.#host.go(on ? { by: "move", step: moment } : { by: null, step }),
+    });
+    const label = t(byMove ? "deque_page.moment" : "deque_page.step", { position, last });
+    return this.#stepper.draw({ step: position, last, label, extra });
+  }
+}
+
+/** @type {Screen} */
+export default {
+  title: "deque_page.title",
+  catalogues: ["core", "deque", "deque_page", "deque_examples"],
+  panels: Object.fromEntries(PANELS.map((name) => [name, `deque_page.panel.${name}`])),
+  open: (host) => new Explore(host),
+};

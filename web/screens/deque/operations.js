@@ -1,0 +1,87 @@
+/** The buttons and keys that run an operation on the moment that is shown. */
+
+import { html, nothing } from "lit-html";
+import { InputError } from "../../python/errors.js";
+import { t } from "../../ui/i18n.js";
+
+/** @import { Message } from "../../python/types.js" */
+/** @import { Host } from "../../ui/screen.js" */
+/** @import { Answer } from "./types.js" */
+
+/** Each operation's key. A capital is with Shift. */
+const KEYS = {
+  push_front: "f",
+  pop_front: "F",
+  insert: "i",
+  erase: "e",
+  pop_back: "B",
+  push_back: "b",
+  clear: "C",
+};
+
+const ADDS = ["push_front", "insert", "push_back"];
+
+export class Operations {
+  /** Why the last press did nothing. @type {Message | undefined} */
+  problem;
+  #host;
+  #beforeEach;
+  #value = "";
+  #queue = Promise.resolve();
+
+  /** @param {Host} host @param {() => void} beforeEach */
+  constructor(host, beforeEach) {
+    this.#host = host;
+    this.#beforeEach = beforeEach;
+  }
+
+  /** @param {KeyboardEvent} event */
+  press({ key, code, shiftKey }) {
+    // A Korean keyboard types other letters with the same keys.
+    const letter = /^[a-z]$/i.test(key) ? key : code.replace("Key", "");
+    const typed = shiftKey ? letter.toUpperCase() : letter.toLowerCase();
+    const [name] = Object.entries(KEYS).find(([, each]) => each === typed) ?? [];
+    if (name) this.#run(name);
+    return name !== undefined;
+  }
+
+  /** @param {Answer} answer */
+  draw({ size, targets, nextValue }) {
+    /** @param {[string, string]} entry */
+    const button = ([name, key]) => {
+      const shortcut = key < "a" ? `Shift+${key}` : key.toUpperCase();
+      const at = name in targets ? t("deque_page.at", { index: targets[name] }) : undefined;
+      return html`<button aria-disabled=${size === 0 && !ADDS.includes(name)}
+        aria-keyshortcuts=${shortcut} title=${t("deque_page.key", { key: shortcut })}
+        @click=${() => this.#run(name)}
+        ><span translate="no">${name}</span> ${at ? html`<span class="hint">${at}</span>` : nothing}</button>`;
+    };
+    /** @param {Event} event */
+    const type = ({ target }) => {
+      this.#value = /** @type {HTMLInputElement} */ (target).value.trim();
+    };
+    return html`<div class="row deque-operations" role="group" aria-label=${t("deque_page.operations")}>
+      ${Object.entries(KEYS).map(button)}
+      <label class="field"><span>${t("deque_page.value")}</span>
+        <input autocomplete="off" placeholder=${nextValue} @input=${type}></label>
+    </div>`;
+  }
+
+  /** Presses wait their turn, since each builds on the script that the last one made. @param {string} operation */
+  #run(operation) {
+    const host = this.#host;
+    const value = this.#value || undefined;
+    this.#beforeEach();
+    const add = async () => {
+      try {
+        const changes = await host.call("deque.explore.add", { ...host.params, operation, value });
+        this.problem = undefined;
+        host.go(changes);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        this.problem = error.explanation;
+      }
+    };
+    this.#queue = this.#queue.then(() => host.attempt(add));
+  }
+}

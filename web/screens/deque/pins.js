@@ -1,0 +1,88 @@
+/** Pointing at an element, pinning it, and what the standard says about the pins. */
+
+import { html, nothing } from "lit-html";
+import { numberField } from "../../ui/controls.js";
+import { t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { panel } from "../../ui/panel.js";
+
+/** @import { Host } from "../../ui/screen.js" */
+/** @import { Answer, Holder, Pin, SideName } from "./types.js" */
+
+/** @type {Holder[]} */
+const HOLDERS = ["reference", "iterator"];
+/** @type {SideName[]} */
+export const SIDES = ["deque", "vector"];
+/** @type {Record<string, string>} */
+const TONES = { valid: "good", erased: "good", some: "current", invalid: "bad", waiting: "" };
+
+/** Points at the element before or after. @param {Host} host @param {Answer} answer @param {number} by */
+export function nudge(host, { at, size }, by) {
+  const from = host.pending ? Number.parseInt(host.params.at, 10) : Number.NaN;
+  const index = (Number.isNaN(from) ? (at ?? -by) : from) + by;
+  host.go({ at: Math.max(0, Math.min(size - 1, index)) }, { replace: true });
+}
+
+/** @param {Host} host @param {Answer} answer */
+export function pointerControls(host, answer) {
+  const { at, size, step, pins, maxPins, midway } = answer;
+  const canPin = at !== null && at < size && !midway && pins.length < maxPins;
+  /** @param {Holder} holder */
+  const pin = (holder) =>
+    host.go({ pins: [...pins.map(({ link }) => link), `${holder}-${at}-${step}`].join(",") });
+  /** @param {"back" | "forward"} name @param {number} by @param {string} key */
+  const arrow = (name, by, key) => html`<button class="square small" aria-keyshortcuts=${key}
+    aria-label=${t(`deque_page.point.${name}`)} title=${t("deque_page.key", { key })}
+    @click=${() => nudge(host, answer, by)}>${icon(name)}</button>`;
+  return html`<div class="row deque-pointer">
+    ${numberField({
+      label: t("deque_page.point"),
+      value: at ?? "",
+      onChange: (text) => host.go({ at: text.trim() || "none" }, { replace: true }),
+    })}
+    ${arrow("back", -1, "[")} ${arrow("forward", 1, "]")}
+    ${HOLDERS.map(
+      (holder) => html`<button class="small" ?disabled=${!canPin} @click=${() => pin(holder)}
+        >${t(`deque_page.pin.${holder}`)}</button>`,
+    )}
+  </div>`;
+}
+
+/** @param {string} state @param {number} [from] */
+function badge(state, from) {
+  return html`<span class="badge ${TONES[state]}">${t(`deque_page.state.${state}`, { from })}</span>`;
+}
+
+/** @param {Host} host @param {Answer} answer */
+export function validityPanel(host, answer) {
+  /** @param {Pin} pin */
+  const pinned = (pin) => {
+    const name = t(`deque_page.pinned.${pin.holder}`, { index: pin.index, step: pin.step });
+    const others = answer.pins.filter((other) => other !== pin).map(({ link }) => link);
+    const unpin = () => host.go({ pins: others.join(",") || "none" });
+    return html`<li class="stack tight" data-pin=${pin.link}>
+      <div class="deque-pin-name"><strong>${name}</strong>
+        <button class="quiet small square" aria-label=${t("deque_page.unpin", { name })}
+          @click=${unpin}>${icon("cross")}</button></div>
+      ${SIDES.map((side) => {
+        const why = t(pin[side].why);
+        const said = side === "vector" && why === t(pin.deque.why);
+        return html`<p>${t(`deque_page.${side}`)} ${badge(pin[side].state)}
+          <span class="hint">${said ? nothing : why}</span></p>`;
+      })}
+    </li>`;
+  };
+  const reasons = new Set(SIDES.map((side) => t(answer[side].validity.reason)));
+  return panel(
+    { title: t("deque_page.panel.validity") },
+    html`<table class="data">
+      <thead><tr><td></td>${SIDES.map((side) => html`<th scope="col">${t(`deque_page.${side}`)}</th>`)}</tr></thead>
+      <tbody>${HOLDERS.map(
+        (holder) => html`<tr><th scope="row">${t(`deque_page.holders.${holder}`)}</th>
+          ${SIDES.map((side) => html`<td>${badge(answer[side].validity[holder], answer[side].validity.from)}</td>`)}</tr>`,
+      )}</tbody>
+    </table>
+    ${answer.pins.length > 0 ? nothing : [...reasons].map((reason) => html`<p class="hint">${reason}</p>`)}
+    <ul class="deque-pins" aria-live="polite">${answer.pins.map(pinned)}</ul>`,
+  );
+}

@@ -1,0 +1,55 @@
+/** The script: its lines, with the running one marked, and a box to type one in. */
+
+import { html, nothing } from "lit-html";
+import { t } from "../../ui/i18n.js";
+import { panel, scroller } from "../../ui/panel.js";
+
+/** @import { Host } from "../../ui/screen.js" */
+/** @import { Stepper } from "../../ui/stepper.js" */
+/** @import { Answer, Line } from "./types.js" */
+
+/** @param {Host} host @param {Answer} answer @param {Stepper} stepper */
+export function scriptPanel(host, answer, stepper) {
+  /** @param {string} script */
+  const run = (script) => {
+    stepper.pause();
+    host.go({ script, step: null, at: null, pins: null });
+  };
+  /** @param {SubmitEvent} event */
+  const submit = (event) => {
+    event.preventDefault();
+    run(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("script")));
+  };
+  /** @param {KeyboardEvent} event */
+  const submitByKey = ({ key, ctrlKey, metaKey, target }) => {
+    const box = /** @type {HTMLTextAreaElement} */ (target);
+    if (key === "Enter" && (ctrlKey || metaKey)) box.form?.requestSubmit();
+  };
+  /** @param {Line} line */
+  const listed = ({ number, text, current, step, moment }) => html`<button tabindex="-1"
+    class=${number === answer.fault?.line ? "faulty" : ""} aria-current=${current ? "step" : nothing}
+    ?disabled=${step === null} @click=${() => stepper.go(answer.byMove ? moment : (step ?? 0))}
+    ><span class="muted">${number}</span> ${text}</button>`;
+  const title = t("deque_page.panel.script");
+  const restart = html`<button class="quiet small" @click=${() => run("")}>${t("deque_page.script.new")}</button>`;
+  const editor = html`<details>
+    <summary>${t("deque_page.script.edit")}</summary>
+    <form class="stack tight" @submit=${submit}>
+      <textarea name="script" class="mono" rows="7" aria-label=${title} spellcheck="false"
+        autocapitalize="off" aria-invalid=${answer.fault !== null} .value=${answer.script}
+        @keydown=${submitByKey}></textarea>
+      ${answer.fault ? html`<p class="notice bad">${t(answer.fault.message)}</p>` : nothing}
+      <p class="hint">${t("deque_page.script.help")}</p>
+      <div><button class="primary">${t("deque_page.script.run")}</button></div>
+    </form>
+  </details>`;
+  return panel(
+    { title, tools: host.locked ? nothing : restart },
+    html`${
+      answer.listing.length > 0
+        ? scroller(title, answer.listing.map(listed), "deque-listing mono")
+        : html`<p class="hint">${t("deque_page.script.empty")}</p>`
+    }
+    ${host.locked ? nothing : editor}`,
+  );
+}
