@@ -11,7 +11,15 @@ import { newSeed, only } from "../../ui/route.js";
 import { adoptStyles } from "../../ui/styles.js";
 import css from "./fairness.css";
 import { commonScales, endingsPanel, lengthsPanel, settlingPanel, sideName } from "./results.js";
-import { dealParams, ranksControl, rulesControl, rulesParams, SETUP_PARAMS, slipControls, strategyControl } from "./settings.js";
+import {
+  dealParams,
+  ranksControl,
+  rulesControl,
+  rulesParams,
+  SETUP_PARAMS,
+  slipControls,
+  strategyControl,
+} from "./settings.js";
 import { Simulation } from "./simulation.js";
 import { inSlices } from "./slices.js";
 import { playerName, SEATS } from "./table.js";
@@ -60,7 +68,9 @@ class Fairness {
     const limits = (params.until?.split(",") ?? []).map((text) => Number(text) || 0);
     const portions = simulation.portionsLeft(limits);
     if (portions.length > 0 && !simulation.running) {
-      host.attempt(async () => (await simulation.run(host, portions)) && announceVerdicts(simulation));
+      host.attempt(
+        async () => (await simulation.run(host, portions)) && announceVerdicts(simulation),
+      );
     }
     const exact = simulation.sides.filter((side, at) => plan.sides[at].hasExact && !side.exact);
     if (exact.length > 0) {
@@ -90,7 +100,9 @@ class Fairness {
     });
     /** @param {unknown[]} panels */
     const stack = (...panels) =>
-      panels.some(Boolean) ? html`<div class="stack">${panels.map((each) => each || nothing)}</div>` : nothing;
+      panels.some(Boolean)
+        ? html`<div class="stack">${panels.map((each) => each || nothing)}</div>`
+        : nothing;
     const results = second
       ? [first, second].map((side) => stack(side.endings, side.settling, side.lengths))
       : [first.endings, first.lengths, first.settling].map((each) => each || nothing);

@@ -51,7 +51,12 @@ export class Finder {
     this.#host.redraw();
     try {
       const wanted = () => this.#search === search;
-      const found = await inSlices(this.#host, "cards.watch.find", { ...this.#setup(), goal }, wanted);
+      const found = await inSlices(
+        this.#host,
+        "cards.watch.find",
+        { ...this.#setup(), goal },
+        wanted,
+      );
       if (found) this.#open({ ...dealParams(found.setup, found.setup.seed), step: found.step });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -28,7 +28,9 @@ export function roundPanel(middle, topCard, footer) {
 function drawRules(kind) {
   return html`<table class="data">
     <tbody>${KINDS.map(
-      (each) => html`<tr class=${each === kind ? "current" : ""} aria-current=${each === kind ? "true" : nothing}>
+      (
+        each,
+      ) => html`<tr class=${each === kind ? "current" : ""} aria-current=${each === kind ? "true" : nothing}>
         <th scope="row">${t(`table.kind.${each}`)}</th><td>${t(`table.draw.${each}`)}</td></tr>`,
     )}</tbody>
   </table>

@@ -47,7 +47,8 @@ export function rulesControl(setup, change, label = t("table.rules")) {
     label,
     value: setup.rules,
     options: RULES.map((value) => ({ value, label: t(`cards.rules.${value}`) })),
-    onChange: (rules) => change({ rules, "missing-return": null, "shared-seed": null, seats: null }),
+    onChange: (rules) =>
+      change({ rules, "missing-return": null, "shared-seed": null, seats: null }),
   });
 }
 

@@ -74,7 +74,10 @@ export class Simulation {
 
     const cores = navigator.hardwareConcurrency ?? 1;
     const wanted = Math.floor(portions.length / PORTIONS_WORTH_A_HELPER);
-    const helpers = Array.from({ length: Math.min(cores - 1, wanted, MOST_HELPERS) }, () => new Python());
+    const helpers = Array.from(
+      { length: Math.min(cores - 1, wanted, MOST_HELPERS) },
+      () => new Python(),
+    );
     for (const helper of helpers) signal.addEventListener("abort", () => helper.close());
 
     /** @type {Set<Promise<void>>} */

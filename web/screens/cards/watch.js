@@ -9,9 +9,21 @@ import { only } from "../../ui/route.js";
 import { Stepper } from "../../ui/stepper.js";
 import { Chances, sizesPanel } from "./course.js";
 import { Finder } from "./finder.js";
-import { cardsParam, fourCardsTable, patternsPanel, rankControls, underEachPanel } from "./four-cards.js";
+import {
+  cardsParam,
+  fourCardsTable,
+  patternsPanel,
+  rankControls,
+  underEachPanel,
+} from "./four-cards.js";
 import { endingText, proofPanel, roundPanel } from "./round.js";
-import { dealControls, ranksControl, rulesControl, SETUP_PARAMS, slipControls } from "./settings.js";
+import {
+  dealControls,
+  ranksControl,
+  rulesControl,
+  SETUP_PARAMS,
+  slipControls,
+} from "./settings.js";
 import { emptyTable, numbered, playerName, Settling, table } from "./table.js";
 
 /** @import { Changes, Params } from "../../ui/route.js" */
@@ -62,7 +74,10 @@ class Watch {
 
     const asked = only(params, [...SETUP_PARAMS, "hands", "play-on"]);
     const game = await host.cachedCall("cards.watch.view", asked);
-    const step = Math.min(Math.max(Number.parseInt(params.step, 10) || 0, 0), game.frames.length - 1);
+    const step = Math.min(
+      Math.max(Number.parseInt(params.step, 10) || 0, 0),
+      game.frames.length - 1,
+    );
     return { game, asked, step, patterns };
   }
 
@@ -131,9 +146,14 @@ class Watch {
     const proves = over && ending.kind === "stalemate" && this.#host.shows("proof");
     const side = proves
       ? proofPanel(ending, frame.hands, this.#playOn(game))
-      : this.#panel("checks", () => roundPanel(frame, setup.topCard, this.#invitations(frame, setup)));
+      : this.#panel("checks", () =>
+          roundPanel(frame, setup.topCard, this.#invitations(frame, setup)),
+        );
     const played = step > 0 || !over ? t(frame.said) : nothing;
-    const fairness = this.#host.link("/cards/fairness", { ...only(asked, SETUP_PARAMS), seed: null });
+    const fairness = this.#host.link("/cards/fairness", {
+      ...only(asked, SETUP_PARAMS),
+      seed: null,
+    });
     // While the student predicts, the graph mustn't give the ending away.
     const graphed = this.#quiz.on ? frames.slice(0, step + 1) : frames;
     return html`${this.#input(() => this.#settings(setup))}
@@ -231,7 +251,9 @@ class Watch {
         }),
       };
     });
-    const gone = frames.slice(0, drawn + 1).flatMap((past) => past.leaving.map((at) => past.shown[at]));
+    const gone = frames
+      .slice(0, drawn + 1)
+      .flatMap((past) => past.leaving.map((at) => past.shown[at]));
     return { seats, gone, traces: settled ? shown : [] };
   }
 }
