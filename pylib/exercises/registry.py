@@ -80,5 +80,6 @@ def _read_everything(exercise: Exercise) -> None:
     if not cases:
         raise ValueError("stages() gives no cases")
     json.dumps(cases, allow_nan=False)
-    if exercise.function not in exercise.model():
-        raise ValueError(f"model.py doesn't define {exercise.function}")
+    exercise.model()
+    exercise.describe(cases[0])
+    exercise.expected(cases[0])

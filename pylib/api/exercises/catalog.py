@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pylib.api.endpoints import Params, endpoint
+from pylib.errors import InputError
 from pylib.exercises import grading, registry
 from pylib.exercises.reports import Report
 from pylib.messages import LANGUAGES
@@ -43,7 +44,11 @@ def interrupted(params: Params) -> Report:
 
 
 def _heading(slug: str, lang: str) -> dict[str, object]:
-    exercise = registry.find(slug)
+    try:
+        exercise = registry.find(slug)
+    except InputError as error:  # One broken pack must not take the whole list with it.
+        summary = error.message.text(lang)
+        return {"slug": slug, "subject": "other", "title": slug, "summary": summary}
     statement = exercise.statement(lang)
     return {
         "slug": slug,

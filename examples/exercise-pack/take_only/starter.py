@@ -1,0 +1,2 @@
+def solve(numbers: list[int]) -> int:
+    return 0

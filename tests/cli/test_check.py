@@ -1,0 +1,154 @@
+import csv
+import io
+import json
+
+import pytest
+
+from pylib.exercises import gradebook
+from tests.exercises.solutions import LISTED, model
+
+RIGHT = model("find-element")
+WRONG = LISTED["find-element/no_carry"].code
+
+
+@pytest.fixture
+def check(bothends, tmp_path):
+    def run(slug, code, *options):
+        path = tmp_path / "mine.py"
+        path.write_bytes(code.encode() if isinstance(code, str) else code)
+        return bothends("check", slug, path, *options, cwd=tmp_path)
+
+    return run
+
+
+def work(version=1, **exercises):
+    saved = {slug.replace("_", "-"): entry for slug, entry in exercises.items()}
+    return json.dumps({"format": "bothends-work", "version": version, "exercises": saved})
+
+
+def test_a_right_solution_is_accepted_whatever_it_writes(check, tmp_path):
+    noisy = "import os\nos.write(1, b'{\\n')\nopen('notes.txt', 'w').close()\nprint('hello')\n"
+    done = check("number-game", noisy + model("number-game"), "--json")
+    result = json.loads(done.stdout)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert (result["verdict"], result["score"]) == ("accepted", 1)
+    assert "input" not in result
+    assert not (tmp_path / "notes.txt").exists()
+
+
+def test_the_verdict_is_the_pages(check, api):
+    code = LISTED["number-game/greedy"].code
+    done = check("number-game", code, "--json")
+    result = json.loads(done.stdout)
+    page = api("exercises.sandbox.check", slug="number-game", code=code)["answer"]
+    assert done.returncode == 1
+    assert (result["verdict"], result["score"]) == (page["verdict"], page["score"])
+    assert result["input"] == page["failure"]["input"] == [0, 0, -1]
+
+
+def test_prose_gives_the_input_the_line_and_the_link(check):
+    done = check("minimax", "def solve(numbers):\n    print('\\x1b[2J')\n    return numbers[3]")
+    for part in ("Crashed", "solve([0])", "Line 3, in solve", "#/board/solver?numbers=0"):
+        assert part in done.stdout
+    assert "\x1b" not in done.stdout
+    assert "기대한 값: (1, 0)" in check("find-element", WRONG, "--lang", "ko").stdout
+
+
+@pytest.mark.parametrize(
+    ("body", "verdict", "kind"),
+    [
+        ("return sum(range(10**14))", "too-slow", "steps"),
+        ("import os; os._exit(0)", "crashed", "error"),
+        ("return [bytearray(10**8) for _ in range(999)]", "crashed", "memory"),
+    ],
+)
+def test_what_steps_cannot_stop_still_gets_a_verdict_and_an_input(check, body, verdict, kind):
+    limit = 2 if verdict == "too-slow" else 60
+    code = f"def solve(numbers):\n    if numbers == [5, 9, 2]: {body}\n    return 99"
+    result = json.loads(check("minimax", code, "--json", "--time-limit", limit).stdout)
+    assert (result["verdict"], result["accident"]["kind"]) == (verdict, kind)
+    assert result["input"] == [5, 9, 2]
+
+
+@pytest.mark.parametrize(
+    ("comment", "encoding"), [("메모", "cp949"), ("메모", "utf-16"), ("café", "latin-1")]
+)
+def test_files_are_read_as_editors_save_them(check, comment, encoding):
+    assert check("find-element", f"# {comment}\r\n{RIGHT}".encode(encoding)).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("nothing", "."), "number-game"),
+        (("minimax", "absent.py"), "absent.py"),
+        (("minimax", "empty"), "nothing to grade"),
+        (("minimax", "binary.py"), "text file"),
+        (("minimax", "long.py"), "100,000"),
+        (("minimax", "later.json"), "version"),
+        (("all", "long.py"), "which exercise"),
+        (("minimax", ".", "--csv", "long.py"), ".csv"),
+    ],
+)
+def test_bad_input_gets_one_message(bothends, tmp_path, arguments, cause):
+    (tmp_path / "empty").mkdir()
+    (tmp_path / "binary.py").write_bytes(b"\x89PNG\0\0")
+    (tmp_path / "long.py").write_text("#" * 100_001)
+    (tmp_path / "later.json").write_text(work(version=2))
+    done = bothends("check", *arguments, cwd=tmp_path)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert cause in done.stderr
+
+
+def test_the_help_says_whose_rights_the_file_has(bothends):
+    assert "with your own rights" in " ".join(bothends("check", "--help").stdout.split())
+
+
+@pytest.fixture
+def handed_in(tmp_path):
+    files = {
+        "=cmd().py": RIGHT,
+        "kim/kim_4471_find_element-2.py": WRONG,
+        "kim/minimax.py": model("minimax"),
+        "서하.json": work(find_element={"code": WRONG, "score": 1}, future={"code": ""}),
+        "cut.json": work()[:20],
+        "essay.pdf": "",
+        ".DS_Store": "",
+    }
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    return tmp_path
+
+
+def test_a_folder_is_regraded_and_no_file_is_lost(bothends, handed_in):
+    table = handed_in / "marks.csv"
+    assert bothends("check", "find-element", handed_in, "--csv", table).returncode == 1
+    text = table.read_text(encoding="utf-8")
+    assert text.startswith("\ufefffile,exercise,verdict,score,claimed_score,message,input\n")
+    assert [(row[0], *row[2:5]) for row in csv.reader(text.splitlines()[1:])] == [
+        ("'=cmd().py", "accepted", "1.0", ""),
+        ("cut.json", "not-graded", "", ""),
+        ("essay.pdf", "not-graded", "", ""),
+        ("kim/kim_4471_find_element-2.py", "wrong-answer", "0.0", ""),
+        ("서하.json", "wrong-answer", "0.0", "1"),
+    ]
+
+
+def test_all_grades_whatever_the_files_hold(bothends, handed_in):
+    rows = json.loads(bothends("check", "all", handed_in, "--json").stdout)
+    assert [(row["exercise"], row["verdict"]) for row in rows if row["exercise"]] == [
+        ("find-element", "wrong-answer"),
+        ("minimax", "accepted"),
+        ("find-element", "wrong-answer"),
+        ("future", "not-graded"),
+    ]
+
+
+@pytest.mark.parametrize("text", ["=1", "+1", "-1", "@a", " =1", "\t=1", "\r\n=1", "＝1", 'a;"=1'])
+def test_no_cell_starts_a_formula(text):
+    file = io.StringIO()
+    gradebook.write_csv([gradebook.Row(text, text, "crashed", 0, None, text)], file)
+    for separator in ",;":
+        for row in csv.reader(io.StringIO(file.getvalue()), delimiter=separator):
+            assert not any(cell.strip(' "').startswith(tuple("=+-@＝")) for cell in row)

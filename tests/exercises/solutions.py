@@ -1,0 +1,40 @@
+"""The catalogue's own solutions, each with the verdict that it must get."""
+
+import ast
+from typing import NamedTuple
+
+from pylib.exercises import registry
+
+
+class Solution(NamedTuple):
+    slug: str
+    name: str
+    code: str
+    verdict: str
+
+
+def model(slug):
+    return registry.find(slug).model()
+
+
+def edited(code, *changes):
+    """The code with each (old, new) replaced. A change that finds nothing is the test's fault."""
+    for old, new in changes:
+        assert old in code, old
+        code = code.replace(old, new)
+    return code
+
+
+def _listed():
+    for slug in registry.BUILT_IN:
+        exercise = registry.find(slug)
+        yield Solution(slug, "model", exercise.model(), "accepted")
+        starts_as = "too-slow" if slug == "mend-the-memo" else "wrong-answer"
+        yield Solution(slug, "starter", exercise.starter(), starts_as)
+        for path in sorted(exercise.folder.glob("wrong/*.py")):
+            code = path.read_text(encoding="utf-8")
+            verdict = ast.get_docstring(ast.parse(code)).partition(":")[0]
+            yield Solution(slug, path.stem, code, verdict)
+
+
+LISTED = {f"{solution.slug}/{solution.name}": solution for solution in _listed()}
