@@ -6,9 +6,14 @@ kill the runtime. Calls from Python to Python end in an ordinary ``RecursionErro
 
 from __future__ import annotations
 
+from collections import OrderedDict
 from collections.abc import Callable
+from functools import lru_cache as real_lru_cache
 from functools import update_wrapper
+from types import FunctionType
 from typing import Any, NamedTuple
+
+from pylib.exercises.counting import FILENAME, STEP
 
 _MISSING = object()
 
@@ -28,7 +33,10 @@ def lru_cache(maxsize: Any = 128, typed: bool = False) -> Callable[..., Any]:
 
 
 def _cached(function: Callable[..., Any], maxsize: int | None, typed: bool) -> Callable[..., Any]:
-    results: dict[object, object] = {}  # The least recently used comes first.
+    if not isinstance(function, FunctionType) or function.__code__.co_filename != FILENAME:
+        return real_lru_cache(maxsize, typed)(function)  # A library's, which outlives the check.
+    builtins = function.__builtins__
+    results: OrderedDict[object, object] = OrderedDict()  # The least recently used comes first.
     hits = misses = 0
 
     def wrapper(*args: Any, **kwargs: Any) -> Any:
@@ -41,11 +49,12 @@ def _cached(function: Callable[..., Any], maxsize: int | None, typed: bool) -> C
             misses += 1
             result = results[key] = function(*args, **kwargs)
             if maxsize is not None and len(results) > maxsize:
-                del results[next(iter(results))]
+                results.popitem(last=False)
         else:
+            builtins[STEP]()  # A hit is a call, just as it is with a memo of one's own.
             hits += 1
             if maxsize is not None:
-                results[key] = results.pop(key)
+                results.move_to_end(key)
         return result
 
     def cache_clear() -> None:

@@ -50,7 +50,7 @@ def in_file(path: Path, slug: str | None, name: str) -> Sequence[HandIn]:
     try:
         text = _read(path)
         if path.suffix.lower() == ".json":
-            return _in_work(text, slug, name)
+            return in_work(text, slug, name)
         slug = slug or _slug_in(path)
         if slug is None:
             raise InputError("grader.error.which_exercise")
@@ -81,7 +81,8 @@ def _slug_in(path: Path) -> str | None:
     return max((slug for slug in registry.slugs() if f"-{slug}-" in words), key=len, default=None)
 
 
-def _in_work(text: str, slug: str | None, name: str) -> list[HandIn]:
+def in_work(text: str, slug: str | None, name: str) -> list[HandIn]:
+    """The solution to one exercise in a work file, or to all that it holds."""
     try:
         work = json.loads(text)
     except (ValueError, RecursionError):

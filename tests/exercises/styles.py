@@ -108,7 +108,7 @@ if __name__ == "__main__":
 
 RIGHT = {
     "a cache at module level": SLICES,
-    "a cache of the default size": edited(SLICES, ("functools.cache", "functools.lru_cache")),
+    "a cache that is large enough": edited(SLICES, ("functools.cache", "functools.lru_cache(2000)")),
     "a cache that is cleared": edited(
         SLICES, ("    return lead(t", "    lead.cache_clear()\n    return lead(t")
     ),
@@ -134,7 +134,7 @@ RIGHT = {
         MEMO,
         (
             _CLOSING,
-            "numbers.reverse()\n    value = lead(0, len(numbers))\n    numbers.clear()\n    return value",
+            "return (numbers.reverse(), lead(0, len(numbers)), numbers.clear())[1]",
         ),
     ),
     "a judge's program": "import sys\nsys.setrecursionlimit(10**6)\ninput = sys.stdin.readline\n"
@@ -157,8 +157,8 @@ WRONG = {
     "keys that run together": (
         edited(
             MEMO,
-            ("(start, end) not in", "start * 48 + end not in"),
-            ("memo[start, end]", "memo[start * 48 + end]"),
+            ("(start, end) not in", "start * 40 + end not in"),
+            ("memo[start, end]", "memo[start * 40 + end]"),
         ),
         "wrong-answer",
     ),

@@ -15,8 +15,10 @@ EXPLAINED = {
     "minimax/no_base_case": ("solve([0])", "base_case"),
     "number-game/greedy": ("solve([0, 0, -1])", "greedy"),
     "number-game/memo_outlives_the_board": ("solve([5, 9, 2])\nsolve([-4, -7])", "leftover_state"),
+    "number-game/cache_too_small": ("solve([", "weak_memo"),
     "number-game/no_memo": ("solve([", "no_memo"),
     "mend-the-memo/starter": ("solve([-1, -1, 0, -1, -1, 0,", "memo_mark"),
+    "mend-the-memo/tests_for_truth": ("solve([", "memo_mark"),
     "player/starter": ("choose_move([0, 0, -1])", "never_discards"),
     "player/looks_four_ahead": ("choose_move([", "short_sight"),
     "find-element/no_carry": ("locate(1, 1, 2)", "no_carry"),
@@ -34,7 +36,7 @@ SCREENS = {
     "/board/solver": "board.solver.view",
     "/deque": "deque.explore.view",
     "/cards": "cards.watch.view",
-    "/cards/play": "cards.play.view",
+    "/cards/play": "cards.seat.view",
 }
 
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pylib.errors import InputError
-from pylib.exercises import caching, grade, registry
+from pylib.exercises import grade, registry
 from pylib.exercises.accidents import Crash, Frame
 from pylib.exercises.program import Program, run_script
 from pylib.exercises.terminal import KEPT_CHARACTERS
@@ -84,6 +84,7 @@ def test_a_long_traceback_keeps_its_two_ends():
         ("return [x for x in range(3) for y in range(2) if y]", 1 + 3 + 6),
         ("return sorted(range(5), key=lambda x: -x)", 1 + 5),
         ("return n > 3 or f(n + 1)", 4),
+        ("import functools; g = functools.cache(lambda: 0); g(), g(), g()", 1 + 3),
     ],
 )
 def test_a_step_is_a_call_or_a_pass_through_a_loop(body, steps):
@@ -167,10 +168,10 @@ def test_any_text_gets_a_report(pieces):
     st.lists(st.tuples(st.sampled_from([(1, 1), (1.0, 1), (2, 1), (3, 3), ()]), st.booleans())),
 )
 def test_the_plain_cache_behaves_as_the_real_one(maxsize, typed, calls):
-    def function(*args, **options):
-        return repr((args, options))
-
-    ours, real = (module.lru_cache(maxsize, typed)(function) for module in (caching, functools))
+    with Program("f = lambda *args, **options: repr((args, options))", 10_000) as program:
+        ours = functools.lru_cache(maxsize, typed)(program.function("f"))
+    real = functools.lru_cache(maxsize, typed)(program.function("f"))
+    assert type(ours) is not type(real)
     for args, has_option in calls:
         options = {"option": 1} if has_option else {}
         assert ours(*args, **options) == real(*args, **options)

@@ -22,6 +22,7 @@ SHORT = 8
 _TIED_SIZE = 36
 _SUSPECT_MARKS = 6
 _EVIDENCE = 60
+_MEMO_AT_WORK = 14  # Nothing without a memo solves a board of this length in time.
 
 
 def stage(name: str, boards: Iterable[Sequence[int]], points: int = 1) -> Stage:
@@ -39,13 +40,16 @@ def short_boards() -> list[cases.Board]:
 
 
 def long_boards() -> list[cases.Board]:
+    """The longest comes early, so that a slow solution can't linger just under the limit."""
     chance = Chance(2)
-    # A solution with no memo stops at 14, the first length that is clearly too much for it.
-    sizes = (14, *range(14, 26), 31, 42, 49, 50, 50)
-    mixed = [cases.random_board(LIMITS, chance, size, kind) for kind, size in enumerate(sizes)]
+
+    def mixed(*sizes: int) -> list[cases.Board]:
+        return [cases.random_board(LIMITS, chance, size, kind) for kind, size in enumerate(sizes)]
+
     # These have the largest leads, either way, that a search has found.
     extremes = [_repeated((1000, -1000, 1000), 50), _repeated((-1000, -1000, 1000), 50)]
-    return [*mixed, *extremes, cases.random_board(LIMITS, chance, LIMITS.size)]
+    rising = [*mixed(_MEMO_AT_WORK, 20), *mixed(50)]
+    return [*rising, *mixed(*range(9, 22)), *mixed(30, 49, 50, 31), *extremes]
 
 
 def tied_boards(source: str) -> list[cases.Board]:
@@ -111,7 +115,12 @@ class SolverExercise(BoardExercise):
             answers = {tuple(t.case): t.result for t in trials if type(t.result) is int}
             return causes.wrong_answer_cause(answers)
         if accident.kind is Kind.STEPS:
-            return causes.slow_cause(board, max((len(trial.case) for trial in passed), default=0))
+            longest_quick = max((len(trial.case) for trial in passed), default=0)
+            if longest_quick == LIMITS.size and len(board) > SHORT:
+                return Message("judge.cause.memo_mark")
+            if longest_quick >= _MEMO_AT_WORK:
+                return Message("grader.cause.weak_memo")
+            return causes.slow_cause(board, longest_quick)
         if accident.kind is Kind.RECURSION:
             return causes.crash_cause(board, RecursionError.__name__)
         if accident.error and "unhashable" in accident.error:

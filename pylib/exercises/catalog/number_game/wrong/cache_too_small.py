@@ -1,10 +1,10 @@
-"""too-slow: the cache forgets ranges before they are needed again."""
+"""too-slow: by default the cache keeps 128 results, and forgets those needed next."""
 
 from functools import lru_cache
 
 
 def solve(numbers):
-    @lru_cache(maxsize=4)
+    @lru_cache
     def lead(start, end):
         if end - start <= 1:
             return sum(numbers[start:end])
