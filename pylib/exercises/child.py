@@ -11,6 +11,7 @@ import os
 import signal
 import sys
 import tempfile
+import threading
 from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from enum import Enum
@@ -74,6 +75,11 @@ def _result(report: Report, lang: str) -> Result:
     return result
 
 
+def _refuse_thread(thread: threading.Thread) -> None:
+    """Fail as the browser's Python does, so that the verdict is the same."""
+    raise RuntimeError("can't start new thread")
+
+
 def _serve() -> None:
     slug, source, lang = json.load(sys.stdin)
     # The lines go out by a descriptor of their own, which no stray write can reach.
@@ -85,6 +91,7 @@ def _serve() -> None:
         # Then running out is a MemoryError with a line number, as it is on the page.
         with suppress(ValueError):
             resource.setrlimit(resource.RLIMIT_AS, (_MEMORY_BYTES, _MEMORY_BYTES))
+    threading.Thread.start = _refuse_thread  # type: ignore[method-assign, assignment]
     if slug not in registry.BUILT_IN:
         registry.add_installed_packs()
     progress.listen(lambda line: channel.write(line + "\n"))
@@ -93,7 +100,7 @@ def _serve() -> None:
     except Exception as error:  # The exercise's own fault, which must not count against a student.
         result = {"broken": f"{type(error).__name__}: {error}"}
     channel.write(json.dumps(result) + "\n")
-    os._exit(0)  # Don't wait for threads that the code left running.
+    os._exit(0)  # Whatever the code has left to run at exit is of no interest.
 
 
 if __name__ == "__main__":

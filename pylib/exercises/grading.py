@@ -61,6 +61,8 @@ class _Check:
             return self._concluded()
         if failed.case is None:
             return self.failed(0, failed)
+        if failed.accident and failed.accident.kind is Kind.MEMORY:  # Too dear to repeat.
+            return self.failed(self._stage, failed)
         if failed.verdict is not Verdict.TOO_SLOW:  # That would double the wait.
             alone = self._alone(failed.case)
             if alone.verdict is not failed.verdict:

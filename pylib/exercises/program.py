@@ -38,7 +38,13 @@ MAX_SOURCE_CHARACTERS = 100_000
 # Loading may include the student's own tests.
 LOADING_STEPS = 3_000_000
 SCRIPT_STEPS = 30_000_000
-SCRIPT_CHARACTERS = 1_000_000
+SCRIPT_CHARACTERS = 400_000
+
+# The browser's Python lacks these, so the command must refuse them as well.
+_NOT_IN_THE_BROWSER = {
+    *("curses", "dbm", "distutils", "grp", "imp", "msvcrt", "pwd", "readline", "resource"),
+    *("syslog", "tkinter", "turtle", "winreg", "winsound"),
+}
 
 _set_recursion_limit = sys.setrecursionlimit
 
@@ -199,7 +205,8 @@ def _exit(code: object = None) -> NoReturn:
 
 def _import_standard(name: str, *arguments: Any, **options: Any) -> ModuleType:
     """Refuse ``pylib``, which has the answers, and packages that the page doesn't have."""
-    if name.partition(".")[0] not in sys.stdlib_module_names:
+    package = name.partition(".")[0]
+    if package not in sys.stdlib_module_names or package in _NOT_IN_THE_BROWSER:
         raise ImportRefused(f"No module named {name!r}", name=name)
     return __import__(name, *arguments, **options)
 

@@ -51,14 +51,33 @@ class Screen(io.TextIOBase):
             raise TooMuchPrinted
         return len(text)
 
+    # Programs written for Korean Windows often begin by setting the encoding of their output.
+
     def reconfigure(self, **settings: object) -> None:
-        """Programs written on Windows often set an encoding; there is nothing to set here."""
+        pass
+
+    def detach(self) -> Any:
+        return _Bytes(self)
+
+    buffer = property(detach)
 
     def print(self, *values: object, **options: Any) -> None:
         """``print``, which stops formatting once nothing more is kept: debugging costs no time."""
         is_discarded = self._written > self._kept and self.limit is None
         if not (is_discarded and (options.get("file") or sys.stdout) is self):
             print(*values, **options)
+
+
+class _Bytes(io.RawIOBase):
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self._screen.write(bytes(data).decode(errors="replace"))
+        return len(data)
 
 
 class Keyboard(io.RawIOBase):

@@ -59,12 +59,13 @@ def test_prose_gives_the_input_the_line_and_the_link(check):
     [
         ("return sum(range(10**14))", "too-slow", "steps"),
         ("import os; os._exit(0)", "crashed", "error"),
-        ("return [bytearray(10**8) for _ in range(999)]", "crashed", "memory"),
+        ("return bytearray(1_500_000_000)", "crashed", "memory"),
+        ("import threading; threading.Thread().start()", "crashed", "error"),
     ],
 )
 def test_what_steps_cannot_stop_still_gets_a_verdict_and_an_input(check, body, verdict, kind):
     limit = 2 if verdict == "too-slow" else 60
-    code = f"def solve(numbers):\n    if numbers == [5, 9, 2]: {body}\n    return 99"
+    code = f"def solve(numbers):\n    if numbers == [5, 9, 2]: {body}\n    return 0"
     result = json.loads(check("minimax", code, "--json", "--time-limit", limit).stdout)
     assert (result["verdict"], result["accident"]["kind"]) == (verdict, kind)
     assert result["input"] == [5, 9, 2]

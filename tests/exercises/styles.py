@@ -108,7 +108,9 @@ if __name__ == "__main__":
 
 RIGHT = {
     "a cache at module level": SLICES,
-    "a cache that is large enough": edited(SLICES, ("functools.cache", "functools.lru_cache(2000)")),
+    "a cache that is large enough": edited(
+        SLICES, ("functools.cache", "functools.lru_cache(2000)")
+    ),
     "a cache that is cleared": edited(
         SLICES, ("    return lead(t", "    lead.cache_clear()\n    return lead(t")
     ),

@@ -49,6 +49,7 @@ def accident_in(body):
         ("quit()", "exit", 2),
         ("import pylib.board", "import", 2),
         ("import pytest", "import", 2),
+        ("import resource", "import", 2),
     ],
 )
 def test_each_accident_is_named(body, kind, line):
@@ -108,6 +109,12 @@ if __name__ == "__main__":
 '''
     screen, accident = run_script(source)
     assert (screen.text, accident) == ("TestResults(failed=0, attempted=1)\n", None)
+
+
+def test_a_script_may_set_the_encoding_of_its_output():
+    source = "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding='utf-8')"
+    screen, accident = run_script(source + "\nprint('안녕', end='')")
+    assert (screen.text, accident) == ("안녕", None)
 
 
 def test_runaway_printing_ends_a_script_and_keeps_the_beginning():

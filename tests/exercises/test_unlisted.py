@@ -46,6 +46,11 @@ def test_a_subtly_wrong_solver_fails(slip):
             "def leaving(r): return {s for s in range(4) if r.count(r[s]) // 2 * 2 > "
             "r[:s].count(r[s])}\n" + _STALEMATE,
         ),
+        (
+            "card-round",
+            edited(LISTED["card-round/starter"].code, ("def leaving", "def old"))
+            + model("card-round"),
+        ),
         ("card-strategy", "def choose_card(hand, gone): return min(hand, key=hand.count)"),
         (
             "card-strategy",
@@ -104,6 +109,11 @@ def test_luck_does_not_beat_random_play(salt):
     assert (
         verdict("card-strategy", code + "choose_card = lambda hand, gone: pick(hand)") != "accepted"
     )
+
+
+def test_a_chain_in_a_helper_is_still_a_chain():
+    code = edited(LISTED["card-round/keeps_the_chain"].code, ("def leaving", "def helper"))
+    assert verdict("card-round", code + "def leaving(r): return helper(r)") == "wrong-answer"
 
 
 def test_a_better_player_scores_more():

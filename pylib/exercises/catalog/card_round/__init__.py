@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 
@@ -19,6 +20,7 @@ from pylib.messages import Message
 # The chain needs one for each of the six pairs of seats.
 MOST_IFS = len(CHECKS) - 1
 
+_BRANCHES = (ast.If, ast.IfExp, ast.match_case)
 _TOP_CARD = Rules(top_card=True)
 
 
@@ -79,14 +81,24 @@ class CardRound(Exercise):
         return Link("/cards", params, Message("grader.link.cards"))
 
     def conclude(self, source: str, trials: Sequence[Trial]) -> Conclusion:
-        for node in ast.walk(ast.parse(source)):
-            if isinstance(node, ast.FunctionDef) and node.name != "is_stalemate":
-                branches = (ast.If, ast.IfExp, ast.match_case)
-                ifs = sum(isinstance(part, branches) for part in ast.walk(node))
-                if ifs > MOST_IFS:
-                    chain = Message("grader.cards.chain", name=node.name, ifs=ifs, most=MOST_IFS)
-                    return Conclusion(0, mistake=Mistake(chain))
+        for function in _used_by(self.function, source):
+            ifs = sum(isinstance(node, _BRANCHES) for node in ast.walk(function))
+            if ifs > MOST_IFS:
+                chain = Message("grader.cards.chain", name=function.name, ifs=ifs, most=MOST_IFS)
+                return Conclusion(0, mistake=Mistake(chain))
         return Conclusion()
+
+
+def _used_by(name: str, source: str) -> Iterator[ast.FunctionDef]:
+    """That function and its helpers. An old version, kept for comparison, isn't one of them."""
+    with warnings.catch_warnings(action="ignore"):
+        tree = ast.parse(source.removeprefix("\ufeff"))
+    unvisited = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
+    names = [name]
+    for used in names:
+        if function := unvisited.pop(used, None):
+            yield function
+            names += [node.id for node in ast.walk(function) if isinstance(node, ast.Name)]
 
 
 def _is_hands(case: Case) -> bool:
