@@ -35,7 +35,7 @@ def lru_cache(maxsize: Any = 128, typed: bool = False) -> Callable[..., Any]:
 def _cached(function: Callable[..., Any], maxsize: int | None, typed: bool) -> Callable[..., Any]:
     if not isinstance(function, FunctionType) or function.__code__.co_filename != FILENAME:
         return real_lru_cache(maxsize, typed)(function)  # A library's, which outlives the check.
-    builtins = function.__builtins__
+    builtins = function.__globals__["__builtins__"]
     results: OrderedDict[object, object] = OrderedDict()  # The least recently used comes first.
     hits = misses = 0
 

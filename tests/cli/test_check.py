@@ -37,13 +37,13 @@ def test_a_right_solution_is_accepted_whatever_it_writes(check, tmp_path):
 
 
 def test_the_verdict_is_the_pages(check, api):
-    code = LISTED["number-game/greedy"].code
+    code = LISTED["minimax/discards_the_last"].code
     done = check("number-game", code, "--json")
     result = json.loads(done.stdout)
     page = api("exercises.sandbox.check", slug="number-game", code=code)["answer"]
     assert done.returncode == 1
     assert (result["verdict"], result["score"]) == (page["verdict"], page["score"])
-    assert result["input"] == page["failure"]["input"] == [0, 0, -1]
+    assert result["input"] == page["failure"]["input"] == [-1]
 
 
 def test_prose_gives_the_input_the_line_and_the_link(check):

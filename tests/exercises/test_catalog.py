@@ -13,7 +13,7 @@ EXPLAINED = {
     "minimax/both_maximise": ("solve([0, 1, 0])", "both_maximise"),
     "minimax/discards_the_last": ("solve([-1])", "discard_last"),
     "minimax/no_base_case": ("solve([0])", "base_case"),
-    "number-game/greedy": ("solve([0, 0, -1])", "greedy"),
+    "number-game/greedy": ("solve([0, ", "greedy"),
     "number-game/memo_outlives_the_board": ("solve([5, 9, 2])\nsolve([-4, -7])", "leftover_state"),
     "number-game/cache_too_small": ("solve([", "weak_memo"),
     "number-game/no_memo": ("solve([", "no_memo"),

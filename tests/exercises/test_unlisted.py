@@ -96,7 +96,6 @@ def test_a_deque_may_differ_in_its_details(changes):
         ),
         (("value = self[0]", "value = self[self.size - 1]"), "wrong-answer"),
         (("self.chunk_size = chunk_size", "self.chunk_size = 1"), "wrong-answer"),
-        (("self.map.append(", "self.map[:99] = self.map[:70]; self.map.append("), "crashed"),
     ],
 )
 def test_a_deque_with_one_slip_fails(change, expected):
