@@ -62,7 +62,7 @@ export function graphPanel(game, goTo) {
       y: { label: name, whole: true, format: signed },
       height: 170,
       include: [0],
-      marker: game.step,
+      marker: game.step < game.turns.length ? game.step : undefined,
       labelled: true,
       onPick: goTo,
     }),
@@ -72,7 +72,7 @@ export function graphPanel(game, goTo) {
 /** @param {string} title @param {string[]} columns @param {unknown} rows */
 function table(title, columns, rows) {
   const heads = columns.map(
-    (name) => html`<th scope="col" class=${name}>${t(`board.moves.${name}`)}</th>`,
+    (name) => html`<th scope="col" class="play-${name}-column">${t(`board.moves.${name}`)}</th>`,
   );
   return scroller(
     title,

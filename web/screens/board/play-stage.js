@@ -100,7 +100,7 @@ function moveButton({ options }, move, play) {
 
 /** @param {Scene} scene */
 function narration({ said, ending }) {
-  const words = said.map((message) => t(message)).join(" ");
+  const words = said.map((message) => html`<span class="play-said">${t(message)}</span> `);
   if (!ending) return words;
   return html`${words}
     <strong class="play-result ${ending.winner ?? "tie"}" data-final-lead=${ending.lead}>${t(ending.result)}</strong>

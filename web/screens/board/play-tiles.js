@@ -87,7 +87,7 @@ function layout(numbers, width) {
     Math.max(rows > 2 ? 3.2 : 4.8, legible * 1.4),
   );
   const font = Math.min(2, size * 0.46, (size - 0.3) / (0.62 * characters));
-  const height = Math.max(2.1, font * (rows > 2 ? 2.5 : 3));
+  const height = Math.max(rows > 2 ? 2.1 : 3, font * (rows > 2 ? 2.5 : 3));
   return {
     "--columns": columns,
     "--tile-gap": `${gap}rem`,

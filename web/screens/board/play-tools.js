@@ -24,9 +24,9 @@ export function tools(host, game, actions) {
   };
   const valued = game?.options.some(({ best }) => best);
   const player = game && { key: `board.player.${game.mover}` };
-  return html`${game ? whatNext(host, game, actions) : nothing}
-    <div class="row spread play-tools">
+  return html`<div class="row spread play-tools">
       <div class="row">${travel("undo", "Z")}${travel("redo", "Y")}</div>
+      ${game ? whatNext(host, game, actions) : nothing}
       ${host.shows("hints") ? html`<div class="row">${hint("values")}${hint("line")}</div>` : nothing}
     </div>
     ${valued ? html`<p class="hint play-legend">${t("board.play.values_mean", { player })}</p>` : nothing}`;

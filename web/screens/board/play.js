@@ -83,8 +83,8 @@ class Play {
         ${host.shows("graph") ? graphPanel(game, goTo) : nothing}
       </div>
       <div class="play-side">
-        ${game ? linePanel(game) : nothing} ${host.shows("moves") ? movesPanel(game, goTo) : nothing}
         ${host.shows("setup") && !host.locked ? this.#setup.draw(scene?.numbers) : nothing}
+        ${game ? linePanel(game) : nothing} ${host.shows("moves") ? movesPanel(game, goTo) : nothing}
       </div>
     </div>`;
   }

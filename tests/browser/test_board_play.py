@@ -1,0 +1,194 @@
+from playwright.sync_api import expect
+
+from tests.board.brute import brute_force
+
+NUMBERS = [5, 12, -4, -6, 9, 7, 3, -1, 4]
+BOARD = f"/board?numbers={','.join(map(str, NUMBERS))}"
+MOVES = ["Take left", "Take right", "Discard left two", "Discard right two"]
+
+
+def tiles_left(app):
+    texts = app.page.locator(".play-row .present > span").all_inner_texts()
+    return [int(text.replace("−", "-")) for text in texts]
+
+
+def final_lead(app):
+    return int(app.page.locator("[data-final-lead]").get_attribute("data-final-lead"))
+
+
+def said(app):
+    return app.page.locator(".play-stage .sentence")
+
+
+def enabled_moves(app):
+    return [name for name in MOVES if app.button(name).is_enabled()]
+
+
+def test_a_game_by_clicks_ends_as_brute_force_says_it_must(app):
+    app.open(BOARD)
+    expected = brute_force(NUMBERS)
+    while row := tiles_left(app):
+        expected -= brute_force(row) - (row[0] - brute_force(row[1:]))
+        app.click("Take left")
+    # Only the person's mistakes separate the result from the value: Seoha gave nothing away.
+    assert final_lead(app) == expected < 0
+    expect(said(app)).to_contain_text(f"Seoha wins by {-expected}.")
+    expect(said(app)).to_contain_text(f"Hyunwoo wins by {brute_force(NUMBERS)}.")
+    assert enabled_moves(app) == []
+    assert app.axe() == []
+
+
+def test_a_game_by_keyboard_alone(app):
+    app.open(f"{BOARD}&seoha=person")
+    for _ in range(40):
+        app.page.keyboard.press("Tab")
+        if app.page.locator("[data-move=l]:focus").count():
+            break
+    for key in ["Enter", "Space", "Shift+L", "r", "Shift+R", "l", "Enter"]:
+        app.press(key)
+    assert app.params()["moves"] == "llLrRll"
+    assert final_lead(app) == (5 + 7) - (12 + 4 + 9)
+
+
+def test_quick_keys_are_all_played(app):
+    app.open("/board?numbers=1,1,1,1,1,1&variant=take-only")
+    app.page.evaluate(
+        """() => [..."lrl"].forEach((key) =>
+            document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })))"""
+    )
+    assert final_lead(app) == 0
+    assert app.params()["moves"][::2] == "lrl"
+
+
+def test_tiles_are_pointed_at_and_clicked(app):
+    app.open(f"{BOARD}&seoha=person")
+    app.button("Discard right two").hover()
+    struck = app.page.locator(".play-row li").evaluate_all(
+        "(all) => all.map((tile) => getComputedStyle(tile).textDecorationLine)"
+    )
+    assert struck == ["none"] * 7 + ["line-through"] * 2
+    app.click("Take 4 from the right end")
+    assert tiles_left(app) == NUMBERS[:-1]
+
+
+def test_moves_that_cannot_be_made_are_disabled(app):
+    app.open("/board?numbers=3")
+    assert enabled_moves(app) == MOVES[:2]
+    app.open("/board?numbers=3,4,5&variant=take-only")
+    assert enabled_moves(app) == MOVES[:2]
+
+
+def test_undo_redo_back_and_reload(app):
+    app.open(BOARD)
+    app.click("Take right")
+    after = tiles_left(app)
+    app.click("Undo")
+    assert tiles_left(app) == NUMBERS
+    app.click("Redo")
+    app.reload()
+    assert tiles_left(app) == after
+    app.page.go_back()
+    expect(app.page.locator(".play-row .present")).to_have_count(len(NUMBERS))
+
+
+def test_values_and_the_best_line(app):
+    app.open(BOARD)
+    app.click("Values")
+    lead = NUMBERS[-1] - brute_force(NUMBERS[:-1])
+    expect(app.button("Take right")).to_contain_text(f"best +{lead}")
+    app.click("Best line")
+    expect(app.page.locator(".play-line tbody tr").first).to_contain_text("Take right")
+    assert app.axe() == []
+
+
+def test_trying_again_returns_to_each_mistake(app):
+    app.open("/board?numbers=5,100,0,1&variant=take-only&moves=llll&values=1")
+    app.click("Try again from my mistakes")
+    assert "values" not in app.params()
+    app.click("Take left")
+    expect(said(app)).to_contain_text("Try another move")
+    app.click("Take right")
+    app.click("Next mistake")
+    assert tiles_left(app) == [0, 1]
+    app.click("Take right")
+    expect(said(app)).to_contain_text("That was the last mistake")
+    assert app.axe() == []
+    app.click("Back to the game")
+    assert final_lead(app) == 5 - 101
+
+
+def test_new_boards_and_puzzles_go_in_the_address(app):
+    app.open(f"{BOARD}&moves=l")
+    app.page.get_by_label("Size of a new board").select_option("6")
+    expect(app.page.locator(".play-row .present")).to_have_count(6)
+    assert app.params()["numbers"] == ",".join(map(str, tiles_left(app)))
+    app.page.get_by_text("Puzzles").click()
+    app.click("Only a discard wins")
+    expect(said(app)).to_contain_text("Which discard")
+    row = tiles_left(app)
+    app.click("Discard left two" if brute_force(row[2:]) < 0 else "Discard right two")
+    expect(said(app)).to_contain_text("Solved")
+
+
+def test_two_computers_play_their_game_out(app):
+    app.open("/board?numbers=7,-5,8")
+    app.page.get_by_label("Who plays Hyunwoo").select_option(label="Looks 3 ahead")
+    assert final_lead(app) == brute_force([7, -5, 8])
+
+
+def test_bad_text_stays_in_the_box_until_it_is_mended(app):
+    app.open(BOARD)
+    app.click("Type your own board")
+    box = app.page.get_by_role("textbox")
+    box.fill("1 2\n<b>x</b>")
+    app.click("Use this board")
+    expect(app.page.get_by_role("alert")).to_contain_text("Line 2: “<b>x</b>”")
+    expect(box).to_have_value("1 2\n<b>x</b>")
+    assert app.axe() == []
+    box.fill("[１, −2]")
+    box.press("Enter")
+    expect(app.page.locator(".play-row .present")).to_have_text(["1", "−2"])
+
+
+def test_a_damaged_link_can_be_mended(app):
+    app.open("/board?numbers=1,2,3&moves=LL")
+    expect(app.page.get_by_role("alert")).to_contain_text("Move 2 in the link")
+    app.click("Keep the board")
+    assert tiles_left(app) == [1, 2, 3]
+    app.open("/board?numbers=1,two")
+    app.click("Type your own board")
+    expect(app.page.get_by_role("textbox")).to_have_value("1,two")
+
+
+def test_a_locked_embed_keeps_only_the_game(app):
+    app.open(f"{BOARD}&lock=1&panels=moves")
+    assert app.page.locator("[data-stage] h2").all_inner_texts() == ["Moves"]
+    assert app.page.locator("[data-stage] select").count() == 0
+    assert app.button("Values").count() == 0
+    assert enabled_moves(app) == MOVES
+
+
+def test_the_largest_boards_fit_a_phone(app):
+    app.page.set_viewport_size({"width": 360, "height": 740})
+    for numbers in ([-1000] * 50, [-(10**11)] * 200):
+        app.open(f"/board?numbers={','.join(map(str, numbers))}&moves={'l' * 20}&values=1")
+        assert not app.scrolls_sideways()
+        assert app.page.locator(".play-row li").evaluate_all(
+            "(all) => all.length > 0 && all.every((tile) => tile.scrollWidth <= tile.offsetWidth)"
+        )
+
+
+def test_a_move_clicked_before_python_is_ready_is_kept(new_app):
+    app = new_app()
+    held = []
+    app.page.context.route("**/*stdlib*", lambda request: held.append(request))
+    app.page.goto(f"{app.url}#{BOARD}&moves=rL")
+    expect(app.page.locator(".play-row .present")).to_have_count(6)
+    assert tiles_left(app) == NUMBERS[2:-1]
+    app.button("Take right").click()
+    assert (app.status(), tiles_left(app)) == ("loading", NUMBERS[2:-2])
+    for request in held:
+        request.continue_()
+    app.settle()
+    expect(said(app)).to_contain_text("Hyunwoo took −1.")
+    assert len(tiles_left(app)) < 5
