@@ -23,7 +23,7 @@ from typing import IO
 _POLL_SECONDS = 0.02
 _KEPT_ERROR_BYTES = 8192
 _MAX_ERROR_BYTES = 256_000_000  # Debugging prints are welcome, but not without end.
-_MAX_STRETCH = 4  # How far a busy machine may stretch the time limit.
+_MAX_STRETCH = 10  # How far a busy machine may stretch the time limit.
 _PR_SET_CHILD_SUBREAPER = 36
 
 
@@ -119,7 +119,7 @@ def _watch(
             return Ending.FLOODED, used
         if used > seconds:
             return Ending.TIMED_OUT, used
-        if sys.platform == "linux" and _exceeds_memory(tree, memory):
+        if _exceeds_memory(tree, memory):
             return Ending.OUT_OF_MEMORY, used
 
 
@@ -133,6 +133,8 @@ def _statistic(pid: int, name: str) -> int:
 
 def _exceeds_memory(pids: Sequence[int], limit: int) -> bool:
     """Whatever the limit, a small computer keeps a third of its memory."""
+    if sys.platform != "linux":
+        return False
     pages = sum(_statistic(pid, "statm") for pid in pids)
     return pages > min(limit / os.sysconf("SC_PAGE_SIZE"), os.sysconf("SC_PHYS_PAGES") * 2 / 3)
 
@@ -157,7 +159,7 @@ def _tree(pid: int) -> list[int]:
 @contextmanager
 def _signals_as_exits() -> Iterator[None]:
     """Make ``kill`` and a closed terminal unwind the stack, as Ctrl+C does, so that we clean up."""
-    numbers = []
+    numbers: list[int] = []
     if sys.platform != "win32" and threading.current_thread() is threading.main_thread():
         fatal = (signal.SIGTERM, signal.SIGHUP)
         numbers = [number for number in fatal if signal.getsignal(number) is signal.SIG_DFL]
@@ -228,6 +230,14 @@ def _adopting_orphans() -> Iterator[None]:
     if sys.platform != "linux":
         yield
         return
+
+    def is_orphan(pid: int) -> bool:
+        """A child in our own session was started by another of our threads."""
+        try:
+            return os.getsid(pid) != os.getsid(0)
+        except ProcessLookupError:
+            return False
+
     prctl = ctypes.CDLL(None).prctl
     with _one_at_a_time:
         before = _children(os.getpid())
@@ -235,19 +245,9 @@ def _adopting_orphans() -> Iterator[None]:
         try:
             yield
         finally:
-            while orphans := _strangers(_children(os.getpid()) - before):
+            while orphans := list(filter(is_orphan, _children(os.getpid()) - before)):
                 for pid in orphans:
                     with suppress(ProcessLookupError, ChildProcessError):
                         os.kill(pid, signal.SIGKILL)
                         os.waitpid(pid, 0)
             prctl(_PR_SET_CHILD_SUBREAPER, 0, 0, 0, 0)
-
-
-def _strangers(pids: set[int]) -> list[int]:
-    """Those outside our own session. The rest were started by our other threads."""
-    found = []
-    for pid in pids:
-        with suppress(ProcessLookupError):
-            if os.getsid(pid) != os.getsid(0):
-                found.append(pid)
-    return found

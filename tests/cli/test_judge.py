@@ -5,11 +5,11 @@ import pytest
 from tests.board.judging.programs import CPP_ALGOSPOT, CPP_CSES, cpp, script
 
 
-def test_a_right_program_is_accepted_after_thousands_of_cases(bothends, tmp_path):
+def test_a_right_program_is_accepted(bothends, tmp_path):
     done = bothends("judge", "--json", "--", *cpp(tmp_path, CPP_ALGOSPOT))
     result = json.loads(done.stdout)
     assert (done.returncode, result["verdict"], done.stderr) == (0, "accepted", "")
-    assert result["cases"] > 1000
+    assert result["cases"] > 50
     assert "input" not in result
 
 

@@ -74,7 +74,7 @@ class Narrowing:
         if not cases or cases == self.best.cases:
             return False
         # Showing slowness again takes the whole time limit.
-        needed = self._program.pace.limit(cases) / 2 if self.best.fault is Fault.TIMED_OUT else 0
+        needed = self._program.pace.limit(cases) if self.best.fault is Fault.TIMED_OUT else 0
         if time.monotonic() + needed > self._deadline:
             raise GiveUp
         failure = self._program.attempt(cases)

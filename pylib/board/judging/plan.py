@@ -59,9 +59,10 @@ class Plan:
 
     def _at_the_limits(self) -> Iterator[Cases]:
         format, chance, limits = self._format, self._chance, self._format.limits
-        for size in (limits.size // 8, limits.size // 4 + 1):
-            if size > _MEDIUM:
-                yield [lopsided_board(limits, chance, size)]
+        if limits.size > _MEDIUM:
+            yield [lopsided_board(limits, chance, limits.size // 8)]  # The yardstick for its pace.
+            # The second player wins this one by far: its length is odd, and both ends are low.
+            yield [(limits.low, *lopsided_board(limits, chance, limits.size // 2))]
         yield [lopsided_board(limits, chance, limits.size)]
         if format.discards:  # Algospot alone promises inputs with every case at full size.
             extremes = extreme_boards(limits, chance, limits.size)

@@ -19,7 +19,7 @@ from pylib.messages import Message
 
 _PROBES = 30
 _LONGEST_PROBE = 8
-_PROBING_SECONDS = 1.5
+_PROBING_SECONDS = 3
 
 
 @dataclass(frozen=True, slots=True)

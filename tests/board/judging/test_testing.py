@@ -16,7 +16,7 @@ CPP = {"algospot": CPP_ALGOSPOT, "cses": CPP_CSES}
 
 
 def judged(name, command, time_limit=None):
-    return judge(command, FORMATS[name], time_limit=time_limit, searching=0, shrinking=3)
+    return judge(command, FORMATS[name], time_limit=time_limit, searching=0, shrinking=120)
 
 
 def outcome(judgement):
@@ -93,6 +93,12 @@ def test_a_table_on_the_stack_crashes_again_on_the_input_given(tmp_path):
     assert len(judgement.failure.cases[0]) <= 1100
     text = FORMATS["cses"].write(judgement.failure.cases)
     assert subprocess.run(command, input=text, text=True, capture_output=True).returncode
+
+
+def test_an_infinity_too_small_for_a_huge_loss_is_found(tmp_path):
+    clamped = {"(total + d[0][n])": "(total + (d[0][n] < -2e12 ? (sum)-2e12 : d[0][n]))"}
+    command = cpp(tmp_path, CPP_CSES, clamped)
+    assert judge(command, FORMATS["cses"], searching=0, shrinking=0).verdict is WRONG
 
 
 def test_the_recursion_limit_is_reached():
