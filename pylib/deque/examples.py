@@ -22,7 +22,7 @@ def _example(group: str, script: str, *asks: tuple[int, Ask, int], **link: objec
 
 
 OPENING = {
-    "script": "push_back 1..10\npush_front 0\ninsert 3 42\nerase 9\npop_back x2\npop_front x2",
+    "script": "push_back 21..30\npush_front 20\ninsert 3 42\nerase 9\npop_back x2\npop_front x2",
     "step": "11",
     "at": "6",
 }
@@ -38,7 +38,7 @@ EXAMPLES = {
     ),
     "indexing": _example(
         "claim",
-        "push_back 1..10; push_front 0; push_front -1; pop_front x2",
+        "push_back 21..30; push_front 20; push_front 19",
         (11, Asker.slot, 6),
         (12, Asker.slot, 9),
         at=6,

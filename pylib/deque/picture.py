@@ -37,6 +37,7 @@ class ChunkRun:
     held: bool
     mark: str | None
     key: int  # stays with a chunk when the map changes
+    middle: int | None  # an index inside, if these are folded chunks with elements in them
     cells: list[Run]
 
 
@@ -188,9 +189,12 @@ class Artist:
             chunk, base = store.map[run.start], run.start * size
             mark = marks.of_map_slot(run.start)
             drawn = [self._chunk_part(store, marks, chunk, base, part) for part in parts]
-            if mark is None and len(run) > 1 and chunk and chunk[0] is not None:
-                mark = "moved" if self._mark(store, marks, base) == "moved" else None
-            return ChunkRun(run.start, len(run), bool(chunk), mark, run.start - store.drift, drawn)
+            middle = None
+            if len(run) > 1 and chunk and chunk[0] is not None:
+                middle = (base + len(run) * size // 2 - store.start) % ring
+                mark = self._mark(store, marks, base + len(run) * size // 2)
+            key = run.start - store.drift
+            return ChunkRun(run.start, len(run), bool(chunk), mark, key, middle, drawn)
 
         singles = range(slots) if slots <= _SMALL_MAP else [*cells, *touched]
         return DequePicture(

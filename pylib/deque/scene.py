@@ -53,7 +53,7 @@ class Scene:
         validity = {
             "reference": summary(outcome, effect.references),
             "iterator": summary(outcome, effect.iterators),
-            "from": effect.references.start,
+            "last": effect.references.start - 1,
             "reason": effect.reason,
         }
         return {**shown, "refused": outcome.refused, "validity": validity, "log": self._log(side)}

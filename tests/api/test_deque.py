@@ -44,7 +44,7 @@ def shown(answer, side):
 
 def test_the_opening_scene(explore):
     answer = explore()
-    assert list(shown(answer, "deque").values()) == list(range(11))
+    assert list(shown(answer, "deque").values()) == list(range(20, 31))
     assert say(answer["deque"]["arithmetic"]["6"][0]) == (
         "Element 6 is at offset 3 + 6 = 9: chunk 9 ÷ 4 = 2, slot 9 mod 4 = 1."
     )

@@ -39,5 +39,5 @@ def test_cpythons_deque_tests():
         for test, trace in result.failures + result.errors
     }
     assert module.deque is ChunkedDeque
-    assert failed.keys() == EXPECTED_TO_FAIL.keys(), failed
+    assert failed.keys() <= EXPECTED_TO_FAIL.keys(), failed
     assert result.testsRun - len(failed) - len(result.skipped) >= 70

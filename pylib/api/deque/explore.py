@@ -48,6 +48,8 @@ class _Link:
         self.by_move = params.choice("by", "operation", ("operation", "move")) == "move"
         self.last = timeline.moments[-1] if self.by_move else timeline.last_step
         self.position = min(self.last, params.integer("step", self.last, 0, _ANY))
+        if self.by_move and "step" in params and "step" not in request:
+            self.position = timeline.moments[min(self.position, timeline.last_step)]
         self.step, self.change = (
             timeline.step_of(self.position) if self.by_move else (self.position, None)
         )
@@ -76,11 +78,15 @@ def add(request: Params) -> dict[str, Any]:
         text = editing.add(link.text, link.script, link.step, operation)
     else:  # The rest of a ready-made script would only get in the way.
         text = "\n".join(editing.write([*link.script.operations[: link.step], operation]))
+    pins = [
+        pin._replace(step=pin.step + (pin.step > link.step))
+        for pin in parse_pins(link.params.text("pins"))
+    ]
     return {
         "script": text,
         "step": (link.timeline.moments[link.step] if link.by_move else link.step) + 1,
         "at": link.at,
-        "pins": link.params.text("pins") or None,
+        "pins": ",".join(map(str, pins)) or None,
     }
 
 
@@ -138,9 +144,11 @@ def _timeline(setup: Setup) -> Timeline:
 
 @lru_cache(maxsize=2)
 def _next_value(text: str) -> int:
-    """A small value that the script hasn't used, so that a new element is easy to spot."""
+    """A value that the script hasn't used, so that a new element is easy to spot."""
     used = {operation.value for operation in _parsed(text).operations}
-    return next(value for value in range(1, len(used) + 2) if value not in used)
+    first = next((each.value for each in _parsed(text).operations if each.value), 1)
+    first = first if 0 < first < 1000 else 1
+    return next(value for value in range(first, first + len(used) + 1) if value not in used)
 
 
 def _listing(text: str, timeline: Timeline, step: int) -> list[dict[str, Any]]:

@@ -4,6 +4,8 @@ import { nothing, svg } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { grouped, number } from "../../ui/format.js";
 import { t } from "../../ui/i18n.js";
+import { adoptStyles } from "../../ui/styles.js";
+import css from "./pictures.css";
 
 /** @import { Pin, Run, SideName } from "./types.js" */
 
@@ -15,6 +17,8 @@ import { t } from "../../ui/i18n.js";
  * @property {(index: number) => void} choose
  * @property {Pin[]} pins
  */
+
+adoptStyles(css);
 
 export const CELL_HEIGHT = 42;
 export const WIDEST_PITCH = 46;
@@ -68,7 +72,7 @@ function slot({ run, x, y, width }, pointing) {
   const { index, count, mark } = run;
   const outline = svg`<rect x=${x} y=${y} width=${width} height=${CELL_HEIGHT} rx="7"></rect>`;
   if (count === 1) {
-    return svg`<g class="slot ${mark === "removed" ? mark : ""}">${outline}
+    return svg`<g class="slot ${index === null ? (mark ?? "") : "filled"}">${outline}
       ${mark === "removed" ? fitted("×", x, y + CELL_HEIGHT / 2, width, 18) : nothing}
       ${index === null ? nothing : fitted(String(index), x - 2, y + CELL_HEIGHT + 16, width + 4, 12, "note")}</g>`;
   }

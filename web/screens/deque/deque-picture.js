@@ -99,9 +99,11 @@ function mapSlot({ run, x, y, width, height }, pointed, sideways) {
   </g>`;
 }
 
-/** @param {Box} box */
-function chunkBox({ run, x, y, width, height }) {
-  return svg`<g class="chunk ${run.mark ?? ""}" data-motion="chunk-${run.key}">
+/** @param {Box} box @param {Pointing} pointing */
+function chunkBox({ run, x, y, width, height }, pointing) {
+  const open = () => run.middle !== null && pointing.choose(run.middle);
+  return svg`<g class="chunk ${run.middle === null ? "" : "fold"} ${run.mark ?? ""}"
+    data-motion="chunk-${run.key}" @click=${open}>
     <rect x=${x} y=${y} width=${width} height=${height} rx="10"></rect>
     ${
       run.count > 1
@@ -140,7 +142,7 @@ export function dequePicture(picture, pointing, width) {
     svg`<circle data-motion="pointer-${run.key}" cx=${x + width / 2} cy=${y + height / 2} r="3.5"></circle>`;
   const single = held.filter(({ run }) => run.count === 1);
   const folded = held.filter(({ run }) => run.count > 1);
-  return html`<svg class="memory" data-picture role="img" aria-label=${describe(picture)}
+  return html`<svg class="deque-memory" data-picture role="img" aria-label=${describe(picture)}
     width=${width} height=${height} viewBox="0 0 ${width} ${height}">${svg`
     ${
       slots.length > 0
@@ -152,7 +154,11 @@ export function dequePicture(picture, pointing, width) {
       ${slots.map((box) => mapSlot(box, box.run.slot === pointed, plan.stacked))}
     </g>
     ${single.map(link)} ${repeat(single, ({ run }) => run.key, dot)}
-    ${repeat(chunks, ({ run }) => run.key, chunkBox)}
+    ${repeat(
+      chunks,
+      ({ run }) => run.key,
+      (box) => chunkBox(box, pointing),
+    )}
     ${drawCells(
       chunks.flatMap((box) => box.cells),
       "deque",

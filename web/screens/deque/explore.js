@@ -1,7 +1,7 @@
 /** `#/deque`: a script, step by step, inside a deque and inside a vector. */
 
 import { html, nothing } from "lit-html";
-import { checkbox, numberField, select } from "../../ui/controls.js";
+import { checkbox } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { panel, problem, reveal } from "../../ui/panel.js";
 import { Quiz } from "../../ui/quiz.js";
@@ -12,9 +12,10 @@ import { dequePicture } from "./deque-picture.js";
 import css from "./explore.css";
 import { countersPanel, logPanel } from "./ledger.js";
 import { Operations } from "./operations.js";
+import { Options } from "./options.js";
 import { nudge, pointerControls, validityPanel } from "./pins.js";
 import { scriptPanel } from "./script.js";
-import { layoutChoice, layoutNote, memoryFields, optionsOf } from "./settings.js";
+import { layoutNote } from "./settings.js";
 import { vectorPicture } from "./vector-picture.js";
 
 /** @import { Params } from "../../ui/route.js" */
@@ -25,13 +26,13 @@ import { vectorPicture } from "./vector-picture.js";
 adoptStyles(css);
 
 const PANELS = ["deque", "vector", "validity", "script", "counters", "log"];
-const SET_BY_EXAMPLES = "script layout size chunk fill allocator budget step by at pins".split(" ");
 
 class Explore {
   #host;
   #quiz;
   #stepper;
   #operations;
+  #options;
   /** @type {Answer | undefined} */
   #answer;
   /** @type {number | null} */
@@ -45,6 +46,7 @@ class Explore {
     this.#quiz = new Quiz(host);
     this.#stepper = new Stepper(host, { quiz: this.#quiz });
     this.#operations = new Operations(host, () => this.#stepper.pause());
+    this.#options = new Options(host, this.#stepper, this.#quiz);
     const refold = () => this.#cellsThatFit() === this.#cells || host.reload();
     addEventListener("resize", refold, { signal: host.signal });
   }
@@ -82,22 +84,24 @@ class Explore {
     const shown = (name, draw) => (host.shows(name) ? draw() : nothing);
     const subject = JSON.stringify([answer.script, answer.setup, host.params.seed ?? "1"]);
     return html`
-      ${host.locked ? nothing : this.#controls(answer)}
+      ${host.locked ? nothing : [this.#operations.draw(answer), this.#options.draw(answer)]}
       ${problem(this.#operations.problem)} ${problem(answer.fault?.message)}
-      ${this.#introduction(answer)}
-      ${this.#quiz.draw({ subject, questions: answer.questions, step: answer.position })}
-      <div class="with-side">
-        <div class="stack">
-          ${shown("deque", () => this.#deque(answer))} ${shown("vector", () => this.#vector(answer))}
-          <div class="deque-ledger">
-            ${shown("counters", () => countersPanel(answer))} ${shown("log", () => logPanel(answer))}
-          </div>
+      <div class="deque-frame"><div class="deque-grid">
+        <div class="deque-guide stack tight">
+          ${this.#introduction(answer)}
+          ${this.#quiz.draw({ subject, questions: answer.questions, step: answer.position })}
         </div>
-        <div class="stack">
+        <div class="deque-main stack">
+          ${shown("deque", () => this.#deque(answer))} ${shown("vector", () => this.#vector(answer))}
+        </div>
+        <div class="deque-side">
           ${shown("validity", () => validityPanel(host, answer))}
           ${shown("script", () => scriptPanel(host, answer, this.#stepper))}
         </div>
-      </div>
+        <div class="deque-ledger">
+          ${shown("counters", () => countersPanel(answer))} ${shown("log", () => logPanel(answer))}
+        </div>
+      </div></div>
       ${this.#stepBar(answer)}`;
   }
 
@@ -109,59 +113,14 @@ class Explore {
     return Math.max(16, Math.min(40, Math.floor(width / 40)));
   }
 
-  /** @param {Answer} answer */
-  #controls(answer) {
-    const host = this.#host;
-    const { setup } = answer;
-    /** @param {string} example */
-    const open = (example) => {
-      this.#stepper.pause();
-      const cleared = Object.fromEntries(SET_BY_EXAMPLES.map((name) => [name, null]));
-      host.go({ ...cleared, example: example || null, predict: example !== "" });
-    };
-    const examples = answer.examples.map(({ slug, group }) => ({
-      value: slug,
-      label: t(`deque_examples.group.${group}`, { title: t(`deque_examples.${slug}.title`) }),
-    }));
-    const budget = numberField({
-      label: t("deque_page.budget"),
-      value: host.params.budget ?? setup.budget,
-      onChange: (budget) => host.go({ budget }),
-    });
-    return html`<div class="row spread">${this.#operations.draw(answer)} ${layoutChoice(host, setup)}</div>
-      <div class="deque-options">
-        <div class="row">
-          ${select({
-            label: t("deque_page.example"),
-            hideLabel: true,
-            value: answer.example ?? "",
-            options: [{ value: "", label: t("deque_page.example.none") }, ...examples],
-            onChange: open,
-          })}
-          ${this.#quiz.toggle()}
-        </div>
-        <details>
-          <summary>${t("deque_page.settings")}</summary>
-          <div class="row">
-            ${memoryFields(host, setup, answer.sizeFromScript)}
-            ${select({
-              label: t("deque_page.allocator"),
-              value: setup.allocator,
-              options: optionsOf("deque_page.allocator", ["counting", "pool", "budget"]),
-              onChange: (allocator) => host.go({ allocator }),
-            })}
-            ${setup.allocator === "budget" ? budget : nothing}
-          </div>
-        </details>
-      </div>`;
-  }
-
   /** An example's task, and its lesson once the last step is reached. @param {Answer} answer */
-  #introduction({ example, position, last }) {
+  #introduction({ example, examples, position, last }) {
     if (!example || "script" in this.#host.params) return nothing;
     const key = `deque_examples.${example}`;
-    return html`<p class="notice" role="status"><span><strong>${t(`${key}.title`)}</strong> ·
-      ${t(position === last ? `${key}.lesson` : `${key}.task`)}</span></p>`;
+    const group = examples.find(({ slug }) => slug === example)?.group;
+    return html`<p class="notice" role="status">
+      <strong>${t(`deque_examples.group.${group}`, { title: t(`${key}.title`) })}</strong>
+      <span>${t(position === last ? `${key}.lesson` : `${key}.task`)}</span></p>`;
   }
 
   /** @param {Answer} answer @returns {Pointing} */
@@ -188,26 +147,27 @@ class Explore {
     const pointing = this.#pointing(answer);
     const [sum, ...notes] = answer.deque.arithmetic[pointing.index ?? -1] ?? answer.arithmetic;
     const invitation = answer.size > 0 && !answer.midway ? t("deque_page.point.hint") : nothing;
-    const tools = html`<span class="hint">${layoutNote(answer.setup)}</span>`;
+    const tools = this.#sentence(answer, "deque");
     return panel(
       { title: t("deque_page.deque"), tools, picture: "deque", className: "deque-stage" },
-      html`${this.#sentence(answer, "deque")}
-      ${sized((width) => dequePicture(answer.deque.picture, pointing, width))}
+      html`${sized((width) => dequePicture(answer.deque.picture, pointing, width))}
       <div class="deque-arithmetic" aria-live="polite">
         <p>${sum ? t(sum) : nothing}</p>
         <p class="hint">${sum ? notes.map((note) => t(note)).join(" ") : invitation}</p>
       </div>
-      ${pointerControls(this.#host, answer)}`,
+      <div class="row spread">
+        ${pointerControls(this.#host, answer)} <span class="hint">${layoutNote(answer.setup)}</span>
+      </div>`,
     );
   }
 
   /** @param {Answer} answer */
   #vector(answer) {
     const pointing = this.#pointing(answer);
+    const tools = this.#sentence(answer, "vector");
     return panel(
-      { title: t("deque_page.vector"), picture: "vector", className: "deque-stage" },
-      html`${this.#sentence(answer, "vector")}
-      ${sized((width) => vectorPicture(answer.vector.picture, pointing, width))}`,
+      { title: t("deque_page.vector"), tools, picture: "vector", className: "deque-stage" },
+      sized((width) => vectorPicture(answer.vector.picture, pointing, width)),
     );
   }
 

@@ -48,9 +48,9 @@ export function pointerControls(host, answer) {
   </div>`;
 }
 
-/** @param {string} state @param {number} [from] */
-function badge(state, from) {
-  return html`<span class="badge ${TONES[state]}">${t(`deque_page.state.${state}`, { from })}</span>`;
+/** @param {string} state @param {number} [last] */
+function badge(state, last) {
+  return html`<span class="badge ${TONES[state]}">${t(`deque_page.state.${state}`, { last })}</span>`;
 }
 
 /** @param {Host} host @param {Answer} answer */
@@ -72,17 +72,22 @@ export function validityPanel(host, answer) {
       })}
     </li>`;
   };
-  const reasons = new Set(SIDES.map((side) => t(answer[side].validity.reason)));
   return panel(
     { title: t("deque_page.panel.validity") },
-    html`<table class="data">
+    html`${answer.pins.length > 0 ? nothing : inGeneral(answer)}
+    <ul class="deque-pins" aria-live="polite">${answer.pins.map(pinned)}</ul>`,
+  );
+}
+
+/** What the operation does to any reference or iterator. @param {Answer} answer */
+function inGeneral(answer) {
+  const reasons = new Set(SIDES.map((side) => t(answer[side].validity.reason)));
+  return html`<table class="data">
       <thead><tr><td></td>${SIDES.map((side) => html`<th scope="col">${t(`deque_page.${side}`)}</th>`)}</tr></thead>
       <tbody>${HOLDERS.map(
         (holder) => html`<tr><th scope="row">${t(`deque_page.holders.${holder}`)}</th>
-          ${SIDES.map((side) => html`<td>${badge(answer[side].validity[holder], answer[side].validity.from)}</td>`)}</tr>`,
+          ${SIDES.map((side) => html`<td>${badge(answer[side].validity[holder], answer[side].validity.last)}</td>`)}</tr>`,
       )}</tbody>
     </table>
-    ${answer.pins.length > 0 ? nothing : [...reasons].map((reason) => html`<p class="hint">${reason}</p>`)}
-    <ul class="deque-pins" aria-live="polite">${answer.pins.map(pinned)}</ul>`,
-  );
+    ${[...reasons].map((reason) => html`<p class="hint">${reason}</p>`)}`;
 }

@@ -8,7 +8,7 @@
  * @typedef {"reference" | "iterator"} Holder
  * @typedef {"new" | "moved" | "removed" | null} Mark
  * @typedef {{slot: number, count: number, mark: Mark, index: number | null, element: number | null, value: number | null}} Run
- * @typedef {{slot: number, count: number, held: boolean, mark: Mark, key: number, cells: Run[]}} ChunkRun
+ * @typedef {{slot: number, count: number, held: boolean, mark: Mark, key: number, middle: number | null, cells: Run[]}} ChunkRun
  * @typedef {{map: ChunkRun[], chunks: ChunkRun[], map_size: number, map_mark: Mark, chunk_size: number, size: number}} DequePicture
  * @typedef {{cells: Run[], outgrown: Run[], capacity: number, size: number, shift: number, is_new: boolean}} VectorPicture
  * @typedef {{layout: string, size: number, chunk: number, fill: string, allocator: string, budget: number, chunkSlots: number}} Setup
@@ -26,7 +26,7 @@
  * @property {Record<number, Message[]>} arithmetic By index, for the elements that are drawn.
  * @property {Record<string, number>} counters
  * @property {boolean} refused
- * @property {{reference: string, iterator: string, from: number, reason: Message}} validity
+ * @property {{reference: string, iterator: string, last: number, reason: Message}} validity
  * @property {Call[]} log
  */
 

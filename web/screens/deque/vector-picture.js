@@ -40,7 +40,7 @@ export function vectorPicture(picture, pointing, width) {
   const height = top + row.height + 24;
   const moved = row.placed.filter(({ run }) => shift !== 0 && run.mark === "moved");
   const label = t("deque_page.say.vector", { size, capacity, cells: describeCells(cells) });
-  return html`<svg class="memory" data-picture role="img" aria-label=${label}
+  return html`<svg class="deque-memory" data-picture role="img" aria-label=${label}
     width=${width} height=${height} viewBox="0 0 ${width} ${height}">${svg`
     ${capacity > 0 ? nothing : fitted(t("deque_page.no_buffer"), 0, height / 2, width, 15, "note")}
     ${

@@ -1,0 +1,82 @@
+/** The row under the operations: guided examples, predictions, the layout and rarer settings. */
+
+import { html, nothing } from "lit-html";
+import { numberField, select } from "../../ui/controls.js";
+import { t } from "../../ui/i18n.js";
+import { layoutChoice, memoryFields, optionsOf } from "./settings.js";
+
+/** @import { Quiz } from "../../ui/quiz.js" */
+/** @import { Host } from "../../ui/screen.js" */
+/** @import { Stepper } from "../../ui/stepper.js" */
+/** @import { Answer } from "./types.js" */
+
+const SET_BY_EXAMPLES = "script layout size chunk fill allocator budget step by at pins".split(" ");
+
+export class Options {
+  #host;
+  #stepper;
+  #quiz;
+  #unfolded = false;
+
+  /** @param {Host} host @param {Stepper} stepper @param {Quiz} quiz */
+  constructor(host, stepper, quiz) {
+    this.#host = host;
+    this.#stepper = stepper;
+    this.#quiz = quiz;
+  }
+
+  /** @param {Answer} answer */
+  draw(answer) {
+    const unfold = () => {
+      this.#unfolded = !this.#unfolded;
+      this.#host.redraw();
+    };
+    return html`<div class="row deque-options">
+        ${this.#examples(answer)} ${this.#quiz.toggle()} ${layoutChoice(this.#host, answer.setup)}
+        <button class="quiet" aria-expanded=${this.#unfolded} @click=${unfold}>${t("deque_page.settings")}</button>
+      </div>
+      ${this.#unfolded ? this.#settings(answer) : nothing}`;
+  }
+
+  /** @param {Answer} answer */
+  #examples({ example, examples }) {
+    /** @param {string} slug */
+    const open = (slug) => {
+      this.#stepper.pause();
+      const cleared = Object.fromEntries(SET_BY_EXAMPLES.map((name) => [name, null]));
+      this.#host.go({ ...cleared, example: slug || null, predict: slug !== "" });
+    };
+    const options = examples.map(({ slug, group }) => ({
+      value: slug,
+      label: t(`deque_examples.group.${group}`, { title: t(`deque_examples.${slug}.title`) }),
+    }));
+    return select({
+      label: t("deque_page.example"),
+      hideLabel: true,
+      // Once its script is changed, an example can be chosen afresh.
+      value: "script" in this.#host.params ? "" : (example ?? ""),
+      options: [{ value: "", label: t("deque_page.example.none") }, ...options],
+      onChange: open,
+    });
+  }
+
+  /** @param {Answer} answer */
+  #settings({ setup, sizeFromScript }) {
+    const host = this.#host;
+    const budget = numberField({
+      label: t("deque_page.budget"),
+      value: host.params.budget ?? setup.budget,
+      onChange: (budget) => host.go({ budget }),
+    });
+    return html`<div class="row deque-settings">
+      ${memoryFields(host, setup, sizeFromScript)}
+      ${select({
+        label: t("deque_page.allocator"),
+        value: setup.allocator,
+        options: optionsOf("deque_page.allocator", ["counting", "pool", "budget"]),
+        onChange: (allocator) => host.go({ allocator }),
+      })}
+      ${setup.allocator === "budget" ? budget : nothing}
+    </div>`;
+  }
+}
