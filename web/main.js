@@ -1,10 +1,11 @@
 /** Starts the app: one Python, one stage for the screen in the address, and the shell around it. */
 
 import { Python } from "./python/client.js";
+import { site } from "./python/files.js";
 import { subjectOf } from "./screens/routes.js";
 import { Stage } from "./screens/stage.js";
 import { Address } from "./shell/address.js";
-import { firstSeen, reportHeight } from "./shell/frame.js";
+import { firstSeen, inFrame, reportHeight } from "./shell/frame.js";
 import { Layout } from "./shell/layout.js";
 import { keepOffline } from "./shell/offline.js";
 import { applyPreferences } from "./shell/preferences.js";
@@ -18,6 +19,12 @@ import { adoptStyles } from "./ui/styles.js";
 const page = document.documentElement;
 page.dataset.started = "true";
 adoptStyles(tokens, base, controls);
+
+// A SCORM package opens at its own route, and greets the platform at once.
+if (site.scorm) {
+  if (inFrame || !location.hash) history.replaceState(null, "", site.scorm);
+  import("./ui/progress.js");
+}
 
 const python = new Python({ allowed: firstSeen });
 const address = new Address(show);

@@ -37,6 +37,11 @@ class Progress {
     stored.watch((name) => name.startsWith(this.#prefix) && this.#changed());
   }
 
+  /** Every activity that has been begun. */
+  ids() {
+    return [...new Set([...stored.namesAfter(this.#prefix), ...this.#unstored.keys()])].sort();
+  }
+
   /** @param {string} id @returns {Activity | undefined} */
   get(id) {
     const record = parsed(stored.get(this.#prefix + id));
@@ -70,6 +75,11 @@ class Progress {
     this.#assignment = { owner, ids, name: this.#assignment?.name ?? String(ids) };
     if (!this.platform && parent !== window) this.#join(new Splice());
     this.#report();
+  }
+
+  /** The path of the screen whose activities make the score. */
+  get owner() {
+    return this.#assignment?.owner;
   }
 
   /** Whether an activity counts towards the course's score. @param {string} id */

@@ -1,14 +1,20 @@
 import { html, nothing } from "lit-html";
-import { t } from "./i18n.js";
+import { progressNotices, scoreText } from "./course/notices.js";
+import { loadCatalogues, t } from "./i18n.js";
+import { progress } from "./progress.js";
 import { ask, feedback, isRight } from "./question.js";
 
 /** @import { Given, Question } from "./question.js" */
 /** @import { Host } from "./screen.js" */
 
-/** "Ask me to predict": with `predict=1`, the step bar stops before each question's step. */
+/**
+ * "Ask me to predict": with `predict=1`, the step bar stops before each question's step. Answers
+ * are saved, and the share that are right is the score that a course hears of.
+ */
 export class Quiz {
   #host;
-  #subject = "";
+  #activity = "";
+  #hasWords = false;
   /** @type {Question[]} */
   #questions = [];
   /** The first answer to each question, by its index. @type {Record<number, Given>} */
@@ -17,6 +23,11 @@ export class Quiz {
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
+    progress.watch(() => this.on && host.redraw(), host.signal);
+    host.attempt(async () => {
+      await loadCatalogues(["course"]);
+      this.#hasWords = true;
+    });
   }
 
   get on() {
@@ -49,10 +60,26 @@ export class Quiz {
    * @param {number} quiz.step The step that is drawn.
    */
   draw({ subject, questions, step }) {
-    if (subject !== this.#subject) this.#given = {};
-    this.#subject = subject;
     this.#questions = questions;
+    if (this.on && questions.length > 0) this.#recall(subject);
     return html`<div class="quiz stack tight" aria-live="polite">${this.on ? this.#at(step) : nothing}</div>`;
+  }
+
+  /** @param {string} subject */
+  #recall(subject) {
+    const { path } = this.#host;
+    // With the answers in its name, a release that asks otherwise doesn't inherit old replies.
+    const asked = this.#questions.map(({ step, answers }) => [step, answers]);
+    this.#activity = `predictions${path}/${digest(JSON.stringify([subject, asked]))}`;
+    progress.assign(path, [this.#activity]);
+    const saved = Object.entries(progress.get(this.#activity)?.state ?? {});
+    this.#given = Object.fromEntries(
+      saved.filter(([, given]) => given === null || Number.isInteger(given)),
+    );
+  }
+
+  #rightCount() {
+    return this.#questions.filter((q, index) => isRight(q, this.#given[index] ?? null)).length;
   }
 
   /** @param {number} step */
@@ -61,21 +88,42 @@ export class Quiz {
     if (questions.length === 0) return html`<p class="notice">${t("shell.predict.none")}</p>`;
     const answered = questions.filter((_, index) => index in this.#given);
     const open = questions.findIndex((q, index) => q.step === step + 1 && !(index in this.#given));
-    const score = {
-      right: questions.filter((q, index) => isRight(q, this.#given[index] ?? null)).length,
-      answered: answered.length,
-      total: questions.length,
-    };
+    const score = { right: this.#rightCount(), answered: answered.length, total: questions.length };
     const explained = answered.filter((q) => q.step === step || (open >= 0 && q.step === step + 1));
     return html`${explained.map((q) => feedback(q, this.#given[questions.indexOf(q)]))}
       ${open < 0 ? nothing : ask(questions[open], (given) => this.#answer(open, given))}
-      <p class="hint">${t(answered.length > 0 ? "shell.predict.score" : "shell.predict.start", score)}</p>`;
+      <div class="row">
+        <p class="hint">${t(answered.length > 0 ? "shell.predict.score" : "shell.predict.start", score)}</p>
+        ${this.#hasWords ? this.#standing(answered.length > 0) : nothing}
+      </div>
+      ${this.#hasWords ? progressNotices([this.#activity]) : nothing}`;
+  }
+
+  /** @param {boolean} hasBegun */
+  #standing(hasBegun) {
+    const best = progress.get(this.#activity)?.score;
+    if (best === undefined) return nothing;
+    const again = () => {
+      progress.record(this.#activity, { state: {} });
+      this.#host.go({ step: 0 }, { replace: true });
+    };
+    return html`<span class="badge ${best === 1 ? "good" : ""}">${t("course.best", { score: scoreText(best) })}</span>
+      ${hasBegun ? html`<button class="quiet small" @click=${again}>${t("course.again")}</button>` : nothing}`;
   }
 
   /** @param {number} index @param {Given} given */
   #answer(index, given) {
     this.#given[index] = given;
+    const score = this.#rightCount() / this.#questions.length;
+    progress.record(this.#activity, { score, state: this.#given });
     const { step } = this.#questions[index];
     this.#host.go({ step: this.furthest(step - 1, step) }, { replace: true });
   }
+}
+
+/** A short name for a long text: its 32-bit FNV-1a hash. @param {string} text */
+function digest(text) {
+  let hash = 0x811c9dc5;
+  for (const byte of new TextEncoder().encode(text)) hash = Math.imul(hash ^ byte, 0x01000193);
+  return (hash >>> 0).toString(36);
 }

@@ -22,6 +22,16 @@ export const stored = {
     }
   },
 
+  /** The rest of each name that begins so. @param {string} start */
+  namesAfter(start) {
+    try {
+      const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+      return keys.map((key) => key.slice((PREFIX + start).length));
+    } catch {
+      return [];
+    }
+  },
+
   /** Whether anything can be stored now. */
   works() {
     if (!this.set("probe", "1")) return false;

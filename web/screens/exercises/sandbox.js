@@ -26,6 +26,7 @@ export class Interrupted extends InputError {
 export class Session {
   /** The last note of `pylib.exercises.progress`. @type {string | null} */
   lastNote = null;
+  isStarted = false;
   #python = new Python({
     spawn: spawnConfined,
     memoryLimit: MEMORY_LIMIT,
@@ -70,6 +71,7 @@ export class Session {
 
   async #start() {
     await Promise.all([loadCatalogues(CATALOGUES), this.#python.prepare("exercises")]);
+    this.isStarted = true;
   }
 }
 

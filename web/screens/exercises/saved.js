@@ -37,11 +37,16 @@ export function saveScore(slug, code, score) {
   progress.record(activityOf(slug), typedSince ? { score } : { score, state: { code, score } });
 }
 
-/** The work file, which `pylib.exercises.hand_ins` reads. @param {string[]} slugs */
-export function workFile(slugs) {
-  const entries = slugs.flatMap((slug) => {
-    const work = asWork(progress.get(activityOf(slug))?.state);
-    return work ? [[slug, { ...work, best: bestScore(slug) ?? undefined }]] : [];
+export function savedSlugs() {
+  const ids = progress.ids().filter((id) => id.startsWith(PREFIX));
+  return ids.map((id) => id.slice(PREFIX.length)).filter((slug) => savedCode(slug) !== null);
+}
+
+/** The work file, which `pylib.exercises.hand_ins` reads. */
+export function workFile() {
+  const entries = savedSlugs().map((slug) => {
+    const { state, score } = progress.get(activityOf(slug)) ?? {};
+    return [slug, { code: state.code, score: state.score, best: score }];
   });
   const file = { format: "bothends-work", version: 1, exercises: Object.fromEntries(entries) };
   return `${JSON.stringify(file, null, 2)}\n`;

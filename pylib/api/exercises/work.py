@@ -1,0 +1,42 @@
+"""Loading a student's own file back into the page. Nothing here runs the code in it."""
+
+from __future__ import annotations
+
+from pylib.api.endpoints import Params, endpoint
+from pylib.errors import InputError
+from pylib.exercises import registry
+from pylib.exercises.hand_ins import WORK_FORMAT, HandIn, in_work
+from pylib.exercises.program import refuse_if_too_long
+from pylib.messages import LANGUAGES
+from pylib.text import excerpt
+
+
+@endpoint
+def read(params: Params) -> dict[str, object]:
+    """The code in a work file, or in a Python file for the exercise ``slug``."""
+    lang = params.choice("lang", "en", LANGUAGES)
+    found, skipped = [], []
+    for hand_in in _hand_ins(params.file("file"), params.text("name"), params.text("slug")):
+        if hand_in.problem or hand_in.slug not in registry.slugs():
+            skipped.append(excerpt(hand_in.slug))
+            continue
+        refuse_if_too_long(hand_in.code)
+        title = registry.find(hand_in.slug).statement(lang).title
+        code = hand_in.code.replace("\r\n", "\n").replace("\r", "\n")
+        found.append({"slug": hand_in.slug, "title": title, "code": code})
+    return {"found": found, "skipped": skipped}
+
+
+def _hand_ins(text: str, name: str, slug: str) -> list[HandIn]:
+    stem, _, suffix = name.lower().rpartition(".")
+    if suffix == "json" or (text.lstrip().startswith("{") and WORK_FORMAT in text):
+        return in_work(text, None, name)
+    if suffix not in ("py", "txt"):
+        raise InputError("grader.error.file_type")
+    if not text.strip():
+        raise InputError("exercises.files.empty")
+    # A file that we named goes back to its own exercise, whichever one is open.
+    slug = stem if stem in registry.slugs() else slug
+    if not slug:
+        raise InputError("exercises.files.which")
+    return [HandIn(name, slug, text)]

@@ -1,0 +1,130 @@
+/** `#/exercises/SLUG`: one exercise. */
+
+import { html, nothing } from "lit-html";
+import { download } from "../../ui/files.js";
+import { language, t } from "../../ui/i18n.js";
+import { panel } from "../../ui/panel.js";
+import { progress } from "../../ui/progress.js";
+import { adoptStyles } from "../../ui/styles.js";
+import { CodeLink } from "./code-link.js";
+import css from "./exercise.css";
+import { PANELS } from "./panels.js";
+import { CATALOGUES } from "./sandbox.js";
+import { activityOf } from "./saved.js";
+import { hintsPanel, modelPanel, taskPanel } from "./statement.js";
+import { WorkFiles } from "./work-files.js";
+import { Workbench } from "./workbench.js";
+
+/** @import { Host, Screen, View } from "../../ui/screen.js" */
+/** @import { Exercise, Heading } from "./statement.js" */
+
+adoptStyles(css);
+
+/** @implements {View<Exercise>} */
+class ExerciseView {
+  #host;
+  #slug;
+  #workbench;
+  #files;
+  #codeLink;
+  /** @type {Heading | undefined} */
+  #next;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.#slug = host.path.split("/")[2];
+    this.#workbench = new Workbench(host, this.#slug);
+    this.#files = new WorkFiles(host, this.#slug);
+    this.#codeLink = new CodeLink(host);
+    progress.assign(host.path, [activityOf(this.#slug)]);
+    progress.watch(() => host.redraw(), host.signal);
+  }
+
+  async load() {
+    const params = { slug: this.#slug, lang: language() };
+    const exercise = await this.#host.cachedCall("exercises.catalog.show", params);
+    this.#workbench.runner.warmUp();
+    this.#workbench.aside.refresh();
+    // A teacher's broken pack mustn't spoil this exercise; the list says what is wrong with it.
+    if (this.#hasWayOut()) this.#findNext().catch(() => {});
+    return exercise;
+  }
+
+  /** @param {Exercise | undefined} exercise */
+  heading(exercise) {
+    return exercise && { title: exercise.title, lead: exercise.summary };
+  }
+
+  /** @param {Exercise | undefined} exercise */
+  draw(exercise) {
+    const host = this.#host;
+    if (!exercise && !host.pending) return nothing;
+    const help = exercise && [
+      host.shows("hints") ? hintsPanel(host, exercise) : nothing,
+      host.shows("model") ? modelPanel(host, exercise) : nothing,
+    ];
+    const waiting = panel({ title: t("exercises.code"), className: "exercise-waiting" }, nothing);
+    return html`<div class="exercise">
+        <div class="exercise-columns">
+          <div class="exercise-task">${host.shows("task") ? taskPanel(exercise) : nothing}</div>
+          <div class="stack exercise-work">
+            ${exercise ? this.#workbench.draw(exercise) : waiting}
+            ${exercise && host.shows("files") ? this.#filesPanel() : nothing}
+          </div>
+          <div class="stack exercise-help">${help}</div>
+        </div>
+      </div>
+      ${this.#workbench.aside.draw()} ${this.#hasWayOut() ? this.#waysOut() : nothing}`;
+  }
+
+  drawn() {
+    if (this.#host.root.querySelector(".exercise-editor")) this.#workbench.drawn();
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    return this.#workbench.aside.press(event);
+  }
+
+  #filesPanel() {
+    const { code } = this.#workbench.draft;
+    const name = `${this.#slug}.py`;
+    return this.#files.draw(html`<button @click=${() => download(name, code, "text/x-python")}
+      >${t("exercises.files.source", { name })}</button>${this.#codeLink.draw(code)}`);
+  }
+
+  /** An embed stays on its exercise, unless the course has set the whole list. */
+  #hasWayOut() {
+    const { embedded, locked, params } = this.#host;
+    // Inside a lesson, a screen is embedded with no `embed=1`.
+    return embedded ? params.embed === "1" && progress.owner === "/exercises" : !locked;
+  }
+
+  async #findNext() {
+    /** @type {{exercises: Heading[]}} */
+    const { exercises } = await this.#host.cachedCall("exercises.catalog.index", {
+      lang: language(),
+    });
+    this.#next = exercises[exercises.findIndex(({ slug }) => slug === this.#slug) + 1];
+    this.#host.redraw();
+  }
+
+  #waysOut() {
+    const host = this.#host;
+    const next = this.#next;
+    const { panels } = host.params;
+    return html`<div class="row spread">
+      <a class="button" href=${host.link("/exercises", { panels })}>${t("exercises.all")}</a>
+      ${next ? html`<a class="button" href=${host.link(`/exercises/${next.slug}`, { panels })}>${t("exercises.next", next)}</a>` : nothing}
+    </div>`;
+  }
+}
+
+/** @type {Screen} */
+export default {
+  title: "exercises.exercise",
+  catalogues: [...CATALOGUES, "course"],
+  panels: PANELS,
+  open: (host) => new ExerciseView(host),
+};

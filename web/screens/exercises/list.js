@@ -1,0 +1,105 @@
+/** `#/exercises`: every exercise by subject, with how far the student has got. */
+
+import { html, nothing } from "lit-html";
+import { progressNotices, scoreText } from "../../ui/course/notices.js";
+import { language, t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { progress } from "../../ui/progress.js";
+import { adoptStyles } from "../../ui/styles.js";
+import css from "./list.css";
+import { PANELS } from "./panels.js";
+import { activityOf, bestScore, savedCode } from "./saved.js";
+import { WorkFiles } from "./work-files.js";
+
+/** @import { Host, Screen } from "../../ui/screen.js" */
+/** @import { Heading } from "./statement.js" */
+
+adoptStyles(css);
+
+const SUBJECTS = ["board", "deque", "cards"];
+
+/** @param {Heading} exercise */
+function groupOf({ subject }) {
+  return SUBJECTS.includes(subject) ? `shell.section.${subject}` : "exercises.subject.other";
+}
+
+/** @param {string} slug */
+function badge(slug) {
+  const best = bestScore(slug);
+  if (best === 1) {
+    return html`<span class="badge good">${icon("check")} ${t("exercises.state.solved")}</span>`;
+  }
+  if (best !== null) {
+    return html`<span class="badge current">${t("course.best", { score: scoreText(best) })}</span>`;
+  }
+  const state = savedCode(slug) === null ? "new" : "started";
+  return html`<span class="badge ${state === "new" ? "" : "current"}">${t(`exercises.state.${state}`)}</span>`;
+}
+
+/** @param {Host} host @param {Heading[]} exercises */
+function groups(host, exercises) {
+  const names = [...new Set(exercises.map(groupOf))];
+  const ordered = names.flatMap((name) => exercises.filter((each) => groupOf(each) === name));
+  // The panels that a teacher has hidden stay hidden in each exercise.
+  const { panels } = host.params;
+  /** @param {Heading} exercise */
+  const card = (exercise) => html`<li class="panel exercises-card" data-exercise=${exercise.slug}>
+    <div class="row spread">
+      <span class="exercises-number" aria-hidden="true">${ordered.indexOf(exercise) + 1}</span>
+      ${badge(exercise.slug)}
+    </div>
+    <h3><a href=${host.link(`/exercises/${exercise.slug}`, { panels })}>${exercise.title}</a></h3>
+    <p class="muted">${exercise.summary}</p>
+  </li>`;
+  return names.map((name) => {
+    const members = exercises.filter((each) => groupOf(each) === name);
+    return html`<section class="exercises-group" data-subject=${members[0].subject}>
+      <h2>${t(name)}</h2>
+      <ul>${members.map(card)}</ul>
+    </section>`;
+  });
+}
+
+/** @param {Heading[]} exercises */
+function tally(exercises) {
+  const solved = exercises.filter(({ slug }) => bestScore(slug) === 1).length;
+  const count = exercises.length;
+  return html`<label class="row exercises-tally">
+    ${t("exercises.solved_count", { solved, count })}
+    <progress max=${count} value=${solved}></progress>
+  </label>`;
+}
+
+/** @type {Screen} */
+export default {
+  title: "exercises.title",
+  lead: "exercises.lead",
+  catalogues: ["exercises", "grader", "course"],
+  panels: PANELS,
+  open(host) {
+    const files = new WorkFiles(host);
+    progress.watch(() => host.redraw(), host.signal);
+    /** @param {Heading[]} exercises */
+    const activities = (exercises) => exercises.map(({ slug }) => activityOf(slug));
+    return {
+      async load() {
+        const { exercises } = await host.cachedCall("exercises.catalog.index", {
+          lang: language(),
+        });
+        progress.assign(host.path, activities(exercises));
+        return exercises;
+      },
+      draw(exercises) {
+        const filesPanel = host.shows("files") ? files.draw() : nothing;
+        if (!exercises) {
+          return host.pending
+            ? html`<p class="panel muted exercises-waiting">${t("exercises.loading")}</p>`
+            : filesPanel;
+        }
+        return html`${progressNotices(activities(exercises))} ${tally(exercises)}
+          <div class="exercises-groups">${groups(host, exercises)}</div>
+          ${filesPanel}`;
+      },
+    };
+  },
+};

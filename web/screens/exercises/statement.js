@@ -1,0 +1,90 @@
+/** An exercise's words: the task, hints one at a time, and the model solution. */
+
+import { html, nothing } from "lit-html";
+import { announce } from "../../ui/announce.js";
+import { codeView } from "../../ui/code-view.js";
+import { t } from "../../ui/i18n.js";
+import { panel } from "../../ui/panel.js";
+import { codeBlock } from "./outcome.js";
+import { bestScore } from "./saved.js";
+
+/** @import { Host } from "../../ui/screen.js" */
+
+/**
+ * As `pylib.exercises.statements` parses them.
+ * @typedef {{kind: "text" | "code" | "strong", text: string}[]} Spans
+ * @typedef {{kind: "paragraph" | "heading", spans: Spans} | {kind: "list", items: Spans[]}
+ *   | {kind: "code", text: string}} Block
+ */
+
+/** @typedef {{slug: string, subject: string, title: string, summary: string}} Heading */
+
+/**
+ * @typedef {Heading & {statement: Block[], hints: Block[][], starter: string, model: string,
+ *   plays: boolean, traces: boolean}} Exercise
+ */
+
+/** @param {Spans} spans */
+function inline(spans) {
+  return spans.map(({ kind, text }) => {
+    if (kind === "code") return html`<code translate="no">${text}</code>`;
+    return kind === "strong" ? html`<strong>${text}</strong>` : text;
+  });
+}
+
+/** @param {Block[]} blocks @param {string} label Names the code blocks, which may scroll. */
+function prose(blocks, label) {
+  return blocks.map((block) => {
+    if (block.kind === "code") return codeBlock(label, block.text);
+    if (block.kind === "heading") return html`<h3>${inline(block.spans)}</h3>`;
+    if (block.kind !== "list") return html`<p>${inline(block.spans)}</p>`;
+    return html`<ul>${block.items.map((item) => html`<li>${inline(item)}</li>`)}</ul>`;
+  });
+}
+
+/** @param {Exercise | undefined} exercise */
+export function taskPanel(exercise) {
+  const title = t("exercises.task");
+  const body = exercise
+    ? prose(exercise.statement, title)
+    : html`<p class="muted">${t("exercises.loading")}</p>`;
+  return panel({ title, className: "exercise-prose" }, body);
+}
+
+/** @param {Host} host @param {Exercise} exercise */
+export function hintsPanel(host, { hints }) {
+  const count = hints.length;
+  if (count === 0) return nothing;
+  const shown = Math.min(count, Math.max(0, Number.parseInt(host.params.hints, 10) || 0));
+  const press = () => {
+    host.go({ hints: shown < count && shown + 1 }, { replace: true });
+    if (shown < count)
+      announce(host.root.querySelector(".exercise-hint:last-of-type")?.textContent ?? "");
+  };
+  const items = hints.slice(0, shown).map((hint, index) => {
+    const title = t("exercises.hint", { number: index + 1 });
+    return html`<div class="exercise-hint"><h3>${title}</h3> ${prose(hint, title)}</div>`;
+  });
+  const label =
+    shown < count
+      ? t("exercises.hint.show", { number: shown + 1, count })
+      : t("exercises.hint.hide");
+  return panel(
+    { title: t("exercises.hints"), className: "exercise-prose" },
+    html`${items}<p><button @click=${press}>${label}</button></p>`,
+  );
+}
+
+/** @param {Host} host @param {Exercise} exercise */
+export function modelPanel(host, { slug, model }) {
+  const title = t("exercises.model");
+  const isShown = host.params.model === "1";
+  const advice = t(bestScore(slug) === 1 ? "exercises.model.compare" : "exercises.model.try_first");
+  const toggle = () => host.go({ model: !isShown }, { replace: true });
+  return panel(
+    { title },
+    html`${isShown ? nothing : html`<p class="muted">${advice}</p>`}
+      <p><button aria-expanded=${isShown} @click=${toggle}>${t(`exercises.model.${isShown ? "hide" : "show"}`)}</button></p>
+      ${isShown ? codeView({ label: title, source: model }) : nothing}`,
+  );
+}

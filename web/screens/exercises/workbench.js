@@ -1,0 +1,161 @@
+/** The editor, its buttons, and what comes of them. */
+
+import { html, nothing } from "lit-html";
+import { announce } from "../../ui/announce.js";
+import { checkbox } from "../../ui/controls.js";
+import { progressNotices, scoreText } from "../../ui/course/notices.js";
+import { t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { panel } from "../../ui/panel.js";
+import { progress } from "../../ui/progress.js";
+import { changed } from "../../ui/route.js";
+import { stored } from "../../ui/storage.js";
+import { Aside } from "./aside.js";
+import { Draft } from "./draft.js";
+import { Editor } from "./editor.js";
+import { outcomeView } from "./outcome.js";
+import { Runner } from "./runner.js";
+import { activityOf, bestScore, savedCode, saveScore } from "./saved.js";
+import { downloadButton } from "./work-files.js";
+
+/** @import { Host } from "../../ui/screen.js" */
+/** @import { Failure } from "./answers.js" */
+/** @import { Exercise } from "./statement.js" */
+
+const MODIFIER = /Mac|iPhone|iPad/.test(navigator.platform) ? "⌘" : "Ctrl";
+
+export class Workbench {
+  #host;
+  #slug;
+  #editor;
+  #tabIndents = stored.get("tab-indents") === "1";
+
+  /** @param {Host} host @param {string} slug */
+  constructor(host, slug) {
+    this.#host = host;
+    this.#slug = slug;
+    this.draft = new Draft(host, slug);
+    this.runner = new Runner(host, slug);
+    this.aside = new Aside(host);
+    this.#editor = new Editor({
+      onType: (code) => this.draft.type(code),
+      onRun: () => this.#run(),
+      onCheck: () => this.#check(),
+    });
+    host.signal.addEventListener("abort", () => this.#editor.destroy());
+  }
+
+  /** @param {Exercise} exercise */
+  draw(exercise) {
+    const { draft, runner } = this;
+    draft.starter = exercise.starter;
+    const title = t(draft.isLinked ? "exercises.code.linked" : "exercises.code");
+    const ways = {
+      goToLine: (/** @type {number} */ line) => this.#editor.goToLine(line),
+      openers: (/** @type {NonNullable<Failure["link"]>} */ link) => this.#openers(exercise, link),
+    };
+    return panel(
+      { title, tools: this.#standing(), className: "exercise-workbench" },
+      html`${draft.notices()} ${progressNotices([activityOf(this.#slug)], downloadButton())}
+        ${this.#editor.element} ${this.#buttons(exercise)} ${outcomeView(runner, draft.code, ways)}
+        ${this.#keys()}`,
+    );
+  }
+
+  /** Brings the editor, which draws itself, up to date. */
+  drawn() {
+    const { code, isLinked } = this.draft;
+    const { busy, outcome } = this.runner;
+    const isAboutThisCode = !busy && outcome?.code === code;
+    const accident = (isAboutThisCode && (outcome.report ?? outcome.run)?.accident) || null;
+    const name = isLinked ? "link" : "own";
+    this.#editor.show({ name, code, accident, tabIndents: this.#tabIndents });
+  }
+
+  #run() {
+    this.runner.run(this.draft.code);
+  }
+
+  async #check() {
+    const { code, wouldReplace } = this.draft;
+    if (!wouldReplace) this.draft.keep();
+    const outcome = await this.runner.check(code);
+    if (outcome?.report && !wouldReplace) saveScore(this.#slug, code, outcome.report.score);
+  }
+
+  #standing() {
+    const best = bestScore(this.#slug);
+    const isSaved = savedCode(this.#slug) !== null && progress.isStored(activityOf(this.#slug));
+    return html`${isSaved && !this.draft.isLinked ? html`<span class="hint">${t("exercises.saved")}</span>` : nothing}
+      ${best === null ? nothing : html`<span class="badge ${best === 1 ? "good" : ""}" data-best>${t("course.best", { score: scoreText(best) })}</span>`}`;
+  }
+
+  /** @param {Exercise} exercise */
+  #buttons({ traces, plays, starter }) {
+    const isBusy = Boolean(this.runner.busy);
+    const reset = () => {
+      this.#editor.type(starter);
+      announce(t("exercises.reset.done"));
+    };
+    /** @param {Parameters<Editor["command"]>[0]} command @param {string} name @param {string} sign */
+    const tool = (command, name, sign) => html`<button class="quiet small square"
+      aria-label=${t(`exercises.editor.${name}`)} title=${t(`exercises.editor.${name}`)}
+      @click=${() => this.#editor.command(command)}><svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${sign}></path></svg></button>`;
+    // Not `disabled`, which would take the keyboard's focus away in mid-run.
+    return html`<div class="row spread">
+      <div class="row">
+        <button aria-disabled=${isBusy} @click=${() => this.#run()}>${icon("forward")} ${t("exercises.run")}</button>
+        <button class="primary" aria-disabled=${isBusy} @click=${() => this.#check()}>${icon("check")} ${t("exercises.check")}</button>
+        <button aria-disabled=${!isBusy} @click=${() => this.runner.stop()}>${t("exercises.stop")}</button>
+        ${traces ? this.#watchButton("exercises.watch", {}) : nothing}
+        ${plays ? this.#savedCodeButton("exercises.play", "/board", { seoha: "mine" }) : nothing}
+      </div>
+      <div class="row exercise-tools">
+        ${tool("indentLess", "outdent", "M4 5h16M12 12h8M4 19h16M8 9l-4 3 4 3")}
+        ${tool("indentMore", "indent", "M4 5h16M12 12h8M4 19h16M4 9l4 3-4 3")}
+        ${tool("undo", "undo", "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3")}
+        <button class="quiet small" @click=${reset}>${t("exercises.reset")}</button>
+      </div>
+    </div>`;
+  }
+
+  #keys() {
+    /** @param {boolean} on */
+    const onChange = (on) => {
+      this.#tabIndents = on;
+      stored.set("tab-indents", on ? "1" : "0");
+      this.#host.redraw();
+    };
+    return html`<div class="hint exercise-keys">
+      <p>${t("exercises.editor.keys", { mod: MODIFIER })}</p>
+      ${checkbox({ label: t("exercises.editor.tab"), checked: this.#tabIndents, onChange })}
+    </div>`;
+  }
+
+  /** @param {Exercise} exercise @param {NonNullable<Failure["link"]>} link */
+  #openers({ traces }, { route, params, label }) {
+    const inside = () =>
+      this.aside.open(() => t(label), { path: route, params: changed({}, params) });
+    const opener = this.#host.embedded
+      ? html`<button @click=${inside}>${t(label)}</button>`
+      : html`<a class="button" href=${this.#host.link(route, params)}>${t(label)}</a>`;
+    const isBoard = traces && route === "/board/solver";
+    return html`${isBoard ? this.#watchButton("exercises.failure.watch", params) : nothing} ${opener}`;
+  }
+
+  /** @param {string} key @param {Record<string, string>} board */
+  #watchButton(key, board) {
+    // No link can make `run` the value true: it says that the student has pressed a button.
+    const params = { ...changed({}, board), method: "mine", exercise: this.#slug, run: true };
+    return this.#savedCodeButton(key, "/board/solver", params);
+  }
+
+  /** Opens a screen that runs the saved code. @param {string} key @param {string} path @param {any} params */
+  #savedCodeButton(key, path, params) {
+    const open = () => {
+      this.draft.keep();
+      this.aside.open(() => t(key), { path, params });
+    };
+    return html`<button ?disabled=${this.draft.wouldReplace} @click=${open}>${t(key)}</button>`;
+  }
+}
