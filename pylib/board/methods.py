@@ -7,6 +7,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from math import inf
 
+__all__ = ["alpha_beta", "minimax", "negamax", "plain", "table"]
+
 Board = Sequence[int]
 
 HYUNWOO = +1

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import StrEnum
 from typing import Generic, TypeVar
 
 Note = TypeVar("Note")
 
 
-class Event(Enum):
+class Event(StrEnum):
     CALL = "call"
     LINE = "line"  # The line is about to run.
     RESUME = "resume"  # A call that the line made has returned.

@@ -11,6 +11,7 @@ from pylib.tracing.trace import Call, Trace
 
 MOST_NODES = 300
 MOST_CHILDREN = 12
+MOST_LEVELS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,16 +30,21 @@ class Branch:
     call: Call
     is_open: bool = False
     hidden: int = 0
+    callers: int | None = None  # For the topmost call only: how many are left out above it.
 
 
 def visible(trace: Trace[Any], step: int, root: Call, folding: Folding) -> list[Branch]:
     """The calls to draw, parents first and siblings in order.
 
-    The calls in progress always fit. Others unfold, nearest the root first, up to MOST_NODES.
+    The tree starts MOST_LEVELS above the current call at most, unless everything is asked for.
+    Then the calls in progress all fit, and others unfold, highest first, up to MOST_NODES.
     """
-    in_progress = set(trace.steps[step].call.lineage())
+    lineage = list(trace.steps[step].call.lineage())
+    in_progress = set(lineage)
+    is_deep = lineage[0].depth - root.depth > MOST_LEVELS and not folding.everything
+    top = lineage[MOST_LEVELS] if is_deep else root
     branches: list[Branch] = []
-    waiting = deque([root])
+    waiting = deque([top])
     while waiting:
         call = waiting.popleft()
         children = [child for child in call.children if child.first <= step]
@@ -53,4 +59,5 @@ def visible(trace: Trace[Any], step: int, root: Call, folding: Folding) -> list[
         shown = children[-MOST_CHILDREN:] if is_open else []
         branches.append(Branch(call, bool(shown), len(children) - len(shown)))
         waiting.extend(shown)
+    branches[0].callers = top.depth - root.depth
     return branches

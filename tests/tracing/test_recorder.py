@@ -4,7 +4,7 @@ import pytest
 
 from pylib.tracing.recorder import Recorder
 from pylib.tracing.trace import Event
-from pylib.tracing.tree import MOST_CHILDREN, MOST_NODES, Folding, visible
+from pylib.tracing.tree import MOST_CHILDREN, MOST_LEVELS, MOST_NODES, Folding, visible
 from pylib.tracing.values import Summary, describe, snapshot
 
 FIBONACCI = """\
@@ -117,6 +117,9 @@ def test_the_tree_stays_small_enough_to_draw():
     trace = record(FIBONACCI, 15)
     everything = visible(trace, trace.length - 1, trace.calls[0], Folding(everything=True))
     assert MOST_NODES <= len(everything) <= MOST_NODES + 2
+    deepest = trace.calls[14]
+    top, *below = visible(trace, deepest.first, trace.calls[0], Folding())
+    assert (top.callers, len(below), below[-1].call) == (14 - MOST_LEVELS, MOST_LEVELS, deepest)
     trace = record("def g():\n pass\ndef f():\n for _ in range(99):\n  g()")
     root, *children = visible(trace, trace.length - 1, trace.calls[0], Folding())
     assert (len(children), root.hidden) == (MOST_CHILDREN, 99 - MOST_CHILDREN)

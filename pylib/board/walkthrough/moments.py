@@ -10,7 +10,7 @@ import pkgutil
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum, auto
 from functools import cache
 from inspect import getblock
 from math import inf
@@ -23,7 +23,7 @@ from pylib.tracing.trace import Event, Trace
 MOST_STEPS = 40_000  # Minimax takes about 32,000 on 50 numbers.
 
 
-class Role(Enum):
+class Role(StrEnum):
     START = auto()
     EMPTY = auto()  # The base case.
     HIT = auto()

@@ -30,11 +30,14 @@ class Option:
     def working(self) -> str:
         """Such as −7 − (+4), or −7 − [2..5] while the rest is unknown."""
         _, start, end = self.leaves
-        rest = f"[{span(start, end)}]" if self.lead is None else f"({signed(self.rest)})"
+        if self.lead is None:
+            rest = f"[{span(start, end)}]"
+        else:
+            rest = f"({signed(self.rest)})" if self.rest else "0"
         gain = str(self.gain).replace("-", "−")
-        if not self.turn:
-            return f"{gain} − {rest}"
-        return f"{gain} + {rest}" if self.turn > 0 else f"−({gain}) + {rest}"
+        if self.turn < 0 and self.gain:
+            gain = f"−({gain})" if self.gain < 0 else f"−{gain}"
+        return f"{gain} {'+' if self.turn else '−'} {rest}"
 
 
 def options_at(moment: Moment, numbers: tuple[int, ...], discards: bool) -> list[Option]:

@@ -126,7 +126,7 @@ class MethodWalkthrough:
 
     def _sentence(self, step: int) -> Message:
         moment, call = self.moments[step], self.trace.steps[step].call
-        role = moment.role.name.lower()
+        role = moment.role.value
         values: dict[str, object] = {
             "range": span(moment.start, moment.end),
             "player": mover(moment).label,
@@ -224,7 +224,7 @@ class MethodWalkthrough:
                 node = replace(node, mark="cut")
                 if branch.is_open:
                     skipped += self._skipped(call, self.moments[call.last])
-            nodes.append(replace(node, parent=None) if call is root else node)
+            nodes.append(node)
         return nodes + skipped
 
     def _returned(self, call: Call) -> str:

@@ -62,20 +62,24 @@ def _lead(step: int, moment: Moment, options: list[Option]) -> Question:
 
 
 def _value(step: int, moment: Moment, options: list[Option]) -> Question:
-    return Question(step, _prompt("value", moment), (moment.best,), _choice(moment, options))
+    prompt = _prompt("value", moment, options)
+    return Question(step, prompt, (moment.best,), _choice(moment, options))
 
 
 def _best_move(step: int, moment: Moment, options: list[Option]) -> Question:
     best = tuple(index for index, option in enumerate(options) if option.lead == moment.best)
     choices = tuple(option.move.label for option in options)
-    return Question(step, _prompt("move", moment), best, _choice(moment, options), choices)
+    return Question(step, _prompt("move", moment, options), best, _choice(moment, options), choices)
 
 
-def _prompt(about: str, moment: Moment) -> Message:
+def _prompt(about: str, moment: Moment, options: list[Option]) -> Message:
     return Message(
         f"solver.ask.{about}.{_style(moment)}",
         range=span(moment.start, moment.end),
         player=mover(moment).label,
+        options=[
+            Message("solver.ask.option", move=o.move.label, working=o.working) for o in options
+        ],
     )
 
 

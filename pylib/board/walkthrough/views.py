@@ -58,6 +58,7 @@ class Node:
     table: int | None = None
     fold: str = ""  # open, folded, or nothing to fold
     hidden: int = 0  # How many of the calls that it has made aren't drawn.
+    callers: int = 0  # How many calls above it aren't drawn.
     step: int | None = None
 
 
@@ -103,13 +104,14 @@ def call_node(branch: Branch, trace: Trace[Any], step: int, label: str, value: s
     is_current = call is trace.steps[step].call
     return Node(
         id=call.id,
-        parent=call.parent.id if call.parent else None,
+        parent=call.parent.id if call.parent and branch.callers is None else None,
         label=label,
         state="current" if is_current else "done" if has_ended else "waiting",
         value=value if has_ended and call.returned else "",
         mark="memo" if call.is_memo_hit else "again" if call.is_wasted else "",
         fold="open" if branch.is_open else "folded" if branch.hidden else "",
         hidden=branch.hidden,
+        callers=branch.callers or 0,
         step=call.last if has_ended else call.first,
     )
 

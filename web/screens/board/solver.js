@@ -1,0 +1,155 @@
+/** `#/board/solver`: a method, or the student's own code, step by step. */
+
+import { html, nothing } from "lit-html";
+import { segmented } from "../../ui/controls.js";
+import { t } from "../../ui/i18n.js";
+import { Quiz } from "../../ui/quiz.js";
+import { newSeed, only } from "../../ui/route.js";
+import { BoardForm, variantSwitch } from "./board-form.js";
+import { Comparison } from "./solver/comparison.js";
+import { Walkthrough } from "./solver/walkthrough.js";
+
+/** @import { Changes, Params } from "../../ui/route.js" */
+/** @import { Host } from "../../ui/screen.js" */
+/** @import { MyCode } from "./solver/my-code.js" */
+/** @import { Answer } from "./solver/types.js" */
+
+const METHODS = ["plain", "minimax", "negamax", "alpha-beta", "table", "mine"];
+const RANDOM_SIZES = [3, 6, 10, 20, 50];
+const LARGEST_BOARD = 200;
+
+/** What belongs to one trace, and means nothing in another. */
+const FROM_THE_START = { step: null, open: null, shut: null, from: null, to: null };
+
+class SolverView {
+  #host;
+  #quiz;
+  #walkthrough;
+  #comparison;
+  #form;
+  /** @type {MyCode | undefined} */
+  #myCode;
+  #isShown = false;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.#quiz = new Quiz(host);
+    this.#walkthrough = new Walkthrough(host, this.#quiz);
+    this.#comparison = new Comparison(host);
+    this.#form = new BoardForm(host, {
+      limit: LARGEST_BOARD,
+      onBoard: (numbers) => this.#restart({ numbers: numbers.join() }),
+    });
+  }
+
+  /** @param {Params} params @returns {Promise<Answer | undefined>} */
+  async load(params) {
+    const host = this.#host;
+    const method = params.method ?? "negamax";
+    // Only these go to the page's own Python. Code in a link must never reach it.
+    const input = only(params, ["method", "numbers", "variant"]);
+    const place = only(params, ["step", "open", "shut", "unfold"]);
+    if (method === "mine") {
+      const { MyCode } = await import("./solver/my-code.js");
+      this.#myCode ??= new MyCode(host);
+      const shown = await this.#myCode.load(input, place);
+      return shown && { ...shown, method, subject: "", questions: [] };
+    }
+    const overview = await host.cachedCall("board.solver.run", input);
+    const seed = params.seed ?? "1";
+    const questions = this.#quiz.on
+      ? await host.cachedCall("board.solver.questions", { ...input, seed })
+      : [];
+    const view = await host.call("board.solver.view", { ...input, ...place });
+    const subject = `${method} ${params.variant ?? "full"} ${seed} ${overview.numbers}`;
+    return { overview, view, method, subject, questions };
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    return this.#isShown && this.#walkthrough.press(event);
+  }
+
+  /** Here and not in `load`, which waits its turn behind code that is still running. */
+  drawn() {
+    if (this.#host.params.method !== "mine") this.#myCode?.close();
+  }
+
+  /** @param {Answer | undefined} answer */
+  draw(answer) {
+    const host = this.#host;
+    const method = host.params.method ?? "negamax";
+    const isMine = method === "mine";
+    const waiting = html`<p class="panel hint solver-waiting">${t("solver.waiting")}</p>`;
+    const isShown = answer && isMine === (answer.method === "mine");
+    this.#isShown = Boolean(isShown);
+    return html`<div class="row spread solver-methods">
+        ${host.shows("methods") ? this.#methods(method) : nothing}
+        ${isMine ? nothing : this.#quiz.toggle()}
+      </div>
+      ${isMine ? this.#myCode?.draw() : nothing}
+      ${isShown ? this.#walkthrough.draw(answer) : host.pending && !isMine ? waiting : nothing}
+      ${host.locked || !host.shows("board") ? nothing : this.#boards(answer)}
+      ${
+        isShown && !isMine && host.shows("costs")
+          ? this.#comparison.draw(answer.overview.numbers, host.params.variant)
+          : nothing
+      }`;
+  }
+
+  /** @param {string} method */
+  #methods(method) {
+    return segmented({
+      label: t("solver.method"),
+      value: method,
+      options: METHODS.map((value) => ({ value, label: t(`solver.method.${value}`) })),
+      onChange: (value) => this.#restart({ method: value }),
+    });
+  }
+
+  /** @param {Answer | undefined} answer */
+  #boards(answer) {
+    const host = this.#host;
+    /** @param {number} size */
+    const shuffle = (size) =>
+      host.attempt(async () => {
+        const numbers = await host.call("board.solver.new_board", { size, seed: newSeed() });
+        this.#restart({ numbers: numbers.join() });
+      });
+    return html`<div class="row" role="group" aria-label=${t("solver.panel.board")}>
+      ${variantSwitch(host.params.variant, (variant) => this.#restart({ variant }))}
+      <div class="row solver-sizes">
+        <span class="muted">${t("solver.random")}</span>
+        ${RANDOM_SIZES.map(
+          (size) => html`<button class="square" aria-label=${t("solver.random.size", { size })}
+            title=${t("solver.random.size", { size })} @click=${() => shuffle(size)}>${size}</button>`,
+        )}
+      </div>
+      ${this.#form.draw(host.params.numbers?.replaceAll(",", ", ") ?? answer?.overview.numbers)}
+    </div>`;
+  }
+
+  /** @param {Changes} changes */
+  #restart(changes) {
+    this.#walkthrough.stepper.pause();
+    this.#host.go({ ...FROM_THE_START, ...changes });
+  }
+}
+
+/** @type {import("../../ui/screen.js").Screen} */
+export default {
+  title: "solver.title",
+  lead: "solver.lead",
+  catalogues: ["board", "solver"],
+  panels: {
+    methods: "solver.panel.methods",
+    table: "solver.panel.table",
+    tree: "solver.panel.tree",
+    code: "solver.panel.code",
+    why: "solver.panel.why",
+    board: "solver.panel.board",
+    costs: "solver.panel.costs",
+  },
+  open: (host) => new SolverView(host),
+};

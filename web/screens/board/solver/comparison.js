@@ -1,0 +1,91 @@
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { ref } from "lit-html/directives/ref.js";
+import { lineChart } from "../../../ui/charts/line.js";
+import { language, t } from "../../../ui/i18n.js";
+import { panel } from "../../../ui/panel.js";
+
+/** @import { Colour } from "../../../ui/charts/frame.js" */
+/** @import { Host } from "../../../ui/screen.js" */
+
+/**
+ * @typedef {{size: number, is_last: boolean, is_exact: boolean,
+ *   calls: Record<string, number>, stored: Record<string, number>}} Point
+ */
+
+/** @type {Record<string, Colour>} */
+const COLOURS = { plain: "bad", minimax: "1", negamax: "4", "alpha-beta": "3", table: "neutral" };
+
+/** The methods' costs as the board grows. Nothing is counted until the charts come into view. */
+export class Comparison {
+  #host;
+  /** @type {{numbers?: string, variant?: string}} */
+  #board = {};
+  /** @type {Point[]} */
+  #points = [];
+  #isSeen = false;
+  #observer = new IntersectionObserver((entries) => {
+    if (this.#isSeen || !entries.some((entry) => entry.isIntersecting)) return;
+    this.#isSeen = true;
+    this.#count();
+  });
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    host.signal.addEventListener("abort", () => this.#observer.disconnect());
+  }
+
+  /** @param {Element | undefined} element */
+  #watch = (element) => element && this.#observer.observe(element);
+
+  /** @param {number[]} numbers @param {string | undefined} variant */
+  draw(numbers, variant) {
+    if (numbers.join() !== this.#board.numbers || variant !== this.#board.variant) {
+      this.#board = { numbers: numbers.join(), variant };
+      if (this.#isSeen) queueMicrotask(() => this.#count());
+    }
+    return html`<div class="halves solver-costs" ${ref(this.#watch)}>
+      ${guard([this.#points, language()], () => [this.#chart("calls"), this.#chart("stored")])}
+    </div>`;
+  }
+
+  #count() {
+    const board = this.#board;
+    this.#host.attempt(async () => {
+      /** @type {Point[]} */
+      const points = [];
+      while (!points.at(-1)?.is_last) {
+        points.push(
+          await this.#host.call("board.solver.costs", { ...board, index: points.length }),
+        );
+        if (board !== this.#board) return;
+      }
+      this.#points = points;
+    });
+  }
+
+  /** @param {"calls" | "stored"} measure */
+  #chart(measure) {
+    const title = t(`solver.costs.${measure}`);
+    const estimated = this.#points.find((point) => !point.is_exact)?.size;
+    const chart = () =>
+      lineChart({
+        title,
+        series: Object.entries(COLOURS).map(([method, colour]) => ({
+          name: t(`solver.method.${method}`),
+          colour,
+          points: this.#points.map((point) => [point.size, point[measure][method]]),
+        })),
+        x: { label: t("solver.costs.size"), whole: true },
+        y: { label: t(`solver.costs.${measure}.axis`), log: measure === "calls" },
+      });
+    return panel(
+      { title, picture: measure },
+      this.#points.length === 0
+        ? html`<p class="hint">${t("solver.costs.counting")}</p>`
+        : html`${chart()}<p class="hint">${t(`solver.costs.${measure}.note`)}
+            ${measure === "calls" && estimated ? t("solver.costs.estimated", { size: estimated }) : nothing}</p>`,
+    );
+  }
+}

@@ -1,0 +1,123 @@
+/** The linked views of one trace, under one step bar. They are the same for anybody's code. */
+
+import { html, nothing } from "lit-html";
+import { codeView } from "../../../ui/code-view.js";
+import { t } from "../../../ui/i18n.js";
+import { panel, scroller, sentence } from "../../../ui/panel.js";
+import { Stepper } from "../../../ui/stepper.js";
+import { adoptStyles } from "../../../ui/styles.js";
+import css from "./solver.css";
+import { TablePanel } from "./table-panel.js";
+import { TreePanel } from "./tree-panel.js";
+
+/** @import { Quiz } from "../../../ui/quiz.js" */
+/** @import { Host } from "../../../ui/screen.js" */
+/** @import { Answer, Shown, View } from "./types.js" */
+
+adoptStyles(css);
+
+const KEYS = { into: "I", over: "O", out: "U" };
+
+export class Walkthrough {
+  #host;
+  #quiz;
+  #table;
+  #tree;
+  /** @type {Record<string, number> | undefined} */
+  #targets;
+
+  /** @param {Host} host @param {Quiz} quiz */
+  constructor(host, quiz) {
+    this.#host = host;
+    this.#quiz = quiz;
+    this.stepper = new Stepper(host, { interval: 1200, quiz });
+    this.#table = new TablePanel(host, (step) => this.stepper.go(step));
+    this.#tree = new TreePanel(host, (step) => this.stepper.go(step));
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    // By position, so that they work while a Korean keyboard is in Hangul mode.
+    const way = Object.entries(KEYS).find(([, key]) => event.code === `Key${key}`)?.[0];
+    if (!way || event.ctrlKey || event.metaKey) return this.stepper.press(event);
+    this.#move(way);
+    return true;
+  }
+
+  /** @param {Answer} answer */
+  draw(answer) {
+    const { overview, view, method, subject, questions } = answer;
+    const { step } = view;
+    const last = overview.steps - 1;
+    this.#targets = { into: Math.min(step + 1, last), over: view.over, out: view.out };
+    /** @param {string} name @param {() => unknown} draw */
+    const optional = (name, draw) => (this.#host.shows(name) ? draw() : nothing);
+    const isAsking = this.#quiz.on && questions.some((question) => question.step === step + 1);
+    const code = { label: t("solver.panel.code"), source: overview.source, line: view.line };
+    return html`<div class="stack tight solver">
+      ${this.#notes(answer)} ${sentence(t(view.sentence))}
+      ${method === "mine" ? nothing : this.#quiz.draw({ subject, questions, step })}
+      <div class="halves">
+        ${optional("table", () => this.#table.draw(answer, method === "minimax"))}
+        ${optional("tree", () => this.#tree.draw(answer, method !== "table"))}
+      </div>
+      <div class="halves">
+        ${optional("code", () => panel({ title: code.label }, codeView(code)))}
+        ${optional("why", () => panel({ title: t(view.heading) }, rows(view, method, isAsking)))}
+      </div>
+      ${this.stepper.draw({ step, last, extra: this.#debuggerButtons(method, step === last) })}
+    </div>`;
+  }
+
+  /** @param {Shown} shown */
+  #notes({ overview: { notes, is_right, wrong_step } }) {
+    if (notes.length === 0) return nothing;
+    const tone = is_right === null ? "" : is_right ? "good" : "bad";
+    return html`<div class="notice ${tone}" role="status">
+      ${notes.map((note) => html`<p>${t(note)}</p>`)}
+      ${
+        wrong_step === null
+          ? nothing
+          : html`<button class="small" @click=${() => this.stepper.go(wrong_step)}>${t("solver.mine.go_to_wrong")}</button>`
+      }
+    </div>`;
+  }
+
+  /** @param {string} method @param {boolean} atEnd */
+  #debuggerButtons(method, atEnd) {
+    const kind = method === "table" ? "cell" : "call";
+    return Object.entries(KEYS).map(
+      ([way, key]) => html`<button class="small" aria-disabled=${atEnd} aria-keyshortcuts=${key}
+        title="${t(`solver.step.${way}.${kind}`)} (${key})" @click=${() => this.#move(way)}
+        >${t(`solver.step.${way}`)}</button>`,
+    );
+  }
+
+  /** @param {string} way */
+  #move(way) {
+    if (this.#targets) this.stepper.go(this.#targets[way]);
+  }
+}
+
+/**
+ * Each move's arithmetic, or the student's variables.
+ * @param {View} view @param {string} method @param {boolean} isAsking Totals would give the answer away.
+ */
+function rows(view, method, isAsking) {
+  /** @param {View["rows"][number]} row */
+  const result = ({ value, state }) => {
+    if (state === "skipped") return t("solver.tree.skipped");
+    if (!value) return nothing;
+    if (state !== "best") return html`<span class="badge">${isAsking ? "?" : value}</span>`;
+    return html`<span class="muted">${t("solver.why.best")}</span> <span class="badge good">${value}</span>`;
+  };
+  const table = html`<table class="data solver-rows"><tbody>${view.rows.map(
+    (row) =>
+      html`<tr class=${row.state === "now" ? "current" : row.state}>${
+        typeof row.name === "string"
+          ? html`<th scope="row"><code>${row.name}</code></th><td><code>${row.working}</code></td>`
+          : html`<th scope="row">${t(row.name)}</th><td>${row.working}</td><td class="number">${result(row)}</td>`
+      }</tr>`,
+  )}</tbody></table>`;
+  return method === "mine" ? scroller(t(view.heading), table, "solver-variables") : table;
+}

@@ -1,0 +1,52 @@
+import { html } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
+import { t } from "../../../ui/i18n.js";
+import { reveal } from "../../../ui/panel.js";
+
+const FACTOR = Math.SQRT2;
+
+/** How large a picture is drawn, and the scrolling that keeps its current part in view. */
+export class Zoom {
+  #level = 0;
+  #followed = "";
+  #redraw;
+
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.#redraw = redraw;
+  }
+
+  get scale() {
+    return FACTOR ** this.#level;
+  }
+
+  reset() {
+    this.#level = 0;
+  }
+
+  /** @param {string} picture Its name. @param {number} least @param {number} most Scales. */
+  buttons(picture, least, most) {
+    /** @param {"in" | "out"} way @param {string} sign @param {number} change @param {boolean} spent */
+    const button = (way, sign, change, spent) => {
+      const label = t(`solver.zoom.${way}`, { picture });
+      const zoom = () => {
+        if (!spent) this.#level += change;
+        this.#redraw();
+      };
+      return html`<button class="quiet small square" aria-label=${label} title=${label}
+        aria-disabled=${spent} @click=${zoom}>${sign}</button>`;
+    };
+    return [button("out", "−", -1, this.scale <= least), button("in", "+", 1, this.scale >= most)];
+  }
+
+  /** Reveals its element once for each `moment`, so that it never fights the user's scrolling.
+   * @param {string} moment */
+  follow(moment) {
+    const key = `${moment} ${this.#level}`;
+    return ref((element) => {
+      if (!element || key === this.#followed) return;
+      this.#followed = key;
+      queueMicrotask(() => reveal(element));
+    });
+  }
+}
