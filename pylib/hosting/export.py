@@ -17,7 +17,7 @@ RECORD = "bothends-files.json"
 _ENTRY_POINTS = ("index.html", "sw.js")
 
 
-def recorded_files(folder: Path) -> dict[str, str]:
+def _recorded_files(folder: Path) -> dict[str, str]:
     """The files that the last export to this folder wrote, each with its hash."""
     path = folder / RECORD
     if not path.exists():
@@ -31,7 +31,7 @@ def recorded_files(folder: Path) -> dict[str, str]:
 def write_folder(files: Mapping[str, bytes], folder: Path) -> None:
     """Write a site, in place of an earlier export. If any file is in the way, write nothing."""
     with _explaining(folder):
-        recorded = recorded_files(folder)
+        recorded = _recorded_files(folder)
         wanted = {name: _hash(data) for name, data in files.items()}
         present = {name: _hash_on_disk(folder, name) for name in (*wanted, *recorded, RECORD)}
         if present[RECORD] == "":
@@ -49,7 +49,9 @@ def write_folder(files: Mapping[str, bytes], folder: Path) -> None:
                 (folder / name).unlink()
                 with suppress(OSError):
                     (folder / name).parent.rmdir()
-        record = json.dumps({"written by bothends": wanted}, indent=1, sort_keys=True)
+        # A file that was already there, and happened to be the same, is still its owner's.
+        ours = {name: wanted[name] for name in wanted if name in recorded or not present[name]}
+        record = json.dumps({"written by bothends": ours}, indent=1, sort_keys=True)
         (folder / RECORD).write_text(record, encoding="utf-8")
 
 

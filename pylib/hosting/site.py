@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from pylib.errors import InputError
-from pylib.hosting.export import recorded_files
+from pylib.hosting.export import RECORD
 
 INSTALLED_SITE = Path(__file__).parent / "site"
 
@@ -29,7 +29,8 @@ class Site:
     @classmethod
     def load(cls, folder: Path = INSTALLED_SITE) -> Site:
         try:
-            files = {name: (folder / name).read_bytes() for name in recorded_files(folder)}
+            paths = (path for path in folder.rglob("*") if path.is_file() and path.name != RECORD)
+            files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
             return cls(files, json.loads(DESCRIPTION.findall(files["index.html"])[0]))
         except (OSError, KeyError) as error:
             raise InputError("hosting.no_site") from error
