@@ -18,6 +18,12 @@ from scripts.sitebuild.assemble import build_site
 from scripts.sitebuild.runtime import PYODIDE
 from scripts.sitebuild.tools import ROOT, sources
 
+_STOCK_START = b"""<!doctype html><title>Stock Pyodide</title><script type="module">
+import { loadPyodide } from "./pyodide.mjs";
+await loadPyodide();
+document.documentElement.dataset.python = "ready";
+</script>"""
+
 _WORKLOAD_WORKER = b"""
 import { loadPyodide } from "./pyodide.mjs";
 onmessage = async ({ data }) => {
@@ -75,6 +81,7 @@ class Bench:
 def open_bench(rounds: int) -> Iterator[Bench]:
     stock = {path.name: path.read_bytes() for path in PYODIDE.iterdir() if path.is_file()}
     stock["blank.html"] = b"<!doctype html><title>Blank</title>"
+    stock["start.html"] = _STOCK_START
     stock["workload.js"] = _WORKLOAD_WORKER
     stock["source.zip"] = _source_zip()
     files = {**build_site().stamped(), **{f"stock/{name}": data for name, data in stock.items()}}
