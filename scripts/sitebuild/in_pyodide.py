@@ -21,7 +21,7 @@ OUT = Path("/out")
 PACKAGES = Path(site.getsitepackages()[0])
 STDLIB = next(path for path in sys.path if path.endswith(".zip"))
 SUBJECTS = {"board", "deque", "cards", "exercises", "lessons"}
-NOT_FOR_THE_BROWSER = {"cli", "hosting", "__main__.py", "processes.py", "__pycache__"}
+NOT_FOR_THE_BROWSER = {"cli", "hosting", "__main__.py", "processes.py", "wrong", "__pycache__"}
 
 
 def bytecode(source: bytes, path: str) -> bytes:
@@ -57,7 +57,7 @@ def write_packs(files: list[Path]) -> None:
             cache.write_bytes(compiled)
     for subject, pack in packs.items():
         text = json.dumps(pack, ensure_ascii=False)
-        (OUT / f"{subject}.json.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
+        (OUT / f"{subject}.json.gz").write_bytes(gzip.compress(text.encode(), 6, mtime=0))
 
 
 def modules_in_use(files: list[Path]) -> set[str]:
@@ -72,16 +72,21 @@ def modules_in_use(files: list[Path]) -> set[str]:
 
 
 def write_stdlib(in_use: set[str]) -> None:
-    with (
-        zipfile.ZipFile("/tmp/stock.zip") as stock,
-        zipfile.ZipFile(OUT / "stdlib.zip", "w") as out,
-    ):
+    def shipped_as(name: str) -> str:
+        module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        return f"{name}c" if name.endswith(".py") and module in in_use else name
+
+    stock = zipfile.ZipFile("/tmp/stock.zip")
+    # We are running on the last build's library, which usually is the one wanted again.
+    if zipfile.ZipFile(STDLIB).namelist() == list(map(shipped_as, stock.namelist())):
+        (OUT / "stdlib.zip").write_bytes(Path(STDLIB).read_bytes())
+        return
+    with zipfile.ZipFile(OUT / "stdlib.zip", "w") as out:
         for name in stock.namelist():
             data = stock.read(name)
-            module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-            if name.endswith(".py") and module in in_use:
-                name, data = f"{name}c", bytecode(data, f"{STDLIB}/{name}")
-            out.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+            if shipped_as(name) != name:
+                data = bytecode(data, f"{STDLIB}/{name}")
+            out.writestr(zipfile.ZipInfo(shipped_as(name)), data, zipfile.ZIP_DEFLATED)
 
 
 async def main() -> None:

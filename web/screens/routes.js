@@ -33,7 +33,7 @@ export const SECTIONS = ["board", "deque", "cards", "exercises", "lessons"];
  * @type {Record<string, string[]>} */
 export const SHARED_BY_TABS = {
   board: ["numbers", "variant"],
-  deque: ["layout"],
+  deque: ["layout", "size", "chunk", "fill"],
   cards: ["rules", "ranks"],
 };
 

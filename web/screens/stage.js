@@ -53,6 +53,7 @@ export class Stage {
       if (this.#wanted !== route) return;
       if (!staying) this.#visit = new Visit(this.#root, screen, route, this.#options);
     } catch (error) {
+      await loadCatalogues(["core", "shell"]).catch(() => {});
       if (this.#wanted === route) this.#unloadable(error);
       return;
     }
