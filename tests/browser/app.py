@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 from scripts.browser import settle
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -14,6 +16,23 @@ CHANGE_HASH = """(hash) => new Promise((resolve) => {
 
 VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"], iframes: false }))
   .violations.map((v) => `${v.id}: ${v.nodes.slice(0, 3).map((n) => n.html + n.failureSummary)}`)"""
+
+
+# Hyunwoo takes the 8, Seoha takes the 7, and the −5 is left for him: 3 against 7.
+SMALL_BOARD = "/board?numbers=7,-5,8"
+
+
+def finish_small_board(page):
+    """Plays SMALL_BOARD to its end in a page or a frame, which only a working Python can do."""
+    settle(page)
+    page.get_by_role("button", name="Take right").click()
+    settle(page)
+    page.get_by_role("button", name="Take left").click()
+    expect(page.locator("[data-final-lead]")).to_have_attribute("data-final-lead", "-4")
+
+
+def play_small_board(app):
+    finish_small_board(app.open(SMALL_BOARD))
 
 
 class App:

@@ -1,0 +1,16 @@
+EVERY_SCREEN = [
+    "/",
+    "/board",
+    "/board/solver",
+    "/board/judge",
+    "/deque",
+    "/deque/costs",
+    "/cards",
+    "/cards/play",
+    "/cards/fairness",
+    "/exercises",
+    "/exercises/number-game",
+    "/lessons",
+    "/lessons/minimax",
+    "/nowhere",
+]

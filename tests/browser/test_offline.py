@@ -1,0 +1,119 @@
+import json
+import re
+
+from playwright.sync_api import expect
+
+from pylib.hosting.site import Site
+from tests.browser.app import SMALL_BOARD, play_small_board
+from tests.browser.hosts import under
+from tests.browser.routes import EVERY_SCREEN
+
+
+def stored(app):
+    expect(app.page.locator("html")).to_have_attribute("data-offline", "ready")
+
+
+def release(page):
+    return json.loads(page.locator("#site").text_content())["release"]
+
+
+def check_for_update(page):
+    page.evaluate("""async () => {
+      const registration = await navigator.serviceWorker.getRegistration();
+      await registration.update();
+      const worker = registration.installing;
+      while (worker && !["activated", "redundant"].includes(worker.state)) {
+        await new Promise((resolve) => (worker.onstatechange = resolve));
+      }
+    }""")
+
+
+def next_release():
+    """The same site with every hashed file renamed, as after a real change."""
+    site = Site.load()
+    text = re.compile(r"\.(js|html)$")
+    names = [name.removeprefix("assets/") for name in site.files if name.startswith("assets/")]
+    old_names = re.compile("|".join(map(re.escape, names)).encode())
+
+    def renamed(data):
+        return old_names.sub(lambda found: b"v2" + found[0], data)
+
+    files = {
+        renamed(name.encode()).decode(): renamed(data) if text.search(name) else data
+        for name, data in site.files.items()
+    }
+    return Site(files, json.loads(renamed(json.dumps(site.description).encode()))).stamped()
+
+
+def test_after_one_visit_every_screen_works_with_the_server_gone(serve, new_app, site_files):
+    host = serve(site_files)
+    app = new_app(host.url, service_workers="allow")
+    app.open("/")
+    stored(app)
+    host.shutdown()
+    host.server_close()
+    app.reload()
+    for route in [*EVERY_SCREEN, "/cards?lang=ko"]:
+        app.open(route)
+        assert (route, app.status()) == (route, "ready")
+    play_small_board(app)
+
+
+def test_it_can_be_installed(new_app):
+    app = new_app(service_workers="allow")
+    devtools = app.page.context.new_cdp_session(app.open("/"))
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    sizes = app.page.evaluate("""async () => {
+      const { icons } = await (await fetch("manifest.json")).json();
+      const load = async ({ src }) => createImageBitmap(await (await fetch(src)).blob());
+      const images = icons.map(load);
+      return (await Promise.all(images)).map(({ width }) => width);
+    }""")
+    assert sizes == [192, 512]
+
+
+def test_a_new_release_replaces_the_old_whole_and_only_on_reload(serve, new_app, site_files):
+    host = serve(site_files)
+    app = new_app(host.url, service_workers="allow")
+    page = app.open(SMALL_BOARD)
+    stored(app)
+    old = release(page)
+    new_files = next_release()
+
+    host.files = {name: data for name, data in new_files.items() if "pylib-cards" not in name}
+    check_for_update(page)
+    app.reload()
+    assert release(page) == old, "half of a release was taken"
+
+    host.files = new_files
+    check_for_update(page)
+    expect(page.get_by_text("A new version is ready")).to_be_visible()
+    app.open("/cards")
+    assert (release(page), app.status()) == (old, "ready")
+
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    with page.expect_navigation():
+        app.button("Reload").click()
+    play_small_board(app)
+    assert release(page) != old
+    assert all("assets/v2" in url for url in fetched if "assets/" in url)
+    stored(app)
+    page.wait_for_timeout(200)
+    assert [name.split()[-1] for name in page.evaluate("caches.keys()")] == [release(page)]
+
+
+def test_two_copies_on_one_origin_keep_their_own_releases(serve, new_app, site_files):
+    host = serve(site_files | under("spring/", next_release()))
+    app = new_app(host.url, service_workers="allow")
+    releases = {}
+    for path in ("", "spring/"):
+        app.page.goto(host.url + path)
+        stored(app)
+        releases[path] = release(app.page)
+    host.files = {}
+    for path in ("", "spring/"):
+        app.page.goto(f"{host.url}{path}#/deque")
+        app.settle()
+        assert (release(app.page), app.status()) == (releases[path], "ready")
+    assert len(set(releases.values())) == 2

@@ -1,0 +1,79 @@
+"""Firefox, as an extra run, and WebKit on request: xvfb-run scripts/test -m webkit"""
+
+import shutil
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.app import SMALL_BOARD
+from tests.browser.routes import EVERY_SCREEN
+
+
+def on_path(*names):
+    found = next(filter(None, map(shutil.which, names)), None)
+    assert found, f"{names[0]} must be on PATH"
+    return found
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    options.binary_location = on_path("firefox-esr", "firefox")
+    return webdriver.Firefox(options, webdriver.FirefoxService(on_path("geckodriver")))
+
+
+def webkit():
+    service = webdriver.WebKitGTKService(on_path("WebKitWebDriver"))
+    return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
+
+
+@pytest.fixture(
+    params=[
+        pytest.param(firefox, marks=pytest.mark.extra),
+        pytest.param(webkit, marks=pytest.mark.webkit),
+    ]
+)
+def driver(request):
+    with request.param() as started:
+        yield started
+
+
+def find(driver, selector):
+    return WebDriverWait(driver, 90, 0.05).until(
+        lambda _: driver.find_element(By.CSS_SELECTOR, selector)
+    )
+
+
+def settle(driver):
+    find(driver, "html:not([data-python=loading]) main[data-stage]:not([aria-busy])")
+    assert [notice.text for notice in driver.find_elements(By.CSS_SELECTOR, "[data-failure]")] == []
+
+
+def click(driver, name):
+    button = driver.find_element(By.XPATH, f"//button[starts-with(normalize-space(), '{name}')]")
+    driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", button)
+    WebDriverWait(driver, 90, 0.05).until(lambda _: button.is_enabled())
+    button.click()
+    settle(driver)
+
+
+@pytest.mark.parametrize("form", ["site", "single file"])
+def test_a_game_is_played_and_every_screen_opens(driver, form, site_url, bothends, tmp_path):
+    url = site_url
+    if form == "single file":
+        assert bothends("export", "--single-file", tmp_path / "app.html").returncode == 0
+        url = (tmp_path / "app.html").as_uri()
+    driver.get(f"{url}#{SMALL_BOARD}&lang=en")
+    settle(driver)
+    click(driver, "Take right")
+    click(driver, "Take left")
+    assert find(driver, "[data-final-lead]").get_attribute("data-final-lead") == "-4"
+    for route in EVERY_SCREEN:
+        driver.execute_async_script(
+            "addEventListener('hashchange', () => arguments[1](), {once: true});"
+            "location.hash = arguments[0]",
+            f"{route}?lang=en",
+        )
+        settle(driver)

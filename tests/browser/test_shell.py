@@ -1,0 +1,95 @@
+"""What every screen has: both languages, both themes, any width, and a way on from a bad link."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.app import SMALL_BOARD
+from tests.browser.routes import EVERY_SCREEN
+
+PROSE = """() => {
+  const code = "code, pre, kbd, textarea, .mono, .cm-editor, [lang=en], [translate=no], script";
+  const elements = [...document.body.querySelectorAll("*")].filter((e) => !e.closest(code));
+  return elements.flatMap((element) => [
+    ...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
+    ...["aria-label", "title", "placeholder"].map((name) => element.getAttribute(name) ?? ""),
+  ]);
+}"""
+
+
+@pytest.mark.parametrize("route", EVERY_SCREEN)
+def test_a_screen_is_accessible_and_fits_in_both_languages_and_themes(app, route):
+    app.open(f"{route}?lang=en&theme=light")
+    assert (app.status(), app.axe(), app.scrolls_sideways()) == ("ready", [], False)
+    for width in (768, 360, 320):
+        app.page.set_viewport_size({"width": width, "height": 640})
+        assert (width, app.scrolls_sideways()) == (width, False)
+    app.open(f"{route}?lang=ko&theme=dark")
+    assert (app.axe(), app.scrolls_sideways()) == ([], False)
+    texts = [text for text in app.page.evaluate(PROSE) if not re.search("[가-힣]", text)]
+    assert [text for text in texts if re.search(r"\b[A-Za-z][a-z]+ [a-z]{2,}\b", text)] == []
+
+
+def test_the_browsers_language_is_the_default_and_a_choice_lasts(new_app):
+    app = new_app(locale="ko-KR", color_scheme="dark")
+    page = app.open(SMALL_BOARD)
+    expect(page.locator("main")).to_contain_text("현우")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(21, 23, 29)")
+    app.click("English")
+    app.click("Switch to the light theme")
+    page.get_by_role("link", name="Card table").click()
+    expect(page.get_by_role("heading", level=1)).to_be_focused()
+    assert app.params() == {"lang": "en", "theme": "light"}
+    app.open("/")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(246, 243, 236)")
+
+
+def test_back_and_forward_follow_the_address(app):
+    page = app.open("/")
+    page.get_by_role("link", name="Compare costs").click()
+    expect(page).to_have_url(re.compile("#/deque/costs"))
+    page.go_back()
+    expect(page).to_have_title("Both Ends")
+
+
+@pytest.mark.parametrize("route", ["/nowhere", "/board/solver/x/y", "/%E0%A4%A", "/<img src=x>"])
+def test_an_unknown_route_gets_a_message_and_a_way_on(app, route):
+    page = app.open(route)
+    expect(page.get_by_role("alert")).to_contain_text("There is no screen at")
+    page.get_by_role("link", name="Home").click()
+    expect(page).to_have_title("Both Ends")
+
+
+def test_quick_changes_all_reach_the_address(app):
+    page = app.open("/cards?seed=1")
+    page.evaluate("""() => {
+      const slider = document.querySelector("input[type=range]");
+      for (let turn = 0; turn <= 305; turn++) {
+        slider.value = turn % 20;
+        slider.dispatchEvent(new Event("input"));
+      }
+    }""")
+    expect(page).to_have_url(re.compile(r"step=5\b"))
+
+
+def test_200_route_changes_leave_no_workers_or_elements_behind(new_app):
+    app = new_app()
+    devtools = app.page.context.new_cdp_session(app.open("/"))
+
+    def tour(changes):
+        for turn in range(changes):
+            app.open(EVERY_SCREEN[turn % len(EVERY_SCREEN)])
+        app.open("/")
+        app.page.wait_for_timeout(3500)
+        devtools.send("HeapProfiler.collectGarbage")
+        counters = devtools.send("Memory.getDOMCounters")
+        heap = devtools.send("Runtime.getHeapUsage")["usedSize"]
+        return len(app.page.workers), counters["nodes"], counters["jsEventListeners"], heap
+
+    before, after = tour(2 * len(EVERY_SCREEN)), tour(200)
+    assert after[0] == before[0] == 1
+    assert after[1] <= before[1] + 200
+    assert after[2] <= before[2] + 20
+    assert after[3] <= before[3] + 3_000_000

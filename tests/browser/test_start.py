@@ -1,0 +1,26 @@
+"""What the first screen downloads, and what the trimmed start leaves importable."""
+
+import gzip
+import zipfile
+from io import BytesIO
+
+from scripts.sitebuild.runtime import PYODIDE
+
+
+def test_the_first_screen_stays_within_its_budget(serve, new_app, site_files):
+    host = serve(site_files)
+    new_app(host.url).open("/board")
+    fetched = {name: site_files[name] for name in host.requests if name in site_files}
+    ours = [
+        data for name, data in fetched.items() if name.endswith(".js") and "pyodide" not in name
+    ]
+    assert sum(map(len, fetched.values())) <= 8_500_000
+    assert sum(len(gzip.compress(data)) for data in ours) <= 100_000
+    packs = {name.split("-")[1] for name in fetched if "pylib-" in name}
+    assert packs == {"core", "board"}
+
+
+def test_the_whole_standard_library_is_shipped(site_files):
+    ours = next(data for name, data in site_files.items() if "stdlib" in name)
+    shipped = {name.replace(".pyc", ".py") for name in zipfile.ZipFile(BytesIO(ours)).namelist()}
+    assert shipped == set(zipfile.ZipFile(PYODIDE / "python_stdlib.zip").namelist())

@@ -1,0 +1,89 @@
+"""The package, installed outside the checkout from a wheel and from a git URL."""
+
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+from scripts.browser import chromium
+from scripts.sitebuild.tools import ROOT
+from tests.browser.app import App, play_small_board
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def clone(tmp_path_factory):
+    """A repository with the project's files as they are now, and nothing built."""
+    folder = tmp_path_factory.mktemp("clone")
+    listed = run("git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    for name in filter(lambda name: (ROOT / name).is_file(), listed.splitlines()):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / name, folder / name)
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.org", "-C", folder]
+    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Test"]):
+        run(*git, *step)
+    return folder
+
+
+def install(folder, source):
+    run(sys.executable, "-m", "venv", "--without-pip", folder)
+    run(sys.executable, "-m", "pip", "--python", folder / "bin" / "python", "install", source)
+    return folder / "bin" / "bothends"
+
+
+@contextmanager
+def serving(*command, **options):
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as server:
+        try:
+            yield server.stdout.readline().split()[-1]
+        finally:
+            server.terminate()
+
+
+def assert_plays(url):
+    with chromium() as browser:
+        page = browser.new_page(locale="en-GB")
+        requests = []
+        page.on("request", lambda request: requests.append(request.url))
+        play_small_board(App(page, url))
+        assert [other for other in requests if not other.startswith(url)] == []
+
+
+def assert_serves_alone(command, tmp_path):
+    """With nothing on PATH, so with no Node."""
+    options = {"cwd": tmp_path, "env": {"PATH": str(tmp_path)}}
+    assert run(command, "solve", input="1\n3\n7 -5 8\n", **options) == "-4\n"
+    with serving(command, "serve", "--port", "0", "--no-browser", **options) as url:
+        assert_plays(url)
+
+
+def test_a_fresh_clone_runs_with_one_command(clone):
+    # Off PATH go our own tools, so that the build has to fetch its own.
+    path = os.environ["PATH"].replace(f"{sys.prefix}/bin{os.pathsep}", "")
+    options = {"env": {**os.environ, "PATH": path, "LC_ALL": "C.UTF-8"}, "cwd": clone}
+    with serving(clone / "scripts" / "run", "--port", "0", "--no-browser", **options) as url:
+        assert_plays(url)
+    assert run("git", "status", "--porcelain", cwd=clone) == ""
+
+
+def test_installed_from_a_wheel(clone, tmp_path):
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, clone)
+    assert_serves_alone(install(tmp_path / "env", next(tmp_path.glob("*.whl"))), tmp_path)
+
+
+def test_installed_from_a_git_url(clone, tmp_path):
+    assert_serves_alone(install(tmp_path / "env", f"git+{clone.as_uri()}"), tmp_path)
+
+
+def test_the_packaging_tool_of_the_same_name_is_explained():
+    done = subprocess.run([sys.executable, "-m", "build"], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert "pip wheel" in done.stderr

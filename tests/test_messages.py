@@ -1,0 +1,83 @@
+import json
+import re
+import subprocess
+
+import pytest
+
+from pylib.messages import LANGUAGES, Message, catalogue, fill
+from scripts.sitebuild.tools import ROOT, node_tool, sources
+
+PARTS = sorted({path.stem for path in (ROOT / "pylib" / "locales").glob("*/*.json")})
+
+FILLED = [
+    ("en", "{n} and {n:signed}", {"n": 5}, "5 and +5"),
+    ("en", "{a:signed} {b:signed}", {"a": 0, "b": -3}, "0 -3"),
+    ("en", "{n:grouped}, {p:percent}", {"n": 1234567, "p": 0.2186}, "1,234,567, 21.9%"),
+    ("en", "{seats}", {"seats": [1, 2, 4]}, "1, 2 and 4"),
+    ("ko", "{seats}", {"seats": [1, 2, 4]}, "1, 2, 4"),
+    ("en", {"one": "a card", "other": "{count} cards"}, {"count": 1}, "a card"),
+    ("en", {"one": "a card", "other": "{count} cards"}, {"count": 0}, "0 cards"),
+    ("en", "{text} {n}", {"text": "{n} $& \\1", "n": 1}, "{n} $& \\1 1"),
+    ("ko", "{a:이/가} {b:이/가}", {"a": "현우", "b": "덱"}, "현우가 덱이"),
+    ("ko", "{a:을/를} {b:을/를} {c:을/를}", {"a": 7, "b": -5, "c": 20}, "7을 -5를 20을"),
+    (
+        "ko",
+        "{a:으로/로} {b:으로/로} {c:으로/로}",
+        {"a": 8, "b": 3, "c": "파일"},
+        "8로 3으로 파일로",
+    ),
+    ("ko", "{n:signed:은/는} {q:과/와}", {"n": 2, "q": "Q"}, "+2는 Q와"),
+    ("ko", "{call:은/는}", {"call": "push_back(3)"}, "push_back(3)은"),
+]
+
+
+def forms(entry):
+    return list(entry.values()) if isinstance(entry, dict) else [entry]
+
+
+def placeholders(entry):
+    return {name for form in forms(entry) for name in re.findall(r"\{(\w+)[:}]", form)}
+
+
+@pytest.mark.parametrize(("lang", "entry", "values", "expected"), FILLED)
+def test_placeholders_are_filled(lang, entry, values, expected):
+    assert fill(entry, values, lang) == expected
+
+
+def test_the_page_fills_them_the_same_way_but_for_its_minus_sign():
+    script = f"""import {{ fill }} from "./web/ui/format.js";
+      const filled = {json.dumps(FILLED)}.map(([lang, entry, values]) => fill(entry, values, lang));
+      console.log(JSON.stringify(filled));"""
+    command = [*node_tool("node"), "--input-type=module", "-e", script]
+    printed = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout
+    assert json.loads(printed) == [row[3].replace("-", "−") for row in FILLED]
+
+
+def test_a_value_may_be_a_message():
+    assert Message("core.plain", text=Message("core.no")).text("ko") == "아니요"
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_the_catalogues_have_the_same_keys_and_placeholders(part):
+    english, korean = (catalogue(lang, part) for lang in LANGUAGES)
+    assert english.keys() == korean.keys()
+    for key in english:
+        assert key.startswith(f"{part}.")
+        assert placeholders(english[key]) == placeholders(korean[key]), key
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_no_english_sentence_is_left_in_korean(part):
+    for key, entry in catalogue("ko", part).items():
+        for form in forms(entry):
+            words = re.findall(r"\b[a-z]{3,} [a-z]{2,}\b", re.sub(r"\{.*?\}", "", form))
+            assert not words or re.search("[가-힣]", form), key
+
+
+def test_every_key_written_in_the_source_exists():
+    known = {key for part in PARTS for key in catalogue("en", part)}
+    used = re.compile(r"""(?:\bt|Message|Error)\(\s*"([a-z_]+\.[\w.-]+)\"""")
+    for path in sources(ROOT / "pylib", ROOT / "web"):
+        if path.suffix in (".py", ".js"):
+            missing = set(used.findall(path.read_text(encoding="utf-8"))) - known
+            assert not missing, path
