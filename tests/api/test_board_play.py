@@ -57,7 +57,7 @@ def test_two_computers_finish_the_game(view):
 def test_a_students_own_player_is_left_for_the_page_to_run(view):
     answer = view(seoha="mine", moves="l")
     assert (answer["moves"], answer["mover"]) == ("l", "seoha")
-    assert answer["position"] == {"numbers": [100, 0, 1], "discards": True, "lead": -5}
+    assert answer["remaining"] == [100, 0, 1]
 
 
 def test_a_mistake_comes_back_until_a_best_move_is_found(view):

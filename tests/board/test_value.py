@@ -77,3 +77,9 @@ def test_fractions_are_refused():
 
 def test_the_limits_keep_every_figure_exact_in_a_double():
     assert 2 * MAX_SIZE * MAX_VALUE < 2**53
+
+
+@pytest.mark.extra
+def test_the_published_sample(reference):
+    lines = (reference / "samples" / "algospot-1.in").read_text().splitlines()
+    assert [solve(map(int, line.split())) for line in lines[2::2]] == [-1000, 1100, 7]

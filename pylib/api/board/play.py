@@ -131,11 +131,7 @@ def _stage(params: Params, game: Game, step: int) -> dict[str, object]:
         "step": step,
         "played": [_move(turn.before, turn.move) for turn in game.turns[:step]],
         "mover": position.mover,
-        "position": {
-            "numbers": position.numbers[position.start : position.end],
-            "discards": position.discards,
-            "lead": position.mover.sign * position.lead,
-        },
+        "remaining": position.numbers[position.start : position.end],
         "finalLead": game.table.final_lead(position),
         "scores": {who.value: game.score(who, step) for who in Player},
         "options": [

@@ -47,7 +47,6 @@ function seatCard(scene, player, reseat) {
       ><span class="visually-hidden">${t("board.play.score")} </span>${score}</p>
     ${seatMenu(name, scene.seats[player], reseat && ((seat) => reseat(player, seat)))}
     <p class="play-pile" aria-hidden="true">
-      ${shown.length < taken.length ? "…" : nothing}
       ${repeat(
         shown,
         ({ tiles }) => tiles[0],

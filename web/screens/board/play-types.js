@@ -36,7 +36,7 @@
  * @property {number[]} mistakes The numbers of the moves in which a person gave something away.
  * @property {number | null} [undo] The step that Undo goes to.
  * @property {number | null} [redo]
- * @property {{numbers: number[], discards: boolean, lead: number}} position As the mover sees it.
+ * @property {number[]} remaining The numbers still on the board.
  *
  * @typedef {Scene & History} Game
  */

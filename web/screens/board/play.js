@@ -7,6 +7,7 @@ import { reveal } from "../../ui/panel.js";
 import { Stepper } from "../../ui/stepper.js";
 import { adoptStyles } from "../../ui/styles.js";
 import css from "./play.css";
+import { MySeat } from "./play-mine.js";
 import { PLAYERS, preview } from "./play-preview.js";
 import { graphPanel, linePanel, movesPanel } from "./play-review.js";
 import { Setup } from "./play-setup.js";
@@ -29,6 +30,7 @@ class Play {
   #host;
   #stepper;
   #setup;
+  #mine;
   /** Absent until Python has answered, and while it refuses the link. @type {Game | undefined} */
   #game;
   #refused = false;
@@ -42,6 +44,7 @@ class Play {
     this.#host = host;
     this.#stepper = new Stepper(host);
     this.#setup = new Setup(host, (changes) => this.#begin(changes));
+    this.#mine = new MySeat(host, (move) => this.#append(move, { replace: true }));
   }
 
   /** @param {Params} params @returns {Promise<Game>} */
@@ -102,6 +105,7 @@ class Play {
     while (this.#waiting.length > 0 && !this.#host.pending) {
       this.#play(/** @type {Move} */ (this.#waiting.shift()));
     }
+    if (!this.#host.pending) this.#mine.moveIfDue(game);
   }
 
   /** @param {KeyboardEvent} event */
@@ -146,7 +150,7 @@ class Play {
         play: isPerson(scene.seats[scene.mover]) ? play : undefined,
         reseat: host.locked ? undefined : reseat,
       },
-      tools(host, game, actions),
+      html`${game ? this.#mine.draw(game) : nothing}${tools(host, game, actions)}`,
     );
   }
 

@@ -1,0 +1,86 @@
+import { html, nothing } from "lit-html";
+import { InputError, StartError } from "../../python/errors.js";
+import { t } from "../../ui/i18n.js";
+import { problem } from "../../ui/panel.js";
+import { MOVE_LABELS } from "./play-preview.js";
+
+/** @import { Message } from "../../python/types.js" */
+/** @import { Host } from "../../ui/screen.js" */
+/** @import { Game, Move } from "./play-types.js" */
+
+/** A seat for the player that the student wrote. A link alone never makes their code run. */
+export class MySeat {
+  #host;
+  #play;
+  #allowed = false;
+  #thinking = false;
+  /** @type {Message | undefined} */
+  #problem;
+  /** @type {ReturnType<typeof import("../exercises/my-player.js").openMyPlayer> | undefined} */
+  #player;
+
+  /** @param {Host} host @param {(move: Move) => void} play */
+  constructor(host, play) {
+    this.#host = host;
+    this.#play = play;
+    host.signal.addEventListener("abort", () => this.#stop());
+  }
+
+  /** @param {Game} game */
+  draw(game) {
+    if (!isDue(game)) return nothing;
+    if (this.#allowed) return html`<p class="row play-next hint">${t("board.mine.thinking")}</p>`;
+    const allow = () => {
+      this.#allowed = true;
+      this.#problem = undefined;
+      this.#host.redraw();
+    };
+    return html`${problem(this.#problem)}
+      <div class="row play-next">
+        <button class="primary" @click=${allow}>${t("board.mine.run")}</button>
+        <a class="button" href=${this.#host.link("/exercises/player")}>${t("board.mine.edit")}</a>
+      </div>`;
+  }
+
+  /** @param {Game} game */
+  moveIfDue(game) {
+    if (!isDue(game) || !this.#allowed || this.#thinking) return;
+    this.#thinking = true;
+    const { params } = this.#host;
+    this.#host.attempt(async () => {
+      try {
+        const move = await this.#ask(game);
+        if (params === this.#host.params) this.#play(move);
+      } catch (error) {
+        this.#stop();
+        if (!(error instanceof InputError || error instanceof StartError)) throw error;
+        this.#problem = error.explanation;
+      } finally {
+        this.#thinking = false;
+      }
+    });
+  }
+
+  /** @param {Game} game */
+  async #ask({ remaining, options }) {
+    const { openMyPlayer } = await import("../exercises/my-player.js");
+    this.#host.signal.throwIfAborted();
+    this.#player ??= openMyPlayer();
+    const move = await this.#player.move({ numbers: remaining });
+    if (options.some((option) => option.move === move)) return move;
+    // The exercise checks the move against the full rules, so only the variant can forbid it.
+    const values = { move: { key: MOVE_LABELS[move] } };
+    throw new InputError({ key: "board.illegal.take_only", values });
+  }
+
+  #stop() {
+    this.#player?.close();
+    this.#player = undefined;
+    this.#allowed = false;
+  }
+}
+
+/** @param {Game} game */
+function isDue({ seats, mover, step, turns, ending, retry }) {
+  return seats[mover].kind === "mine" && step === turns.length && !ending && !retry;
+}
