@@ -20,6 +20,9 @@ _FRACTION = re.compile(r"[+-]?(?:[0-9]*\.[0-9]+|[0-9]+/[0-9]+)")
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}(?:,[0-9]{3})+")
 _PADDED_GROUP = re.compile(r"(?<![^,])[+-]?[0-9]+(?:,0[0-9]+)+")
 _SPACED_GROUP = re.compile(r"(?<!\S)[+-]?[1-9][0-9]{0,2}(?: 0[0-9]{2}(?![0-9]))+")
+_SPACED_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}(?: [0-9]{3})+")
+_CELL = re.compile(r"[^,;\t]+")
+_IN_PARENTHESES = re.compile(r"\(([0-9]+)\)")
 # Typesetters group digits with a thin space. Made visible, it stays in its word and is refused.
 _THIN_SPACE = re.compile(r"(?<=[0-9])[\u2009\u202f](?=[0-9]{3}(?![0-9]))")
 
@@ -50,8 +53,7 @@ def tokens(text: str, *, counted: bool = False) -> Iterator[Token]:
     is_one_line = "\n" not in text.lstrip()
     depth = 0
     for line, content in enumerate(text.split("\n"), start=1):
-        if spaced := _SPACED_GROUP.search(content):
-            raise _ambiguous(spaced[0], line)
+        _check_line(content, line)
         for part in _BRACKET.split(content):
             if _BRACKET.match(part):
                 depth += 1 if part in "[({" else -1
@@ -82,6 +84,17 @@ def read_board(text: str, max_size: int = MAX_PLAY_SIZE) -> tuple[int, ...]:
     if not numbers:
         raise InputError("board.read.empty")
     return tuple(numbers)
+
+
+def _check_line(content: str, line: int) -> None:
+    """Refuse the spreadsheet spellings that would otherwise be misread: 1 000 and (5) for −5."""
+    if spaced := _SPACED_GROUP.search(content):
+        raise _ambiguous(spaced[0], line)
+    cells = [cell.strip() for cell in _CELL.findall(content.strip())]
+    if len(cells) > 1 and (cell := next(filter(_SPACED_THOUSANDS.fullmatch, cells), None)):
+        raise _ambiguous(cell, line)
+    if (negative := _IN_PARENTHESES.search(content)) and negative[0] != content.strip():
+        raise ReadError(line, Message("board.read.parentheses", text=excerpt(negative[1])))
 
 
 def _check_comma(word: str, line: int, *, among_semicolons: bool) -> None:

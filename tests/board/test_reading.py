@@ -63,6 +63,8 @@ def test_any_board_reads_back(numbers, separator, bracketed):
         ("1.000", 1, "fraction", "1.000"),
         ("1,5; 2", 1, "fraction", "1,5"),
         ("1,000", 1, "ambiguous", "1,000"),
+        ("5;1 200", 1, "ambiguous", "1 200"),
+        ("7,(5),8", 1, "parentheses", "5"),
         ("5 1 000", 1, "ambiguous", "1 000"),
         ("1\u202f500", 1, "word", "1␣500"),
         ("5,1,000,7", 1, "ambiguous", "1,000"),

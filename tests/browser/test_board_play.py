@@ -33,7 +33,7 @@ def test_a_game_by_clicks_ends_as_brute_force_says_it_must(app):
     # Only the person's mistakes separate the result from the value: Seoha gave nothing away.
     assert final_lead(app) == expected < 0
     expect(said(app)).to_contain_text(f"Seoha wins by {-expected}.")
-    expect(said(app)).to_contain_text(f"Hyunwoo wins by {brute_force(NUMBERS)}.")
+    expect(said(app)).to_contain_text(f"Hyunwoo would win by {brute_force(NUMBERS)}.")
     assert enabled_moves(app) == []
     assert app.axe() == []
 
@@ -64,9 +64,9 @@ def test_tiles_are_pointed_at_and_clicked(app):
     app.open(f"{BOARD}&seoha=person")
     app.button("Discard right two").hover()
     struck = app.page.locator(".play-row li").evaluate_all(
-        "(all) => all.map((tile) => getComputedStyle(tile).textDecorationLine)"
+        "(all) => all.map((tile) => getComputedStyle(tile).backgroundImage !== 'none')"
     )
-    assert struck == ["none"] * 7 + ["line-through"] * 2
+    assert struck == [False] * 7 + [True] * 2
     app.click("Take 4 from the right end")
     assert tiles_left(app) == NUMBERS[:-1]
 
@@ -134,6 +134,22 @@ def test_two_computers_play_their_game_out(app):
     app.open("/board?numbers=7,-5,8")
     app.page.get_by_label("Who plays Hyunwoo").select_option(label="Looks 3 ahead")
     assert final_lead(app) == brute_force([7, -5, 8])
+
+
+def test_the_students_own_player_moves_only_when_asked(app):
+    code = "def choose_move(numbers): return 'discard right' if numbers[0] == 2 else 'take right'"
+    app.page.evaluate(
+        """(code) => localStorage.setItem("bothends:/:progress/exercises/player",
+            JSON.stringify({ version: 1, time: 1, state: { code } }))""",
+        code,
+    )
+    app.open("/board?numbers=1,2,3,4,5&seoha=mine&moves=l")
+    assert (tiles_left(app), enabled_moves(app)) == ([2, 3, 4, 5], [])
+    app.click("Run my program")
+    app.click("Take left")
+    assert final_lead(app) == 1 + 2 - 3
+    app.open("/board?numbers=2,3&hyunwoo=mine&variant=take-only")
+    expect(app.page.get_by_role("alert")).to_contain_text("has no discards")
 
 
 def test_bad_text_stays_in_the_box_until_it_is_mended(app):
