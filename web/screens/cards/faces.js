@@ -75,7 +75,7 @@ export function face(code) {
   const pip = (x, y, size) =>
     svg`<path d=${suit.shape} transform="translate(${x} ${y}) scale(${y > 0 ? -size : size})"></path>`;
   const corner = svg`<text x="-25.5" y="-32" class=${rank === "10" ? "ten" : ""}>${rank}</text>
-    ${pip(-25.5, -23, 0.55)}`;
+    ${pip(-26, -23, 0.5)}`;
   let centre = pip(0, 0, 1.7);
   if (rank in HEADWEAR) {
     const figure = svg`<path d="M-16 0c0-9 7-12 16-12s16 3 16 12z"></path>
@@ -88,8 +88,8 @@ export function face(code) {
       ${figure}<g transform="rotate(180)">${figure}</g>`;
   } else if (rank !== "A") {
     const [outer, middle] = PIPS[Number(rank) - 2];
-    centre = svg`${outer.map((y) => [pip(-11, y, 0.68), pip(11, y, 0.68)])}
-      ${middle.map((y) => pip(0, y, 0.68))}`;
+    centre = svg`${outer.map((y) => [pip(-10.5, y, 0.62), pip(10.5, y, 0.62)])}
+      ${middle.map((y) => pip(0, y, 0.62))}`;
   }
   return html`<svg class="card-face ${suit.name}" viewBox="-35 -50 70 100" aria-hidden="true">
     ${corner}<g transform="rotate(180)">${corner}</g>${centre}

@@ -10,7 +10,14 @@ import { ask } from "../../ui/question.js";
 import { newSeed, only } from "../../ui/route.js";
 import { adoptStyles } from "../../ui/styles.js";
 import css from "./fairness.css";
-import { commonScales, endingsPanel, lengthsPanel, settlingPanel, sideName } from "./results.js";
+import {
+  commonScales,
+  endingsPanel,
+  lengthsPanel,
+  rulesPanel,
+  settlingPanel,
+  sideName,
+} from "./results.js";
 import {
   dealParams,
   ranksControl,
@@ -96,6 +103,7 @@ class Fairness {
         endings: host.shows("endings") && endingsPanel(side, scales, watch, guess),
         settling: side.summary && host.shows("settling") && settlingPanel(side, scales),
         lengths: side.summary && host.shows("lengths") && lengthsPanel(side, scales, watch),
+        rules: !side.summary && host.shows("rules") && rulesPanel(side.setup),
       };
     });
     /** @param {unknown[]} panels */
@@ -104,8 +112,8 @@ class Fairness {
         ? html`<div class="stack">${panels.map((each) => each || nothing)}</div>`
         : nothing;
     const results = second
-      ? [first, second].map((side) => stack(side.endings, side.settling, side.lengths))
-      : [first.endings, first.lengths, first.settling].map((each) => each || nothing);
+      ? [first, second].map((side) => stack(side.endings, side.rules, side.settling, side.lengths))
+      : [first.endings, first.rules, first.lengths, first.settling].map((each) => each || nothing);
     return html`${host.locked ? nothing : this.#settings(simulation)}
       ${host.params.run === "1" ? this.#progress(simulation) : this.#question(simulation)}
       <div class="halves">${results}</div>`;
@@ -241,6 +249,7 @@ export default {
   title: "fairness.name",
   catalogues: ["cards", "table", "fairness"],
   panels: {
+    rules: "table.rules",
     endings: "fairness.endings",
     settling: "fairness.settling",
     lengths: "fairness.lengths",

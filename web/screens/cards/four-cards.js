@@ -85,19 +85,24 @@ export function patternsPanel({ rows, lostToThreeAlike }, setup, current, choose
   return panel(
     { title: t("table.patterns") },
     html`<p class="hint">${t("table.patterns.intro", { rules: t(`cards.rules.${rules}`) })}</p>
-      <div class="pattern-groups">${groups}</div>
-      <div class="three-alike stack tight">
-        <h3>${t("table.three")}</h3>
-        <p>${t("table.three.why")}</p>
-        <table class="data">
-          <thead><tr><th scope="col">${t("table.three.lost")}</th>
-            ${SEATS.map((seat) => html`<th scope="col" class="number">${playerName(seat)}</th>`)}</tr></thead>
-          <tbody>${Object.entries(lostToThreeAlike).map(
-            ([name, lost]) => html`<tr class=${name === rules ? "current" : ""}>
-              <th scope="row">${t(`cards.rules.${name}`)}</th>
-              ${lost.map((count) => html`<td class="number">${count}</td>`)}</tr>`,
-          )}</tbody>
-        </table>
-      </div>`,
+      <div class="with-side"><div class="pattern-groups">${groups}</div>${threeAlike(lostToThreeAlike, rules)}</div>`,
   );
+}
+
+/** @param {Patterns["lostToThreeAlike"]} lostToThreeAlike @param {string} rules */
+function threeAlike(lostToThreeAlike, rules) {
+  return html`<div class="three-alike stack tight">
+    <h3>${t("table.three")}</h3>
+    <p>${t("table.three.why")}</p>
+    <table class="data">
+      <caption class="hint">${t("table.three.lost")}</caption>
+      <thead><tr><th scope="col">${t("table.three.player")}</th>
+        ${SEATS.map((seat) => html`<th scope="col" class="number">${seat + 1}</th>`)}</tr></thead>
+      <tbody>${Object.entries(lostToThreeAlike).map(
+        ([name, lost]) => html`<tr class=${name === rules ? "current" : ""}>
+          <th scope="row">${t(`cards.rules.${name}`)}</th>
+          ${lost.map((count) => html`<td class="number">${count}</td>`)}</tr>`,
+      )}</tbody>
+    </table>
+  </div>`;
 }

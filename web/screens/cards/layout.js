@@ -18,13 +18,13 @@ const NARROW_BELOW = 540;
 const WIDE = {
   height: 56,
   fans: [
-    { x: 50, y: 48, size: 7.6, room: 46 },
+    { x: 50, y: 48, size: 7.6, room: 50 },
     { x: 17.5, y: 28, size: 6.2, room: 29 },
     { x: 50, y: 7.4, size: 6.2, room: 36 },
     { x: 82.5, y: 28, size: 6.2, room: 29 },
   ],
   labels: [
-    [15, 47],
+    [13.5, 47],
     [17.5, 20.4],
     [21, 7.4],
     [82.5, 20.4],
@@ -50,9 +50,9 @@ const NARROW = {
   ],
   labels: [
     [50, 102],
-    [20, 39],
+    [21, 39],
     [42, 7.5],
-    [80, 39],
+    [79, 39],
   ],
   middle: [
     [50, 81],
@@ -67,8 +67,8 @@ const NARROW = {
 /** Two rows, so that a finger can hit each card. @type {Layout} */
 const NARROW_TO_CHOOSE = {
   ...NARROW,
-  height: 152,
-  fans: [{ x: 50, y: 126, size: 14, room: 84, perRow: 7 }, ...NARROW.fans.slice(1)],
+  height: 155,
+  fans: [{ x: 50, y: 129, size: 14, room: 84, perRow: 7 }, ...NARROW.fans.slice(1)],
 };
 
 /** @type {Layout} */

@@ -15,10 +15,12 @@ export function colourOf(index) {
  * @param {{title: string, shares: Share[], max?: number, exact?: Exact, watch?: (seed: number) => void}} chart
  */
 export function outcomeBars({ title, shares, max, exact, watch }) {
+  const played = shares.some(({ count }) => count > 0);
   return barChart({
     title,
     max,
-    format: (share) => percent(share, exact ? 2 : 1),
+    tracks: true,
+    format: (share) => (played ? percent(share, exact ? 2 : 1) : "?"),
     columns: {
       label: t("table.outcome"),
       value: t("table.share"),

@@ -81,6 +81,17 @@ export function endingsPanel({ setup, summary, exact }, scales, watch, guess) {
   );
 }
 
+/** What there is to go by, before any game has been played. @param {Setup} setup */
+export function rulesPanel(setup) {
+  const slips = [setup.missingReturn && "missing-return", setup.sharedSeed && "shared-seed"];
+  return panel(
+    { title: t("fairness.rules", { name: rulesName(setup) }) },
+    html`<p>${t("cards.dealt", { count: setup.ranks })}</p>
+      <p>${t(setup.topCard ? "fairness.rules.top_card" : "fairness.rules.random_draw")}</p>
+      ${slips.map((slip) => (slip ? html`<p>${t(`table.slip.${slip}`)}</p>` : nothing))}`,
+  );
+}
+
 /** @param {import("./types.js").Exact} exact */
 function exactNote({ fractions }) {
   const [win, tie] = [fractions["player-1"], fractions.tie];

@@ -91,8 +91,8 @@ export class Simulation {
     /** A helper that can't start, or dies, leaves its work to the others. @param {Python} helper */
     const help = async (helper) => {
       await helper.prepare("cards");
-      for (let next; !signal.aborted && (next = portions.shift()); ) {
-        const portion = next;
+      while (!signal.aborted && portions.length > 0) {
+        const [portion] = portions.splice(0, 1);
         const work = play(helper, portion).catch((error) => {
           portions.unshift(portion);
           throw error;

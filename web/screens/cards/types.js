@@ -26,6 +26,13 @@
  * @property {Message} why
  * @property {Message[]} proof
  *
+ * @typedef {object} Game
+ * @property {Setup} setup
+ * @property {Frame[]} frames The deal, then each round.
+ * @property {Ending} ending
+ * @property {import("../../ui/question.js").Question[]} questions
+ * @property {number} maxPlayOn
+ *
  * @typedef {object} Share
  * @property {string} outcome
  * @property {number} count

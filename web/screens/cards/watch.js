@@ -17,6 +17,7 @@ import {
   underEachPanel,
 } from "./four-cards.js";
 import { endingText, proofPanel, roundPanel } from "./round.js";
+import { sceneAt } from "./scene.js";
 import {
   dealControls,
   ranksControl,
@@ -24,21 +25,14 @@ import {
   SETUP_PARAMS,
   slipControls,
 } from "./settings.js";
-import { emptyTable, numbered, playerName, Settling, table } from "./table.js";
+import { emptyTable, Settling, table } from "./table.js";
 
 /** @import { Changes, Params } from "../../ui/route.js" */
 /** @import { Host, Screen } from "../../ui/screen.js" */
 /** @import { FourCards, Patterns } from "./four-cards.js" */
-/** @import { Ending, Frame, Setup } from "./types.js" */
+/** @import { Frame, Game, Setup } from "./types.js" */
 
 /**
- * @typedef {object} Game
- * @property {Setup} setup
- * @property {Frame[]} frames The deal, then each round.
- * @property {Ending} ending
- * @property {import("../../ui/question.js").Question[]} questions
- * @property {number} maxPlayOn
- *
  * @typedef {{game: Game, asked: Params, step: number}} Watching
  * @typedef {(Watching | {four: FourCards}) & {patterns?: Patterns}} Answer
  */
@@ -139,17 +133,7 @@ class Watch {
 
   /** @param {Watching} watching */
   #game({ game, asked, step }) {
-    const { setup, frames, ending, questions } = game;
-    const [frame, over] = [frames[step], step >= ending.rounds];
-    const subject = JSON.stringify([setup, asked.hands]);
-    const settled = this.#settling.isSettled(subject + step) && over;
-    const proves = over && ending.kind === "stalemate" && this.#host.shows("proof");
-    const side = proves
-      ? proofPanel(ending, frame.hands, this.#playOn(game))
-      : this.#panel("checks", () =>
-          roundPanel(frame, setup.topCard, this.#invitations(frame, setup)),
-        );
-    const played = step > 0 || !over ? t(frame.said) : nothing;
+    const { setup, frames } = game;
     const fairness = this.#host.link("/cards/fairness", {
       ...only(asked, SETUP_PARAMS),
       seed: null,
@@ -157,14 +141,7 @@ class Watch {
     // While the student predicts, the graph mustn't give the ending away.
     const graphed = this.#quiz.on ? frames.slice(0, step + 1) : frames;
     return html`${this.#input(() => this.#settings(setup))}
-      <div class="with-side">
-        <div class="card-stage stack tight" data-ending=${over ? ending.kind : nothing}>
-          ${this.#panel("table", () => table(this.#tableAt(game, step, settled)))}
-          ${sentence(html`${played} ${over ? endingText(ending) : nothing}`)}
-          ${this.#quiz.draw({ subject, questions, step })}
-        </div>
-        ${side === nothing ? nothing : html`<div class="card-side">${side}</div>`}
-      </div>
+      ${this.#stage(game, step, JSON.stringify([setup, asked.hands]))}
       ${this.#stepper.draw({
         step,
         last: frames.length - 1,
@@ -174,8 +151,44 @@ class Watch {
         ${this.#input(() => this.#panel("find", () => this.#finder.draw()))}
         ${this.#input(() => this.#quiz.toggle())}
       </div>
-      <div class="halves">${this.#panel("sizes", () => sizesPanel(graphed, step, (round) => this.#stepper.go(round)))}${this.#panel("chances", () => this.#chances.draw(asked, step, this.#stepper.playing, fairness))}</div>
+      <div class="halves">
+        ${this.#panel("sizes", () => sizesPanel(graphed, step, (round) => this.#stepper.go(round)))}
+        ${this.#panel("chances", () => this.#chances.draw(asked, step, this.#stepper.playing, fairness))}
+      </div>
       ${this.#host.embedded ? nothing : html`<p class="hint">${t("table.credit")}</p>`}`;
+  }
+
+  /** @param {Game} game @param {number} step @param {string} subject Names the game. */
+  #stage(game, step, subject) {
+    const { setup, frames, ending, questions } = game;
+    const [frame, over] = [frames[step], step >= ending.rounds];
+    const quiz = this.#quiz.draw({ subject, questions, step });
+    const settled = this.#settling.isSettled(subject + step) && over;
+    /** @type {import("./scene.js").Moment} */
+    let moment = { step, settled, faceUp: this.#allFaceUp(setup) };
+    let said = html`${step > 0 || !over ? t(frame.said) : nothing} ${over ? endingText(ending) : nothing}`;
+    let explanation = this.#panel("checks", () =>
+      roundPanel(frame, setup.topCard, this.#invitations(frame, setup)),
+    );
+    if (over && ending.kind === "stalemate" && this.#host.shows("proof")) {
+      explanation = proofPanel(ending, frame.hands, this.#playOn(game));
+    }
+
+    // An open question is about the next round, so that is what the table shows.
+    if (this.#quiz.furthest(step, step + 1) === step) {
+      const { prompt } = questions.find((question) => question.step === step + 1) ?? {};
+      const ofHands = prompt?.key !== "cards.ask.which";
+      moment = { step: step + 1, settled: ofHands, faceUp: moment.faceUp || ofHands, secret: true };
+      said = html`${t("table.predicting", { round: step + 1 })}`;
+      explanation = nothing;
+    }
+    const hasSide = this.#quiz.on || explanation !== nothing;
+    return html`<div class="with-side">
+      <div class="card-stage stack tight" data-ending=${over ? ending.kind : nothing}>
+        ${this.#panel("table", () => table(sceneAt(game, moment)))} ${sentence(said)}
+      </div>
+      ${hasSide ? html`<div class="card-side">${quiz}${explanation}</div>` : nothing}
+    </div>`;
   }
 
   /** @param {Setup} setup */
@@ -225,36 +238,6 @@ class Watch {
         ${t(ending.locked.length > 0 ? "table.shuffle_again" : "table.play_on")}
       </button>
     </div>`;
-  }
-
-  /**
-   * Until a round has settled, the hands lie as they did before it, with a gap for each card shown.
-   * @param {Game} game @param {number} step @param {boolean} settled
-   * @returns {import("./table.js").Table}
-   */
-  #tableAt({ setup, frames, ending }, step, settled) {
-    const { shown, leaving, hands } = frames[step];
-    const drawn = settled ? step : Math.max(step - 1, 0);
-    const over = step >= ending.rounds;
-    const allUp = this.#allFaceUp(setup) || (over && ending.emptied.length === 0);
-    const seats = frames[drawn].hands.map((hand, seat) => {
-      const partners = frames[step].inStep[seat];
-      return {
-        name: playerName(seat),
-        count: hands[seat].length,
-        won: over && ending.emptied.includes(seat),
-        note: partners.length > 0 ? t("table.in_step", { players: numbered(partners) }) : "",
-        cards: [...hand].reverse().map((code) => {
-          const out = !settled && code === shown[seat];
-          const down = seat > 0 && !allUp;
-          return { key: code, code, down, shown: out, leaving: out && leaving.includes(seat) };
-        }),
-      };
-    });
-    const gone = frames
-      .slice(0, drawn + 1)
-      .flatMap((past) => past.leaving.map((at) => past.shown[at]));
-    return { seats, gone, traces: settled ? shown : [] };
   }
 }
 

@@ -17,6 +17,7 @@ import { figures, picture, plainFormat, textWidth } from "./frame.js";
  * @property {Bar[]} bars
  * @property {{label: string, value: string, reference?: string}} columns The headings of its table.
  * @property {(value: number) => string} [format]
+ * @property {boolean} [tracks] Draws the room that each bar has to grow in.
  * @property {number} [max] Give two charts the same, to compare them.
  */
 
@@ -28,7 +29,7 @@ export function barChart(chart) {
 }
 
 /** @param {BarChart} chart @param {number} width */
-function draw({ title, bars, format = plainFormat, max }, width) {
+function draw({ title, bars, format = plainFormat, max, tracks }, width) {
   /** @param {Bar} bar */
   const reach = ({ value, interval, reference }) =>
     Math.max(value, interval?.[1] ?? 0, reference ?? 0);
@@ -42,10 +43,11 @@ function draw({ title, bars, format = plainFormat, max }, width) {
     const { label, value, colour, interval, reference, onPick } = bar;
     return svg`<g class="colour-${colour}" transform="translate(0 ${(index + 0.5) * ROW})">
       <text dy="0.35em">${label}</text>
+      ${tracks ? svg`<rect class="track" x=${left} y="-9" width=${toX(most) - left} height="18" rx="3"></rect>` : nothing}
       <rect class="mark" x=${left} y="-9" width=${toX(value) - left} height="18" rx="3"></rect>
       ${interval ? svg`<path class="whisker" d="M${toX(interval[0])} -5v10m0 -5H${toX(interval[1])}m0 -5v10"></path>` : nothing}
       ${reference === undefined ? nothing : svg`<path class="reference" d="M${toX(reference)} -6l5 6-5 6-5-6z"></path>`}
-      <text x=${toX(reach(bar)) + 9} dy="0.35em">${format(value)}</text>
+      <text x=${toX(tracks ? most : reach(bar)) + 9} dy="0.35em">${format(value)}</text>
       <rect class="target ${onPick ? "pickable" : ""}" y=${-ROW / 2} width=${width} height=${ROW}
         @click=${() => onPick?.()}></rect>
     </g>`;

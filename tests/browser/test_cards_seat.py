@@ -1,0 +1,57 @@
+from playwright.sync_api import expect
+
+from pylib.cards import Game, Rules, counting
+from pylib.cards.narration import describe_result
+
+
+def in_turn(view):
+    hand = sorted(view.hand)
+    return hand[view.round % len(hand)]
+
+
+def test_a_whole_game_by_clicks_hides_the_other_hands(app):
+    game = Game(Rules(ranks=5), 2, [counting, in_turn, counting, counting])
+    page = app.open("/cards/play?ranks=5&seed=2&seat=2&others=counting")
+    while not game.result:
+        each = game.play_round()
+        app.button(f"Show {each.shown[1].name.text()}").click(position={"x": 8, "y": 20})
+        app.settle()
+        drawn = page.locator("[data-card]").evaluate_all("(all) => all.map((c) => c.dataset.card)")
+        assert set(drawn) <= {card.code for card in (*game.hands[1], *game.gone, *each.shown)}
+    expect(page.locator(".sentence")).to_contain_text(describe_result(game.result).text())
+    assert app.axe() == []
+    app.reload()
+    expect(page.locator("[data-ending]")).to_be_visible()
+
+
+def test_a_whole_game_by_keyboard_keeps_the_focus_in_the_hand(app):
+    page = app.open("/cards/play?ranks=3")
+    app.press("ArrowRight")
+    while not page.locator("[data-ending]").count():
+        expect(page.locator(".playing-card button:focus")).to_have_count(1)
+        app.press("Enter")
+    expect(app.button("Play again")).to_be_focused()
+    app.press("Enter")
+    assert "shows" not in app.params()
+
+
+def test_the_hint_and_a_ranks_key_and_undo(app):
+    # Deal 1 gives player 1 one each of 3, 4, 5 and 10, and two or three of every other rank held.
+    page = app.open("/cards/play?seed=1")
+    app.click("Hint")
+    expect(page.get_by_text("Likeliest to match: 3, 4, 5 and 10")).to_contain_text("21.9%")
+    expect(app.button("likeliest to match")).to_have_count(4)
+    assert app.axe() == []
+    app.press("0")
+    assert app.params()["shows"] == "10C"
+    app.click("Undo")
+    assert "shows" not in app.params()
+    page.set_viewport_size({"width": 360, "height": 700})
+    assert not app.scrolls_sideways()
+
+
+def test_a_card_that_the_seat_never_held_gets_a_way_on(app):
+    page = app.open("/cards/play?seed=1&shows=KS")
+    expect(page.get_by_role("alert")).to_contain_text("can't show KS")
+    page.get_by_role("link", name="Start afresh").click()
+    expect(page.locator(".playing-card button")).to_have_count(13)
