@@ -69,7 +69,8 @@ def prove_stalemate(hands: Hands, result: Result) -> list[Message]:
             )
             for one, other in result.locked
         ]
-        return [*locks, Message("cards.proof.the_rest")]
+        the_rest = [Message("cards.proof.the_rest")] if len(locks) < len(CHECKS) else []
+        return [Message("cards.proof.one_seed"), *locks, *the_rest]
     return [
         Message("cards.proof.only", player=seat + 1, ranks=_labels(held[seat])) for seat in SEATS
     ]

@@ -34,9 +34,8 @@ def test_the_browser_plays_the_game_that_cpython_does(app, rules):
 def test_play_runs_by_itself_and_cards_slide(new_app):
     app = new_app(reduced_motion="no-preference")
     page = app.open("/cards?ranks=2")
-    page.evaluate(
-        "addEventListener('transitionrun', (e) => (document.body.dataset[e.propertyName.replace('-', '')] = 1))"
-    )
+    page.evaluate("""addEventListener("transitionrun", ({ propertyName }) =>
+        document.body.setAttribute(`data-${propertyName}`, "1"))""")
     app.click("Play", exact=True)
     expect(page.locator("[data-ending]")).to_be_visible()
     expect(page.locator("body")).to_have_attribute("data-translate", "1")
@@ -54,7 +53,7 @@ def test_a_stalemate_shows_its_proof(app):
 
 def test_hands_shuffle_in_lock_step(app):
     page = app.open("/cards?rules=top-card&shared-seed=1&hands=A.2.3,2.3.A,4.4,5.5")
-    expect(page.locator(".proof")).to_contain_text("Players 1 and 2 both hold A, 2 and 3")
+    expect(page.locator(".proof")).to_contain_text("Players 1 and 2 (3 cards each) share A, 2 and 3")
     orders = set()
     for _ in range(6):
         app.click("Shuffle again")
@@ -104,22 +103,22 @@ def test_four_cards_set_by_hand(app):
 
 
 def test_a_prediction_shows_the_cards_and_keeps_the_answer_back(app):
-    first = played("top-card", 3).rounds[0]
-    page = app.open("/cards?rules=top-card&seed=3&predict=1")
+    first = played("top-card", 1).rounds[0]
+    page = app.open("/cards?rules=top-card&seed=1&predict=1")
     assert set(cards(page, ".shown")) == {card.code for card in first.shown}
     assert cards(page, ".leaving") == []
     assert app.axe() == []
-    (pair,) = first.pairs
-    app.click(f"Players {pair[0] + 1} and {pair[1] + 1}")
+    seats = [str(seat + 1) for pair in first.pairs for seat in pair]
+    app.click(f"Players {' and '.join(seats)}" if seats else "Nobody's")
     expect(page.locator(".feedback")).to_contain_text("Right.")
-    assert len(cards(page, ".leaving")) == 2
+    assert len(cards(page, ".leaving")) == len(seats)
 
 
 def test_the_chances_follow_the_round(app):
     page = app.open("/cards?ranks=5")
     app.click("Show the chances")
     expect(
-        page.get_by_role("img", name="2,000 games ended when played on after round 0")
+        page.get_by_role("img", name="2,000 games ended when played on from the deal")
     ).to_be_visible()
     app.click("Last step")
     expect(page.get_by_role("img", name="2,000 games")).to_contain_text("100.0%")

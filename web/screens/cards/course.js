@@ -27,7 +27,7 @@ export function sizesPanel(frames, step, go) {
       y: { label: t("table.sizes.cards"), whole: true },
       include: [0],
       marker: step,
-      height: 210,
+      height: 220,
       onPick: go,
     }),
   );
@@ -53,7 +53,12 @@ export class Chances {
     else this.#asked = "";
     const found = on ? this.#found : undefined;
     const fresh = found?.request === request;
-    const title = found ? t("table.chances.found", { round: found.step, games: found.games }) : "";
+    const title = found
+      ? t(found.step ? "table.chances.found" : "table.chances.dealt", {
+          round: found.step,
+          games: found.games,
+        })
+      : "";
     let status = t(on ? "table.chances.working" : "table.chances.intro");
     if (on && (fresh || playing)) status = fresh ? title : t("table.chances.paused");
     return panel(

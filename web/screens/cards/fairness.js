@@ -33,6 +33,7 @@ import { playerName, SEATS } from "./table.js";
 
 /** @import { Changes, Params } from "../../ui/route.js" */
 /** @import { Host, Screen } from "../../ui/screen.js" */
+/** @import { Watch } from "./results.js" */
 /** @import { Side } from "./simulation.js" */
 /** @import { Plan, Setup } from "./types.js" */
 
@@ -95,25 +96,19 @@ class Fairness {
     if (!simulation) return nothing;
     const host = this.#host;
     const scales = commonScales(simulation.sides);
-    const [first, second] = simulation.sides.map((side, index) => {
-      /** @param {number} seed */
-      const watch = (seed) => this.#watch(side.setup, seed);
-      const guess = index === 0 ? host.params.guess : undefined;
-      return {
-        endings: host.shows("endings") && endingsPanel(side, scales, watch, guess),
-        settling: side.summary && host.shows("settling") && settlingPanel(side, scales),
-        lengths: side.summary && host.shows("lengths") && lengthsPanel(side, scales, watch),
-        rules: !side.summary && host.shows("rules") && rulesPanel(side.setup),
-      };
-    });
-    /** @param {unknown[]} panels */
-    const stack = (...panels) =>
-      panels.some(Boolean)
-        ? html`<div class="stack">${panels.map((each) => each || nothing)}</div>`
-        : nothing;
-    const results = second
-      ? [first, second].map((side) => stack(side.endings, side.rules, side.settling, side.lengths))
-      : [first.endings, first.rules, first.lengths, first.settling].map((each) => each || nothing);
+    /** @param {Side} side @returns {Watch} */
+    const watch = (side) => (seed) => this.#watch(side.setup, seed);
+    /** @type {Record<string, (side: Side, index: number) => unknown>} */
+    const panels = {
+      endings: (side, index) =>
+        endingsPanel(side, scales, watch(side), index ? "" : host.params.guess),
+      rules: (side) => (side.summary ? nothing : rulesPanel(side.setup)),
+      lengths: (side) => (side.summary ? lengthsPanel(side, scales, watch(side)) : nothing),
+      settling: (side) => (side.summary ? settlingPanel(side, scales) : nothing),
+    };
+    const results = Object.entries(panels).map(([name, draw]) =>
+      host.shows(name) ? simulation.sides.map(draw) : nothing,
+    );
     return html`${host.locked ? nothing : this.#settings(simulation)}
       ${host.params.run === "1" ? this.#progress(simulation) : this.#question(simulation)}
       <div class="halves">${results}</div>`;

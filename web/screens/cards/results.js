@@ -18,6 +18,8 @@ const NO_GAMES_YET = [...SEATS.map((seat) => `player-${seat + 1}`), "tie", "stal
   (outcome) => ({ outcome, count: 0, share: 0, low: 0, high: 0, example: null }),
 );
 
+const FEWEST_TO_PLOT = 100; // Earlier estimates swing so widely that they would flatten the rest.
+
 /** @type {Record<string, string>} */
 const TONES = { fair: "good", unfair: "bad", "too-few": "" };
 
@@ -32,10 +34,21 @@ export function sideName(setup) {
   return [rulesName(setup), ...choosers].join(" · ");
 }
 
+/** @param {string} key @param {Setup} setup */
+function titled(key, setup) {
+  return `${t(key)}: ${sideName(setup)}`;
+}
+
+/** @param {Side} side */
+function plotted({ history }) {
+  const later = history.filter(({ games }) => games >= FEWEST_TO_PLOT);
+  return later.length > 1 ? later : history;
+}
+
 /** Scales that every side shares, so that they can be compared by eye. @param {Side[]} sides */
 export function commonScales(sides) {
   const shares = sides.flatMap(({ summary }) => summary?.shares ?? []);
-  const wins = sides.flatMap(({ summary }) => summary?.shares.slice(0, SEATS.length) ?? []);
+  const wins = sides.flatMap(plotted).flatMap((point) => point.shares.slice(0, SEATS.length));
   const exact = sides.flatMap((side) => Object.values(side.exact?.chances ?? {}));
   const bins = sides.flatMap(({ summary }) => summary?.bins ?? []);
   /** @param {number} share @param {(value: number) => number} round */
@@ -44,8 +57,8 @@ export function commonScales(sides) {
     bars: toTwentieth(Math.max(0.21, ...exact, ...shares.map(({ high }) => high)), Math.ceil),
     /** @type {[number, number]} */
     wins: [
-      toTwentieth(Math.min(...wins.map(({ low }) => low)) - 0.03, Math.floor),
-      toTwentieth(Math.max(...wins.map(({ high }) => high)) + 0.03, Math.ceil),
+      toTwentieth(Math.min(...wins.map(({ share }) => share)) - 0.02, Math.floor),
+      toTwentieth(Math.max(...wins.map(({ share }) => share)) + 0.02, Math.ceil),
     ],
     /** @type {[number, number]} */
     rounds: [0, Math.max(1, ...bins.map(({ last }) => last)) + 0.5],
@@ -64,7 +77,7 @@ export function endingsPanel({ setup, summary, exact }, scales, watch, guess) {
     exact: summary && exact,
     watch,
   });
-  const title = t("fairness.endings.of", { name });
+  const title = titled("fairness.endings", setup);
   if (!summary) return panel({ title }, bars);
   const { kind, headline, reason, test } = summary.verdict;
   const agrees = kind === "too-few" ? "open" : kind === guess ? "right" : "wrong";
@@ -99,7 +112,8 @@ function exactNote({ fractions }) {
 }
 
 /** @param {Side} side @param {Scales} scales */
-export function settlingPanel({ setup, history, exact }, scales) {
+export function settlingPanel(side, scales) {
+  const [{ setup, exact }, history] = [side, plotted(side)];
   /** @type {import("../../ui/charts/line.js").Series[]} */
   const series = SEATS.map((seat) => ({
     name: playerName(seat),
@@ -114,12 +128,13 @@ export function settlingPanel({ setup, history, exact }, scales) {
     series.push({ name: t("table.exact"), colour: "neutral", dash: undefined, points });
   }
   return panel(
-    { title: t("fairness.settling"), picture: "estimates" },
+    { title: titled("fairness.settling", setup), picture: "estimates" },
     lineChart({
       title: t("fairness.settling.title", { name: sideName(setup) }),
       series,
       x: { label: t("fairness.games"), log: true },
       y: { label: t("fairness.settling.share"), domain: scales.wins, format: (y) => percent(y) },
+      height: 280,
     }),
   );
 }
@@ -138,9 +153,10 @@ export function lengthsPanel({ setup, summary, exact }, scales, watch) {
     x: { label: t("fairness.lengths.rounds"), domain: scales.rounds },
     y: { label: t("fairness.games"), whole: true },
     colour: "neutral",
+    height: 290,
   });
   return panel(
-    { title: t("fairness.lengths"), picture: "lengths" },
+    { title: titled("fairness.lengths", setup), picture: "lengths" },
     html`${chart}
       <p class="hint">
         ${mean ? t("fairness.mean", { rounds: mean.toFixed(2) }) : nothing}
