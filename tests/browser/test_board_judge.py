@@ -111,7 +111,7 @@ def test_a_huge_file_shows_progress_stops_and_gives_way_to_another_input(app):
     app.button("Continue").click()
     choose_file(app, "1\n5001\n" + "3 " * 5001)
     expect(box(app, "Right output")).to_have_value("3\n")
-    expect(page.get_by_text("Too long to open")).to_be_visible()
+    expect(page.get_by_text("take up to 200 numbers")).to_be_visible()
 
 
 def test_cases_come_a_page_at_a_time(app):

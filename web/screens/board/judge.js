@@ -62,12 +62,12 @@ class JudgeView {
     const drop = this.input.dropListener(host.locked);
     return html`<div class="judge stack" @dragover=${drop} @drop=${drop}>
       ${host.shows("format") ? this.#formats() : nothing}
+      ${this.solving.draw()}
       <div class="judge-boxes">
         ${host.shows("input") ? inputPanel(this, shown) : nothing}
         ${host.shows("output") ? outputPanel(this, shown) : nothing}
         ${host.shows("compare") ? comparePanel(this, shown) : nothing}
       </div>
-      ${this.solving.draw()}
       <div class="with-side">
         ${host.shows("cases") ? casesPanel(this, shown) : nothing}
         ${host.shows("tests") ? testsPanel(this) : nothing}
