@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { segmented } from "../../ui/controls.js";
-import { t } from "../../ui/i18n.js";
+import { loadCatalogues, t } from "../../ui/i18n.js";
 import { Quiz } from "../../ui/quiz.js";
 import { newSeed, only } from "../../ui/route.js";
 import { BoardForm, variantSwitch } from "./board-form.js";
@@ -52,6 +52,7 @@ class SolverView {
     const place = only(params, ["step", "open", "shut", "unfold"]);
     if (method === "mine") {
       const { MyCode } = await import("./solver/my-code.js");
+      await loadCatalogues(["grader"]);
       this.#myCode ??= new MyCode(host);
       const shown = await this.#myCode.load(input, place);
       return shown && { ...shown, method, subject: "", questions: [] };

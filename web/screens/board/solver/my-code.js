@@ -6,7 +6,8 @@ import { codeView } from "../../../ui/code-view.js";
 import { select } from "../../../ui/controls.js";
 import { language, t } from "../../../ui/i18n.js";
 import { panel, problem } from "../../../ui/panel.js";
-import { openSession } from "../../exercises/sandbox.js";
+import { progress } from "../../../ui/progress.js";
+import { keepSpare, openSession } from "../../exercises/sandbox.js";
 import { savedCode } from "../../exercises/saved.js";
 
 /** @import { Message } from "../../../python/types.js" */
@@ -20,13 +21,13 @@ const OWN_EXERCISES = ["minimax", "number-game", "mend-the-memo"];
 
 export class MyCode {
   #host;
-  /** @type {Exercise[]} */
-  #exercises = [];
-  #listed = "";
-  #slug = "";
-  #code = "";
+  /** @type {{key: string, exercises: Exercise[]} | undefined} */
+  #listed;
+  #slug;
   /** The code that the student pressed Run on. No other code ever runs. @type {string | undefined} */
   #approved;
+  /** Whether the exercise's own button opened this screen. A link can only give text, never true. */
+  #wasPressed;
   /** @type {{key: string, session: ReturnType<typeof openSession>, overview?: Overview} | undefined} */
   #run;
   /** @type {Message | undefined} */
@@ -35,7 +36,12 @@ export class MyCode {
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
+    this.#slug = this.#wantedSlug();
+    this.#wasPressed = /** @type {unknown} */ (host.params.run) === true;
     host.signal.addEventListener("abort", () => this.close());
+    progress.watch(() => host.redraw(), host.signal);
+    // If the sandbox can't start, pressing Run says why.
+    keepSpare(this.#slug, host.signal).catch(() => {});
   }
 
   close() {
@@ -45,12 +51,11 @@ export class MyCode {
 
   /** @param {Params} input @param {Params} place @returns {Promise<Shown | undefined>} */
   async load(input, place) {
-    await this.#findCode(this.#host.params.exercise ?? "number-game");
-    if (this.#approved !== this.#code) {
-      this.close();
-      return undefined;
-    }
-    const request = { ...input, code: this.#code };
+    await this.#chooseExercise(this.#wantedSlug());
+    if (this.#wasPressed) this.#approved = this.#code();
+    this.#wasPressed = false;
+    if (this.#approved === undefined) return undefined;
+    const request = { ...input, code: this.#approved };
     const key = JSON.stringify(request);
     if (this.#run?.key !== key) {
       this.#run?.session.close();
@@ -63,65 +68,82 @@ export class MyCode {
       const view = await run.session.call("board.solver.view", { ...request, ...place });
       return run.overview && { overview: run.overview, view };
     } catch (error) {
+      if (isAbort(error)) return undefined;
       this.close();
-      if (error instanceof InputError || error instanceof StartError)
-        this.#problem = error.explanation;
-      else if (!isAbort(error)) throw error;
+      if (!(error instanceof InputError || error instanceof StartError)) throw error;
+      this.#problem = error.explanation;
       return undefined;
     }
   }
 
+  draw() {
+    const host = this.#host;
+    if (!this.#listed) return nothing;
+    const code = this.#code();
+    const isRunning = this.#approved !== undefined && !this.#run?.overview;
+    const button = html`<button class="primary" @click=${() => (isRunning ? this.#stop() : this.#start())}
+      >${t(isRunning ? "solver.mine.stop" : "solver.mine.run")}</button>`;
+    const choice = html`${select({
+      label: t("solver.mine.exercise"),
+      value: this.#slug,
+      options: this.#listed.exercises.map(({ slug, title }) => ({ value: slug, label: title })),
+      onChange: (exercise) => host.go({ exercise, step: null, open: null, shut: null }),
+      disabled: host.locked,
+    })}
+      <a href=${host.link(`/exercises/${this.#slug}`)}>${t("solver.mine.edit")}</a>`;
+    if (this.#run?.overview) {
+      const edited = html`${button} <span class="hint">${t("solver.mine.edited")}</span>`;
+      return html`<div class="row">${choice} ${code === this.#approved ? nothing : edited}</div>`;
+    }
+    const title = t("solver.method.mine");
+    const isStarter = savedCode(this.#slug) === null;
+    return panel(
+      { title },
+      html`<p>${t("solver.mine.intro")} ${isStarter ? t("solver.mine.starter") : nothing}</p>
+        <div class="row">
+          ${button} ${choice}
+          <span class="hint" role="status">${isRunning ? t("solver.mine.running") : nothing}</span>
+        </div>
+        ${problem(this.#problem)} ${codeView({ label: title, source: code })}`,
+    );
+  }
+
+  #wantedSlug() {
+    return this.#host.params.exercise ?? "number-game";
+  }
+
+  #code() {
+    const exercise = this.#listed?.exercises.find(({ slug }) => slug === this.#slug);
+    return savedCode(this.#slug) ?? exercise?.starter ?? "";
+  }
+
   /** @param {string} slug */
-  async #findCode(slug) {
-    if (slug !== this.#slug) this.#problem = undefined;
+  async #chooseExercise(slug) {
+    if (slug !== this.#slug) {
+      this.close();
+      this.#problem = undefined;
+    }
     const lang = language();
     const key = `${slug} ${lang}`;
-    if (key !== this.#listed) {
+    if (key !== this.#listed?.key) {
       /** @type {Exercise[]} */
       const exercises = await Promise.all(
         [...new Set([...OWN_EXERCISES, slug])].map((one) =>
           this.#host.call("exercises.catalog.show", { slug: one, lang }),
         ),
       );
-      const odd = exercises.find((exercise) => !exercise.traces);
-      if (odd)
-        throw new InputError({ key: "solver.mine.not_traceable", values: { title: odd.title } });
-      [this.#exercises, this.#listed] = [exercises, key];
+      const title = exercises.find((exercise) => !exercise.traces)?.title;
+      if (title) throw new InputError({ key: "solver.mine.not_traceable", values: { title } });
+      this.#listed = { key, exercises };
     }
     this.#slug = slug;
-    this.#code = savedCode(slug) ?? this.#exercises.find((one) => one.slug === slug)?.starter ?? "";
-  }
-
-  draw() {
-    const host = this.#host;
-    if (this.#exercises.length === 0) return nothing;
-    const chooser = select({
-      label: t("solver.mine.exercise"),
-      value: this.#slug,
-      options: this.#exercises.map(({ slug, title }) => ({ value: slug, label: title })),
-      onChange: (exercise) => host.go({ exercise, step: null, open: null, shut: null }),
-      disabled: host.locked,
-    });
-    const edit = html`<a href=${host.link(`/exercises/${this.#slug}`)}>${t("solver.mine.edit")}</a>`;
-    if (this.#run?.overview) return html`<div class="row">${chooser} ${edit}</div>`;
-    const title = t("solver.method.mine");
-    const isRunning = this.#approved !== undefined;
-    return panel(
-      { title },
-      html`<p>${t("solver.mine.intro")} ${savedCode(this.#slug) === null ? t("solver.mine.starter") : nothing}</p>
-        <div class="row">
-          <button class="primary" @click=${() => (isRunning ? this.#stop() : this.#start())}
-            >${t(isRunning ? "solver.mine.stop" : "solver.mine.run")}</button>
-          ${chooser} ${edit}
-          <span class="hint" role="status">${isRunning ? t("solver.mine.running") : nothing}</span>
-        </div>
-        ${problem(this.#problem)} ${codeView({ label: title, source: this.#code })}`,
-    );
   }
 
   #start() {
+    const isEdit = this.#run !== undefined;
     this.#problem = undefined;
-    this.#approved = this.#code;
+    this.#approved = this.#code();
+    if (isEdit) this.#host.go({ step: null, open: null, shut: null }, { replace: true });
     this.#host.reload();
   }
 
