@@ -21,8 +21,9 @@ from typing import Any
 from pylib import processes
 from pylib.errors import InputError
 from pylib.exercises import grading, progress, registry
+from pylib.exercises.exercise import Exercise
 from pylib.exercises.program import refuse_if_too_long
-from pylib.exercises.reports import Report, Verdict
+from pylib.exercises.reports import Report, StageState, Verdict
 from pylib.messages import Message
 
 Result = dict[str, Any]
@@ -57,10 +58,10 @@ def check(slug: str, source: str, lang: str, time_limit: float) -> Result:
         return result
     overflowed = outcome.status == -signal.SIGSEGV
     why = _ENDINGS.get(outcome.ending, "recursion" if overflowed else "died")
-    return _result(grading.interrupted(exercise, last, why, lang), lang)
+    return _result(exercise, grading.interrupted(exercise, last, why, lang), lang)
 
 
-def _result(report: Report, lang: str) -> Result:
+def _result(exercise: Exercise, report: Report, lang: str) -> Result:
     def plain(value: object) -> object:
         if isinstance(value, Message):
             return value.text(lang)
@@ -70,8 +71,12 @@ def _result(report: Report, lang: str) -> Result:
         return {field.name: getattr(value, field.name) for field in fields(value)}
 
     result: Result = json.loads(json.dumps(report, default=plain))
-    if report.verdict is not Verdict.ACCEPTED:
-        result["input"] = report.failure and report.failure.input
+    if report.failure:
+        result["input"] = report.failure.input
+    elif report.stages[0].state is StageState.FAILED:  # Code that doesn't load fails on anything.
+        result["input"] = next(case for stage in exercise.stages() for case in stage.cases)
+    elif report.verdict is not Verdict.ACCEPTED:
+        result["input"] = None
     return result
 
 
@@ -96,7 +101,8 @@ def _serve() -> None:
         registry.add_installed_packs()
     progress.listen(lambda line: channel.write(line + "\n"))
     try:
-        result = _result(grading.grade(registry.find(slug), source, lang), lang)
+        exercise = registry.find(slug)
+        result = _result(exercise, grading.grade(exercise, source, lang), lang)
     except Exception as error:  # The exercise's own fault, which must not count against a student.
         result = {"broken": f"{type(error).__name__}: {error}"}
     channel.write(json.dumps(result) + "\n")

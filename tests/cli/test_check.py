@@ -46,6 +46,11 @@ def test_the_verdict_is_the_pages(check, api):
     assert result["input"] == page["failure"]["input"] == [-1]
 
 
+def test_code_that_does_not_load_still_has_a_failing_input(check):
+    result = json.loads(check("number-game", "def solve(:", "--json").stdout)
+    assert (result["verdict"], result["input"]) == ("crashed", [5, 9, 2])
+
+
 def test_prose_gives_the_input_the_line_and_the_link(check):
     done = check("minimax", "def solve(numbers):\n    print('\\x1b[2J')\n    return numbers[3]")
     for part in ("Crashed", "solve([0])", "Line 3, in solve", "#/board/solver?numbers=0"):
