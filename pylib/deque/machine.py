@@ -93,6 +93,7 @@ class Machine:
             self.store = setup.store(self._log)
         except MemoryError:
             raise InputError("deque.error.budget", budget=setup.budget) from None
+        self.store.frees_when_dropped = False  # Its allocators go with it.
         self.construction = Outcome(
             CONSTRUCT, 0, "back", 0, 0, tuple(self._log.calls), (), self.store.counters
         )

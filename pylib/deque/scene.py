@@ -42,9 +42,7 @@ class Scene:
     def side(self, side: Side) -> dict[str, Any]:
         timeline, outcome = self._timeline, self._timeline.outcomes[side][self._step]
         if self._change is not None and self._change <= count_changes(outcome):
-            shown = timeline.watch(
-                side, self._step, self._change, lambda *seen: self._show_midway(side, *seen)
-            )
+            shown = self._show_midway(side, *timeline.store_midway(side, self._step, self._change))
         else:
             narrate = narration.of_deque if side == "deque" else narration.of_vector
             shown = self._show(side, timeline.store_at(side, self._step), outcome.changes)

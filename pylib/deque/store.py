@@ -10,7 +10,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
-from pylib.deque.allocators import Allocator, Block, Request
+from pylib.deque.allocators import Allocator, Block, HeapAllocator, Request
 
 End = Literal["front", "back"]
 
@@ -65,10 +65,11 @@ class Store(ABC):
         self.watcher: Callable[[Change], None] | None = None
         # Elements normally move a block at a time; a watcher can ask to see each one go.
         self.singly = False
+        # Freeing block by block is slow, and pointless if no one is keeping count.
+        self.frees_when_dropped = type(allocator) is not HeapAllocator
 
     def __del__(self) -> None:
-        self.watcher = None
-        if self.bytes_held:
+        if self.frees_when_dropped:
             self.release()
 
     @property

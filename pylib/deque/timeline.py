@@ -7,8 +7,9 @@ it, so that equal values can be told apart.
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator, Sequence
-from typing import Literal, TypeVar
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Literal
 
 from pylib.deque.machine import Machine, Outcome, Setup
 from pylib.deque.pins import Fate, Pin, follow
@@ -16,8 +17,6 @@ from pylib.deque.script import Operation
 from pylib.deque.store import Change, Store
 from pylib.deque.validity import on_deque, on_vector
 from pylib.errors import InputError
-
-T = TypeVar("T")
 
 Side = Literal["deque", "vector"]
 SIDES: tuple[Side, ...] = ("deque", "vector")
@@ -34,6 +33,10 @@ _CHECKPOINT_MOVES = 10_000
 def count_changes(outcome: Outcome) -> int:
     """How many changes an operation makes when elements move one at a time."""
     return outcome.moved + sum(each.action not in ("move", "copy") for each in outcome.changes)
+
+
+class _Paused(Exception):
+    """Leaves a throwaway store as it is in the middle of an operation."""
 
 
 class Timeline:
@@ -96,23 +99,21 @@ class Timeline:
     def store_at(self, side: Side, step: int) -> Store:
         return self._machine_at(side, step).store
 
-    def watch(
-        self, side: Side, step: int, count: int, look: Callable[[Store, list[Change]], T]
-    ) -> T:
-        """Run a step one move at a time, and ``look`` at it after ``count`` of its changes."""
+    def store_midway(self, side: Side, step: int, count: int) -> tuple[Store, list[Change]]:
+        """Run a step one move at a time, and stop after ``count`` of its changes."""
         machine, outcome = self._machine_at(side, step - 1), self.outcomes[side][step]
         changes: list[Change] = []
-        seen: list[T] = []
 
         def watcher(change: Change) -> None:
             changes.append(change)
             if len(changes) == count:
-                seen.append(look(machine.store, changes))
-                machine.store.watcher = None
+                raise _Paused
 
         machine.store.watcher, machine.store.singly = watcher, True
-        machine.apply(outcome.operation, step, outcome.at, outcome.end)
-        return seen[0]
+        with suppress(_Paused):
+            machine.apply(outcome.operation, step, outcome.at, outcome.end)
+        machine.store.watcher = None
+        return machine.store, changes
 
     def _new_machine(self, side: Side) -> Machine:
         return Machine(self.setup if side == "deque" else self.setup._replace(layout="vector"))
