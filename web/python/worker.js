@@ -98,6 +98,16 @@ async function obey(order) {
   }
 }
 
+/** @param {unknown} error */
+function survives(error) {
+  try {
+    return error instanceof pyodide.ffi.PythonError;
+  } catch {
+    // A Pyodide that has died throws at any touch.
+    return false;
+  }
+}
+
 /** @param {Report} message */
 const report = (message) => postMessage(message);
 
@@ -106,7 +116,6 @@ globalThis.onmessage = async (/** @type {MessageEvent<Order>} */ { data }) => {
   try {
     report({ kind: "done", reply: await obey(data) });
   } catch (error) {
-    const fatal = !(pyodide && error instanceof pyodide.ffi.PythonError);
-    report({ kind: "failed", detail: String(error), fatal });
+    report({ kind: "failed", detail: String(error), fatal: !survives(error) });
   }
 };

@@ -1,6 +1,7 @@
-"""Write the app as a folder for any static host, or as one file.
+"""Write the app as a folder for any static host, as one file, or as a SCORM package.
 
-An export never deletes or overwrites a file that it didn't write.
+An export never deletes or overwrites a file that it didn't write. A score that is worked out in a
+browser can be forged: where marks matter, regrade the work with `bothends check`.
 """
 
 from __future__ import annotations
@@ -9,7 +10,11 @@ import argparse
 from pathlib import Path
 
 from pylib.cli.console import add_language
+from pylib.errors import InputError
+from pylib.exercises import registry
+from pylib.hosting import scorm
 from pylib.hosting.export import write_file, write_folder
+from pylib.hosting.packs import add_packs
 from pylib.hosting.single_file import SIGNATURE, single_file
 from pylib.hosting.site import Site
 from pylib.messages import Message
@@ -21,16 +26,49 @@ def configure(parser: argparse.ArgumentParser) -> None:
     target.add_argument(
         "--single-file", type=Path, metavar="FILE.html", help="write one file that opens from disk"
     )
+    target.add_argument("--scorm", type=Path, metavar="FILE.zip", help="write a SCORM 1.2 package")
+    parser.add_argument(
+        "--route", help="where the SCORM package opens, such as /exercises/number-game"
+    )
+    parser.add_argument("--title", help="what the learning platform calls the SCORM package")
+    parser.add_argument(
+        "--with",
+        dest="packs",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="PACK.whl",
+        help="add a pack of your own exercises; repeat it for more packs",
+    )
     add_language(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.scorm and args.route is None:
+        raise InputError("export.no_route")
+    if not args.scorm and (args.route is not None or args.title is not None):
+        raise InputError("export.not_scorm")
     site = Site.load()
-    if args.single_file:
+    slugs = add_packs(site, args.packs)
+    if args.scorm:
+        route = scorm.read_route(args.route, slugs)
+        title = (args.title or "").strip() or _title(route, args.lang)
+        write_file(args.scorm, scorm.scorm_package(site, route, title), scorm.SIGNATURE)
+        done = Message("export.wrote_scorm", path=str(args.scorm), route=route)
+    elif args.single_file:
         write_file(args.single_file, single_file(site), SIGNATURE)
         done = Message("hosting.wrote_file", path=str(args.single_file))
     else:
         write_folder(site.stamped(), args.folder)
         done = Message("hosting.wrote_folder", path=str(args.folder))
     print(done.text(args.lang))
+    if added := slugs[len(registry.BUILT_IN) :]:
+        print(Message("export.added", slugs=added).text(args.lang))
     return 0
+
+
+def _title(route: str, lang: str) -> str:
+    name = route.removeprefix("#/").partition("?")[0]
+    if (slug := name.removeprefix("exercises/")) in registry.BUILT_IN:
+        name = registry.find(slug).statement(lang).title
+    return f"Both Ends: {name}" if name else "Both Ends"

@@ -1,4 +1,4 @@
-/** Where students' code runs: a confined Python for each run, and a spare that is already started. */
+/** Where students' code runs: a confined Python for each run, and spares that are already started. */
 
 import { Python } from "../../python/client.js";
 import { spawnConfined } from "../../python/confined.js";
@@ -27,6 +27,9 @@ export class Session {
   /** The last note of `pylib.exercises.progress`. @type {string | null} */
   lastNote = null;
   isStarted = false;
+  /** @type {PromiseWithResolvers<void>} */
+  #closing = Promise.withResolvers();
+  closed = this.#closing.promise;
   #python = new Python({
     spawn: spawnConfined,
     memoryLimit: MEMORY_LIMIT,
@@ -67,6 +70,7 @@ export class Session {
   /** Ends the code at once. */
   close() {
     this.#python.close();
+    this.#closing.resolve();
   }
 
   async #start() {
@@ -75,22 +79,26 @@ export class Session {
   }
 }
 
-/** @type {Session | undefined} */
-let spare;
-/** Those who want a spare, each with the exercise to import. @type {Set<{slug: string}>} */
+/** The oldest first. @type {Session[]} */
+const spares = [];
+/** Those who want spares, each with the exercise to import. @type {Set<{slug: string}>} */
 const keepers = new Set();
+/** Spares start one at a time, since two that start together would both be late. */
+let warming = Promise.resolve();
+let hasRun = false;
 
 /** A Python that has run nobody's code. Close it afterwards: code can change anything in it. */
 export function openSession() {
-  const session = spare ?? new Session();
-  spare = undefined;
-  // Two that start together would both be late.
-  session.start().then(replenish, () => {});
+  const session = spares.shift() ?? new Session();
+  hasRun = true;
+  // With another spare at hand, the next start-up can wait until the code has had its turn.
+  const turn = spares[0]?.isStarted ? session.closed : session.start();
+  turn.then(replenish).catch(() => {});
   return session;
 }
 
 /**
- * Keeps a spare started until the signal aborts. Rejects with a StartError if none can start.
+ * Keeps spares started until the signal aborts. Rejects with a StartError if none can start.
  * @param {string} slug
  * @param {AbortSignal} signal
  */
@@ -103,25 +111,34 @@ export async function keepSpare(slug, signal) {
     // The next screen is often another exercise.
     setTimeout(release, 2_000);
   });
-  await warmSpare();
+  for (const spare of spares) spare.call("exercises.sandbox.prepare", keeper).catch(() => {});
+  await replenish();
 }
 
-async function warmSpare() {
-  const keeper = [...keepers].at(-1);
-  if (!keeper) return;
-  spare ??= new Session();
-  await spare.call("exercises.sandbox.prepare", keeper);
+/** A second spare lets Check follow Run at once. Phones, and frames that may be many, go without. */
+function sparesWanted() {
+  const isThrifty = matchMedia("(pointer: coarse)").matches || (parent !== window && !hasRun);
+  return isThrifty ? 1 : 2;
 }
 
 function replenish() {
-  // A failure is told to whoever next uses the spare.
-  if (!spare) warmSpare().catch(() => {});
+  warming = warming
+    .catch(() => {})
+    .then(async () => {
+      while (keepers.size > 0 && spares.length < sparesWanted()) {
+        const spare = new Session();
+        spares.push(spare);
+        await spare.call("exercises.sandbox.prepare", [...keepers][keepers.size - 1]).catch((error) => {
+          // It may have been taken and stopped meanwhile.
+          if (error instanceof StartError) throw error;
+        });
+      }
+    });
+  return warming;
 }
 
 function release() {
-  if (keepers.size > 0) return;
-  spare?.close();
-  spare = undefined;
+  if (keepers.size === 0) for (const spare of spares.splice(0)) spare.close();
 }
 
 /** @param {unknown} error */

@@ -1,0 +1,103 @@
+"""Teachers' exercise packs, checked before they go into a site. None of their code runs here."""
+
+from __future__ import annotations
+
+import configparser
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from email import message_from_string
+from pathlib import Path
+
+from pylib.errors import InputError
+from pylib.exercises import registry
+from pylib.hosting.site import Site
+from pylib.text import excerpt
+
+MAX_WHEEL_BYTES = 16_000_000
+
+_DESCRIPTION = re.compile(r"([\w.]+)-([\w.!+]+)\.dist-info/WHEEL", re.ASCII)
+_DAMAGE = (zipfile.BadZipFile, zlib.error, configparser.Error, EOFError, LookupError, ValueError)
+
+
+@dataclass(frozen=True, slots=True)
+class Pack:
+    """``name`` is the file name that micropip needs, whatever the file was called."""
+
+    name: str
+    data: bytes
+    slugs: tuple[str, ...]
+    modules: frozenset[str]
+
+
+def add_packs(site: Site, paths: Iterable[Path]) -> list[str]:
+    """Add wheels to a site, and give the slugs of all its exercises."""
+    slugs, modules = list(registry.BUILT_IN), {"pylib"}
+    for path in paths:
+        pack = read_pack(path)
+        for slug in pack.slugs:
+            if not registry._SLUG.fullmatch(slug):
+                raise InputError("grader.error.slug", slug=excerpt(slug), pack=path.name)
+            if slug in slugs:
+                raise InputError("grader.error.slug_taken", slug=slug, pack=path.name)
+            slugs.append(slug)
+        if clashes := sorted(modules & pack.modules):
+            raise InputError("export.pack.module_taken", path=str(path), module=clashes[0])
+        modules |= pack.modules
+        site.add_wheel(pack.name, pack.data)
+    return slugs
+
+
+def read_pack(path: Path) -> Pack:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_WHEEL_BYTES + 1)
+    except OSError as error:
+        raise InputError("core.error.unreadable", path=str(path), reason=error.strerror) from error
+    if len(data) > MAX_WHEEL_BYTES:
+        raise InputError("export.pack.too_large", path=str(path), limit=MAX_WHEEL_BYTES)
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as wheel:
+            return _inspect(wheel, data, str(path))
+    except InputError:
+        raise
+    except (*_DAMAGE, RuntimeError) as error:  # zipfile raises the last for an encrypted file.
+        raise InputError("export.pack.not_wheel", path=str(path)) from error
+
+
+def _inspect(wheel: zipfile.ZipFile, data: bytes, path: str) -> Pack:
+    names = wheel.namelist()
+    [found] = filter(None, map(_DESCRIPTION.fullmatch, names))
+    if wheel.testzip():
+        raise zipfile.BadZipFile
+    folder = found[0].removesuffix("/WHEEL")
+
+    def read(name: str) -> str:
+        return wheel.read(f"{folder}/{name}").decode() if f"{folder}/{name}" in names else ""
+
+    tags = message_from_string(read("WHEEL")).get_all("Tag", [])
+    if not any(tag.startswith("py3") and tag.endswith("-none-any") for tag in tags):
+        raise InputError("export.pack.not_pure", path=path)
+    requirements = message_from_string(read("METADATA")).get_all("Requires-Dist", [])
+    for requirement in requirements:
+        needed = re.split(r"[^\w.-]", requirement, maxsplit=1)[0]
+        if needed.lower() != "bothends" and not re.search(r"\bextra\s*==", requirement):
+            raise InputError("export.pack.needs", path=path, package=needed)
+
+    entry_points = _EntryPoints(delimiters="=", interpolation=None)
+    entry_points.read_string(read("entry_points.txt"))
+    group = registry.ENTRY_POINT_GROUP
+    slugs = tuple(entry_points[group]) if group in entry_points else ()
+    if not slugs:
+        raise InputError("export.pack.no_exercises", path=path, group=group)
+    modules = frozenset(name.partition("/")[0].removesuffix(".py") for name in names)
+    return Pack(f"{found[1]}-{found[2]}-py3-none-any.whl", data, slugs, modules)
+
+
+class _EntryPoints(configparser.ConfigParser):
+    def optionxform(self, optionstr: str) -> str:
+        """Entry points' names keep their case."""
+        return optionstr
