@@ -26,7 +26,7 @@ BUILT_IN = (
     "card-strategy",
 )
 
-_SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 
 _packs: dict[str, Callable[[], object]] = {}
 
@@ -38,7 +38,7 @@ def add_installed_packs() -> None:
     found = sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda point: point.name)
     for point in found:
         is_taken = point.name in BUILT_IN or sum(point.name == other.name for other in found) > 1
-        if is_taken or not _SLUG.fullmatch(point.name):
+        if is_taken or not SLUG.fullmatch(point.name):
             key = "grader.error.slug_taken" if is_taken else "grader.error.slug"
             raise InputError(key, slug=excerpt(point.name), pack=point.module)
         _packs[point.name] = point.load

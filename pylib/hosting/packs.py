@@ -39,7 +39,7 @@ def add_packs(site: Site, paths: Iterable[Path]) -> list[str]:
     for path in paths:
         pack = read_pack(path)
         for slug in pack.slugs:
-            if not registry._SLUG.fullmatch(slug):
+            if not registry.SLUG.fullmatch(slug):
                 raise InputError("grader.error.slug", slug=excerpt(slug), pack=path.name)
             if slug in slugs:
                 raise InputError("grader.error.slug_taken", slug=slug, pack=path.name)
