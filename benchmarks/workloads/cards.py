@@ -3,27 +3,32 @@
 from __future__ import annotations
 
 import json
+from functools import partial
 
 from benchmarks.baselines import cards_plain
 from benchmarks.timing import interleaved, seconds
 from pylib.api import handle
-from pylib.cards.rules import RULE_NAMES
 
-GAMES = {"baseline": 1000, "random-draw": 15_000, "top-card": 5000, "as-coded": 5000}
+BASELINE_GAMES = 1000
+RUNS = {
+    "random-draw": {"stop": 15_000},
+    "random-draw, one seat counting": {"stop": 5000, "seats": "counting,random,random,random"},
+    "as-coded": {"stop": 5000, "rules": "as-coded"},
+}
 
 
-def _as_the_page_does(rules: str, games: int) -> None:
-    request = json.dumps({"call": "cards.fairness.play", "params": {"rules": rules, "stop": games}})
+def _as_the_page_does(params: dict[str, object]) -> None:
+    request = json.dumps({"call": "cards.fairness.play", "params": params})
     while json.loads(handle(request))["answer"] is None:
         pass
 
 
 def games_a_second(rounds: int) -> dict[str, float]:
-    _as_the_page_does(RULE_NAMES[0], 100)
-    measures = {"baseline": seconds(lambda: cards_plain.simulate(GAMES["baseline"], seed=1))}
-    for rules in RULE_NAMES:
-        measures[rules] = seconds(lambda rules=rules: _as_the_page_does(rules, GAMES[rules]))
-    return {name: GAMES[name] / taken for name, taken in interleaved(measures, rounds).items()}
+    _as_the_page_does({"stop": 100})
+    measures = {"baseline": seconds(partial(cards_plain.simulate, BASELINE_GAMES, seed=1))}
+    measures |= {name: seconds(partial(_as_the_page_does, run)) for name, run in RUNS.items()}
+    games = {"baseline": BASELINE_GAMES} | {name: run["stop"] for name, run in RUNS.items()}
+    return {name: games[name] / taken for name, taken in interleaved(measures, rounds).items()}
 
 
 def megabytes_after(runs: list[int]) -> list[float]:
@@ -32,6 +37,6 @@ def megabytes_after(runs: list[int]) -> list[float]:
 
     sizes = []
     for games in runs:
-        _as_the_page_does(RULE_NAMES[0], games)
+        _as_the_page_does({"stop": games})
         sizes.append(runtime.HEAP8.length / 1e6)
     return sizes

@@ -1,59 +1,28 @@
 """The fast path: many games played together, each exactly as ``Game`` plays it from its seed.
 
-``lanes`` explains masks and numbers. No seat chooses its cards here.
+``lanes`` explains masks and numbers.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import or_
 
 from pylib.cards import dice, lanes
+from pylib.cards.batch_hands import BatchHand
 from pylib.cards.deck import SEATS, Hands, new_deck
 from pylib.cards.endings import OUTCOMES
+from pylib.cards.game import IDLE_LIMIT
 from pylib.cards.lanes import DiceTable, Mask, Number, Packer
 from pylib.cards.rules import CHECKS, FORGETFUL_CHECK, Pair, Rules, other_two
+from pylib.cards.strategies import NOBODY_CHOOSES, Strategy
 from pylib.cards.tally import Tally
 from pylib.cards.work import Work
 
 # A stalemate lasts for ever and its length isn't counted, so the proof can wait a few rounds.
 _ROUNDS_BETWEEN_PROOFS = 16
 _PAGES_BETWEEN_PAUSES = 512
-
-
-class _Hand:
-    """One seat's cards in every game. ``held[depth]`` has the games with a card that deep."""
-
-    def __init__(self, ranks: list[Number], games: Mask) -> None:
-        # An empty hand keeps one depth, at which no game has a card.
-        self.ranks = ranks or [lanes.constant(0, games)]
-        self.held = [games] * len(ranks) or [0]
-        self.size = lanes.constant(len(ranks), games)
-
-    def rank_at(self, depths: list[Mask]) -> Number:
-        chosen = self.ranks[0]
-        for games, rank in zip(depths[1:], self.ranks[1:], strict=False):
-            chosen = lanes.either(games, rank, chosen)
-        return chosen
-
-    def remove(self, depths: list[Mask], games: Mask) -> None:
-        """In these games, take out the card at the given depth and close the gap."""
-        closing = 0
-        for depth in range(len(self.ranks) - 1):
-            closing |= depths[depth] & games
-            self.ranks[depth] = lanes.either(closing, self.ranks[depth + 1], self.ranks[depth])
-        below = [*self.held[1:], 0]
-        self.held = [a ^ (a ^ b) & games for a, b in zip(self.held, below, strict=True)]
-        self.size = lanes.minus_one(self.size, games)
-
-    def trim(self, live: Mask) -> None:
-        """Forget depths that no game still reaches, so that later rounds are quicker."""
-        while len(self.held) > 1 and not self.held[-1] & live:
-            del self.held[-1], self.ranks[-1]
-
-    def pack(self, packer: Packer) -> None:
-        self.ranks = [packer.pack(rank) for rank in self.ranks]
-        self.held = packer.pack(self.held)
-        self.size = packer.pack(self.size)
 
 
 def _swap_down(ranks: list[Number], place: int, other: Number, games: Mask) -> None:
@@ -65,13 +34,22 @@ def _swap_down(ranks: list[Number], place: int, other: Number, games: Mask) -> N
 class Batch:
     """The games with these seeds. ``play`` pauses often, and fills in ``tally``."""
 
-    def __init__(self, rules: Rules, seeds: Sequence[int], hands: Hands | None = None) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        seeds: Sequence[int],
+        strategies: Sequence[Strategy | None] = NOBODY_CHOOSES,
+        hands: Hands | None = None,
+    ) -> None:
         self.tally = Tally()
         self._rules = rules
         self._seeds = seeds
+        self._strategies = strategies
         self._given = hands
         self._live: Mask = (1 << len(seeds)) - 1
-        self._hands: list[_Hand] = []
+        self._hands: list[BatchHand] = []
+        # The idle rounds left before a game is unfinished, where that can happen.
+        self._patience = self._full_patience(self._live) if any(strategies) else []
 
     def play(self) -> Iterator[None]:
         yield from self._deal()
@@ -87,7 +65,7 @@ class Batch:
             if self._rules.top_card:
                 yield from self._shuffle(table, row * per_round, self._top_card_round())
             else:
-                self._random_draw_round(table, row * per_round)
+                yield from self._random_draw_round(table, row * per_round)
             yield
 
     def _drop_finished(self) -> Iterator[None]:
@@ -95,6 +73,7 @@ class Batch:
             packer = Packer(self._live, len(self._seeds))
             self._seeds = [self._seeds[game] for game in packer.kept]
             self._live = (1 << len(self._seeds)) - 1
+            self._patience = packer.pack(self._patience)
             for hand in self._hands:
                 hand.pack(packer)
                 yield
@@ -121,16 +100,20 @@ class Batch:
                 _swap_down(deck, place, self._roll(table, place - 1, place + 1), live)
                 yield
             hands = [deck[seat * size : (seat + 1) * size] for seat in SEATS]
-        self._hands = [_Hand(ranks, live) for ranks in hands]
+        self._hands = [BatchHand(ranks, live) for ranks in hands]
 
     def _alike(self, shown: list[Number]) -> dict[Pair, Mask]:
         return {(a, b): self._live & ~lanes.differ(shown[a], shown[b]) for a, b in CHECKS}
 
-    def _random_draw_round(self, table: DiceTable, first_die: int) -> None:
-        depths = [
-            lanes.by_value(lanes.roll(table.die(first_die + seat), hand.size), self._live)
-            for seat, hand in enumerate(self._hands)
-        ]
+    def _random_draw_round(self, table: DiceTable, first_die: int) -> Iterator[None]:
+        depths = []
+        for seat, hand in enumerate(self._hands):
+            die, strategy = table.die(first_die + seat), self._strategies[seat]
+            others = [other for other in self._hands if other is not hand]
+            depths.append(
+                hand.choose(strategy, others, die) if strategy else hand.draw(die, self._live)
+            )
+            yield
         alike = self._alike([self._hands[seat].rank_at(depths[seat]) for seat in SEATS])
         leaves = [0] * len(SEATS)
         for pair, games in alike.items():
@@ -147,6 +130,17 @@ class Batch:
 
         for seat, hand in enumerate(self._hands):
             hand.remove(depths[seat], leaves[seat])
+        if self._patience:
+            matched = leaves[0] | leaves[1] | leaves[2]
+            waited = lanes.minus_one(self._patience, self._live)
+            renewed = self._full_patience(matched)
+            self._patience = [
+                new | old & ~matched for new, old in zip(renewed, waited, strict=True)
+            ]
+
+    @staticmethod
+    def _full_patience(games: Mask) -> Number:
+        return lanes.constant(IDLE_LIMIT, games, IDLE_LIMIT.bit_length())
 
     def _top_card_round(self) -> Mask:
         """Remove the pairs, and give the games in which the hands are now shuffled."""
@@ -197,6 +191,8 @@ class Batch:
         self._count("tie", rounds, tied)
         if rounds % _ROUNDS_BETWEEN_PROOFS == 0:
             self._count("stalemate", rounds, self._live & ~self._can_match())
+        if self._patience:
+            self._count("unfinished", rounds, self._live & ~reduce(or_, self._patience))
         for hand in self._hands:
             hand.trim(self._live)
         return self._live
@@ -213,13 +209,10 @@ class Batch:
         for pair in CHECKS:
             one, other = (self._hands[seat] for seat in pair)
             same_depth = any_depth = 0
-            for i, (rank, held) in enumerate(zip(one.ranks, one.held, strict=True)):
-                for j, its_rank in enumerate(other.ranks):
-                    both = held & other.held[j]
-                    equal = both ^ both & lanes.differ(rank, its_rank)
-                    any_depth |= equal
-                    if i == j:
-                        same_depth |= equal
+            for depth, its_depth, equal in one.partners_in(other):
+                any_depth |= equal
+                if depth == its_depth:
+                    same_depth |= equal
             lock_step = same_size[pair] if self._rules.shared_seed else 0
             hopeful |= same_depth | any_depth & ~lock_step
             if hopeful & self._live == self._live:

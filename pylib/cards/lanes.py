@@ -8,6 +8,7 @@ same step in every game, at the speed of C.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from operator import itemgetter
 
 Mask = int
@@ -47,6 +48,24 @@ def minus_one(number: Number, games: Mask) -> Number:
         result.append(digit ^ games)
         games &= result[-1]
     return result
+
+
+def plus(number: Number, other: Number) -> Number:
+    """The sum, in as many digits as ``number`` has."""
+    result, carry = [], 0
+    for digit, added in zip_longest(number, other, fillvalue=0):
+        half = digit ^ added
+        result.append(half ^ carry)
+        carry = digit & added | half & carry
+    return result
+
+
+def less(one: Number, other: Number) -> Mask:
+    """The games in which ``one`` is the smaller. The highest digit that differs decides."""
+    smaller = 0
+    for a, b in zip(one, other, strict=True):
+        smaller ^= (a ^ b) & (b ^ smaller)
+    return smaller
 
 
 def roll(die: Number, choices: Number) -> Number:

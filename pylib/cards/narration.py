@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -73,6 +74,18 @@ def prove_stalemate(hands: Hands, result: Result) -> list[Message]:
         return [Message("cards.proof.one_seed"), *locks, *the_rest]
     return [
         Message("cards.proof.only", player=seat + 1, ranks=_labels(held[seat])) for seat in SEATS
+    ]
+
+
+def explain_stuck_hands(hands: Hands) -> list[Message]:
+    """The players who can't win, because they hold more than half of what is left of a rank."""
+    held = ranks_of(hands)
+    left = Counter(rank for hand in held for rank in hand)
+    stuck = [{rank for rank in hand if 2 * hand.count(rank) > left[rank]} for hand in held]
+    return [
+        Message("cards.stuck", player=seat + 1, ranks=_labels(ranks))
+        for seat, ranks in enumerate(stuck)
+        if ranks
     ]
 
 

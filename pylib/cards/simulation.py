@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from pylib.cards.batch import Batch
+from pylib.cards.batch_hands import TICKETS
 from pylib.cards.deck import Hands
 from pylib.cards.game import Game
 from pylib.cards.rules import Rules
-from pylib.cards.strategies import NOBODY_CHOOSES, Strategy
+from pylib.cards.strategies import NOBODY_CHOOSES, Strategy, check_choosing
 from pylib.cards.tally import Tally
 from pylib.cards.work import Work, complete
 from pylib.chance import MAX_SEED
@@ -30,9 +31,7 @@ def deal_seeds(seed: int, games: int) -> range:
 
 def _portion_size(rules: Rules, strategies: Sequence[Strategy | None]) -> int:
     """About a second's work. A batch holds a page of dice a game, and shuffles need long pages."""
-    if any(strategies):
-        return 250
-    return 5000 if rules.top_card else 15_000
+    return 5000 if rules.top_card or any(strategies) else 15_000
 
 
 def portions(rules: Rules, games: int, strategies: Sequence[Strategy | None]) -> Iterator[range]:
@@ -52,7 +51,8 @@ def play_all(
 ) -> Work[Tally]:
     """Play the game of each seed. Batches make no difference, except to the time taken."""
     tally = Tally()
-    if any(strategies) or len(seeds) < _FEWEST_IN_A_BATCH:
+    check_choosing(strategies, rules)
+    if not set(strategies) <= {None, *TICKETS} or len(seeds) < _FEWEST_IN_A_BATCH:
         for seed in seeds:
             result = Game(rules, seed, strategies, hands).finish()
             tally.add(result.outcome, result.rounds, seed)
@@ -60,7 +60,7 @@ def play_all(
     else:
         size = _portion_size(rules, strategies)
         for start in range(0, len(seeds), size):
-            batch = Batch(rules, seeds[start : start + size], hands)
+            batch = Batch(rules, seeds[start : start + size], strategies, hands)
             yield from batch.play()
             tally.merge(batch.tally)
     return tally

@@ -88,6 +88,12 @@ def test_chances_from_a_position_that_is_easy_to_work_out(ask):
     assert shares["stalemate"]["count"] == 0
 
 
+def test_a_hand_with_three_of_a_rank_never_wins(ask):
+    answer = ask("watch.chances", hands="A.A.A.2,A.3,2.3,4.4")
+    assert [said(line)[:8] for line in answer["stuck"]] == ["Player 1", "Player 4"]
+    assert [share["count"] > 0 for share in answer["shares"][:4]] == [False, True, True, False]
+
+
 def test_chances_at_the_end_are_certain(ask):
     end = Game(Rules(), 1).finish()
     shares = ask("watch.chances", seed=1, step=end.rounds)["shares"]

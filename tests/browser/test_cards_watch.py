@@ -53,7 +53,9 @@ def test_a_stalemate_shows_its_proof(app):
 
 def test_hands_shuffle_in_lock_step(app):
     page = app.open("/cards?rules=top-card&shared-seed=1&hands=A.2.3,2.3.A,4.4,5.5")
-    expect(page.locator(".proof")).to_contain_text("Players 1 and 2 (3 cards each) share A, 2 and 3")
+    expect(page.locator(".proof")).to_contain_text(
+        "Players 1 and 2 (3 cards each) share A, 2 and 3"
+    )
     orders = set()
     for _ in range(6):
         app.click("Shuffle again")

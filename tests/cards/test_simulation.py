@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pylib.cards import Game, Rules, dice, lanes
+from pylib.cards import Game, Rules, counting, dice, lanes, likeliest
 from pylib.cards.batch import Batch
 from pylib.cards.deck import read_hands
 from pylib.cards.simulation import MAX_GAMES, deal_seeds, play_all, portions, simulate
@@ -17,16 +17,16 @@ from tests.cards.reference import ROWS, largest_error
 from tests.cards.variants import VARIANTS
 
 
-def by_engine(rules, seeds, hands=None):
+def by_engine(rules, seeds, hands=None, strategies=NOBODY_CHOOSES):
     tally = Tally()
     for seed in seeds:
-        result = Game(rules, seed, hands=hands).finish()
+        result = Game(rules, seed, strategies, hands).finish()
         tally.add(result.outcome, result.rounds, seed)
     return tally
 
 
-def by_batch(rules, seeds, hands=None):
-    batch = Batch(rules, seeds, hands)
+def by_batch(rules, seeds, hands=None, strategies=NOBODY_CHOOSES):
+    batch = Batch(rules, seeds, strategies, hands)
     list(batch.play())
     return batch.tally
 
@@ -43,6 +43,22 @@ def test_the_fast_path_plays_the_engines_games(variant, ranks):
 def test_the_fast_path_plays_on_from_given_hands(variant, hands):
     arguments = VARIANTS[variant], range(40), read_hands(hands)
     assert by_batch(*arguments) == by_engine(*arguments)
+
+
+@pytest.mark.parametrize("ranks", [1, 2, 4, 7, 13])
+@pytest.mark.parametrize(
+    "strategies",
+    [[counting] * 4, [likeliest] * 4, [None, likeliest, None, counting]],
+    ids=["counting", "likeliest", "mixed"],
+)
+def test_the_fast_path_follows_the_strategies(strategies, ranks):
+    arguments = Rules(ranks=ranks), range(45), None, strategies
+    assert by_batch(*arguments) == by_engine(*arguments)
+
+
+def test_a_strategy_of_ones_own_is_simulated_too():
+    strategies = [lambda view: view.pick(view.hand)] * 4
+    assert simulate(Rules(ranks=4), 150, 1, strategies) == simulate(Rules(ranks=4), 150, 1)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -12,7 +12,7 @@ from pylib.api.endpoints import Params, endpoint
 from pylib.cards.deck import SEATS, Hands, label, read_hands
 from pylib.cards.endings import Ending
 from pylib.cards.game import Game, Round
-from pylib.cards.narration import walk_checks
+from pylib.cards.narration import explain_stuck_hands, walk_checks
 from pylib.cards.predictions import questions_about
 from pylib.cards.rules import Rules
 from pylib.cards.search import GOALS, find_deal
@@ -62,7 +62,9 @@ def chances(params: Params) -> dict[str, object] | None:
     hands = game.rounds[step - 1].hands if step else game.dealt
     seeds = deal_seeds(setup.seed + 1, GAMES_FOR_CHANCES)
     tally = advance((setup, hands), play_all(setup.rules, seeds, setup.strategies, hands))
-    return None if tally is None else {"games": tally.games, "shares": shares(tally)}
+    if tally is None:
+        return None
+    return {"games": tally.games, "shares": shares(tally), "stuck": explain_stuck_hands(hands)}
 
 
 def _read_game(params: Params, setup: Setup) -> Game:

@@ -8,6 +8,7 @@ import { colourOf, outcomeBars } from "./outcomes.js";
 import { inSlices } from "./slices.js";
 import { playerName, SEATS } from "./table.js";
 
+/** @import { Message } from "../../python/types.js" */
 /** @import { Host } from "../../ui/screen.js" */
 /** @import { Frame, Share } from "./types.js" */
 
@@ -37,7 +38,7 @@ export function sizesPanel(frames, step, go) {
 export class Chances {
   #host;
   #asked = "";
-  /** @type {{request: string, step: number, games: number, shares: Share[]} | undefined} */
+  /** @type {{request: string, step: number, games: number, shares: Share[], stuck: Message[]} | undefined} */
   #found;
 
   /** @param {Host} host */
@@ -64,7 +65,8 @@ export class Chances {
     return panel(
       { title: t("table.chances"), picture: found && "chances" },
       html`<p class="hint" role="status">${status}</p>
-        ${found ? outcomeBars({ title, shares: found.shares }) : nothing}
+        ${outcomeBars({ title: title || t("table.chances"), shares: found?.shares })}
+        ${found?.stuck.map((line) => html`<p class="hint">${t(line)}</p>`)}
         <div class="row">
           <button aria-pressed=${on} @click=${() => this.#host.go({ chances: !on }, { replace: true })}>
             ${t("table.chances.show")}

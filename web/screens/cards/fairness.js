@@ -184,7 +184,10 @@ class Fairness {
         this.#host.go({ until: simulation.done.join(",") }, { replace: true });
         announceVerdicts(simulation);
       },
-      resume: () => this.#host.go({ until: null }, { replace: true }),
+      resume: () => {
+        this.#host.go({ until: null }, { replace: true });
+        this.#host.reload();
+      },
       again: () => this.#rerun({ seed: newSeed() }),
     };
     const text = t("fairness.progress", { done, games });

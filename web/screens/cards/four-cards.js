@@ -50,14 +50,12 @@ export function rankControls({ shown }, choose) {
 }
 
 /** @param {FourCards} four */
-export function underEachPanel({ underEach, setup }) {
+export function underEachPanel({ underEach }) {
   return panel(
     { title: t("table.under_each") },
-    html`<table class="data"><tbody>${RULES.map(
-      (name) => html`<tr aria-current=${name === setup.rules}>
-        <th scope="row"><span class="badge">${t(`cards.rules.${name}`)}</span></th>
-        <td>${t(underEach[name])}</td></tr>`,
-    )}</tbody></table>`,
+    html`<dl class="under-each">${RULES.map(
+      (name) => html`<div><dt>${t(`cards.rules.${name}`)}</dt><dd>${t(underEach[name])}</dd></div>`,
+    )}</dl>`,
   );
 }
 

@@ -44,15 +44,15 @@ const NARROW = {
   height: 136,
   fans: [
     { x: 50, y: 118, size: 15, room: 84 },
-    { x: 12.5, y: 74, size: 13, room: 62, upright: true },
-    { x: 42, y: 21, size: 12, room: 62 },
-    { x: 87.5, y: 74, size: 13, room: 62, upright: true },
+    { x: 12.5, y: 75, size: 13, room: 62, upright: true },
+    { x: 42, y: 23.5, size: 12, room: 62 },
+    { x: 87.5, y: 75, size: 13, room: 62, upright: true },
   ],
   labels: [
     [50, 102],
-    [21, 39],
-    [42, 7.5],
-    [79, 39],
+    [21, 40],
+    [42, 10.5],
+    [79, 40],
   ],
   middle: [
     [50, 81],

@@ -5,6 +5,10 @@ import { t } from "../../ui/i18n.js";
 /** @import { Colour } from "../../ui/charts/frame.js" */
 /** @import { Exact, Share } from "./types.js" */
 
+const NO_GAMES_YET = ["player-1", "player-2", "player-3", "player-4", "tie", "stalemate"].map(
+  (outcome) => ({ outcome, count: 0, share: 0, low: 0, high: 0, example: null }),
+);
+
 /** A tally has the four seats' wins first, and they keep their players' colours. @param {number} index */
 export function colourOf(index) {
   return /** @type {Colour} */ (index < 4 ? String(index + 1) : "neutral");
@@ -12,10 +16,10 @@ export function colourOf(index) {
 
 /**
  * How often each ending came up, with its 95% interval.
- * @param {{title: string, shares: Share[], max?: number, exact?: Exact, watch?: (seed: number) => void}} chart
+ * @param {{title: string, shares?: Share[], max?: number, exact?: Exact, watch?: (seed: number) => void}} chart
  */
-export function outcomeBars({ title, shares, max, exact, watch }) {
-  const played = shares.some(({ count }) => count > 0);
+export function outcomeBars({ title, shares = NO_GAMES_YET, max, exact, watch }) {
+  const played = shares !== NO_GAMES_YET;
   return barChart({
     title,
     max,

@@ -14,10 +14,6 @@ import { numbered, playerName, SEATS } from "./table.js";
 /** @import { Setup } from "./types.js" */
 /** @typedef {(seed: number) => void} Watch */
 
-const NO_GAMES_YET = [...SEATS.map((seat) => `player-${seat + 1}`), "tie", "stalemate"].map(
-  (outcome) => ({ outcome, count: 0, share: 0, low: 0, high: 0, example: null }),
-);
-
 const FEWEST_TO_PLOT = 100; // Earlier estimates swing so widely that they would flatten the rest.
 
 /** @type {Record<string, string>} */
@@ -72,7 +68,7 @@ export function endingsPanel({ setup, summary, exact }, scales, watch, guess) {
   const name = sideName(setup);
   const bars = outcomeBars({
     title: t("fairness.endings.title", { name }),
-    shares: summary?.shares ?? NO_GAMES_YET,
+    shares: summary?.shares,
     max: scales.bars,
     exact: summary && exact,
     watch,

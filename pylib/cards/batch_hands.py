@@ -1,0 +1,96 @@
+"""A seat's hand in every game of a batch, and the card that it shows."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
+from itertools import accumulate, pairwise
+from operator import or_
+
+from pylib.cards import lanes
+from pylib.cards.lanes import Mask, Number, Packer
+from pylib.cards.strategies import Strategy, counting, likeliest
+
+_TICKET_DIGITS = 6  # Thirteen cards have at most 39 partners.
+
+
+class BatchHand:
+    """One seat's cards in every game. ``held[depth]`` has the games with a card that deep."""
+
+    def __init__(self, ranks: list[Number], games: Mask) -> None:
+        # An empty hand keeps one depth, at which no game has a card.
+        self.ranks = ranks or [lanes.constant(0, games)]
+        self.held = [games] * len(ranks) or [0]
+        self.size = lanes.constant(len(ranks), games)
+
+    def rank_at(self, depths: list[Mask]) -> Number:
+        chosen = self.ranks[0]
+        for games, rank in zip(depths[1:], self.ranks[1:], strict=False):
+            chosen = lanes.either(games, rank, chosen)
+        return chosen
+
+    def remove(self, depths: list[Mask], games: Mask) -> None:
+        """In these games, take out the card at the given depth and close the gap."""
+        closing = 0
+        for depth in range(len(self.ranks) - 1):
+            closing |= depths[depth] & games
+            self.ranks[depth] = lanes.either(closing, self.ranks[depth + 1], self.ranks[depth])
+        below = [*self.held[1:], 0]
+        self.held = [a ^ (a ^ b) & games for a, b in zip(self.held, below, strict=True)]
+        self.size = lanes.minus_one(self.size, games)
+
+    def trim(self, live: Mask) -> None:
+        """Forget depths that no game still reaches, so that later rounds are quicker."""
+        while len(self.held) > 1 and not self.held[-1] & live:
+            del self.held[-1], self.ranks[-1]
+
+    def pack(self, packer: Packer) -> None:
+        self.ranks = [packer.pack(rank) for rank in self.ranks]
+        self.held = packer.pack(self.held)
+        self.size = packer.pack(self.size)
+
+    def partners_in(self, other: BatchHand) -> Iterator[tuple[int, int, Mask]]:
+        """For each depth here and each depth there, the games in which the two ranks are equal."""
+        for depth, (rank, held) in enumerate(zip(self.ranks, self.held, strict=True)):
+            for its_depth, its_rank in enumerate(other.ranks):
+                both = held & other.held[its_depth]
+                yield depth, its_depth, both ^ both & lanes.differ(rank, its_rank)
+
+    def draw(self, die: Number, games: Mask) -> list[Mask]:
+        """For each depth, the games in which a random draw takes the card there."""
+        return lanes.by_value(lanes.roll(die, self.size), games)
+
+    def choose(self, strategy: Strategy, others: Sequence[BatchHand], die: Number) -> list[Mask]:
+        """The same for a strategy, which gives each card tickets in a raffle."""
+        unseen = [[0, 0] for _ in self.ranks]
+        for other in others:
+            for depth, _, games in self.partners_in(other):
+                count = unseen[depth]
+                count[1] |= count[0] & games
+                count[0] ^= games
+        tickets = TICKETS[strategy](unseen, self.held)
+        totals = list(accumulate(tickets, lanes.plus, initial=[0] * _TICKET_DIGITS))
+        winner = lanes.roll(die, totals[-1])
+        reached = [lanes.less(winner, total) for total in totals]
+        return [before ^ after for before, after in pairwise(reached)]
+
+
+def _counting_tickets(unseen: list[Number], held: list[Mask]) -> list[Number]:
+    hopeful = reduce(or_, (ones | twos for ones, twos in unseen))
+    return [[ones | here & ~hopeful, twos] for (ones, twos), here in zip(unseen, held, strict=True)]
+
+
+def _likeliest_tickets(unseen: list[Number], held: list[Mask]) -> list[Number]:
+    best = held
+    for digit in (1, 0):
+        higher = [games & count[digit] for games, count in zip(best, unseen, strict=True)]
+        none_higher = ~reduce(or_, higher)
+        best = [new | old & none_higher for new, old in zip(higher, best, strict=True)]
+    return [[games] for games in best]
+
+
+TICKETS: dict[Strategy, Callable[[list[Number], list[Mask]], list[Number]]] = {
+    counting: _counting_tickets,
+    likeliest: _likeliest_tickets,
+}
+"""The strategies that a batch can follow."""
