@@ -44,6 +44,11 @@ def parse(text: str) -> Statement:
     return Statement(first[2:].strip(), summary, body[1:], [hint for hint in hints if hint])
 
 
+def blocks_of(text: str) -> list[Block]:
+    """Read text that has no title and no hints, such as a step of a lesson."""
+    return [block for block in _blocks(iter(text.splitlines())) if block]
+
+
 def _blocks(lines: Iterator[str]) -> Iterator[Block | None]:
     """The blocks in order, with None for each rule."""
     pending: list[str] = []

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pylib.exercises.statements import parse
+from pylib.exercises.statements import blocks_of, parse
 
 
 def span(text, kind="text"):
@@ -22,6 +22,13 @@ def test_a_statement_becomes_blocks_and_html_stays_text():
         {"kind": "code", "text": "x\n\n---"},
     ]
     assert list(map(len, statement.hints)) == [2, 1]
+
+
+def test_text_without_a_title_can_be_read_as_blocks():
+    assert blocks_of("One.\n---\n- two") == [
+        {"kind": "paragraph", "spans": [span("One.")]},
+        {"kind": "list", "items": [[span("two")]]},
+    ]
 
 
 @pytest.mark.parametrize("text", ["", "Sum\n\nAdd.", "# Sum", "# Sum\n- one"])
