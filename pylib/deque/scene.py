@@ -54,7 +54,11 @@ class Scene:
             "last": effect.references.start - 1,
             "reason": effect.reason,
         }
-        return {**shown, "refused": outcome.refused, "validity": validity, "log": self._log(side)}
+        # In the middle of an operation, its last calls are still to come.
+        made = shown["counters"]["allocations"] + shown["counters"]["frees"]
+        to_come = outcome.counters.allocations + outcome.counters.frees - made
+        log = self._log(side)[to_come:]
+        return {**shown, "refused": outcome.refused, "validity": validity, "log": log}
 
     def arithmetic(self) -> list[Message]:
         """What to say when the index pointed at has no element. Others' sums are in the picture."""

@@ -117,6 +117,13 @@ def test_an_insert_move_by_move(explore):
     assert say(frames[0]["vector"]["sentence"]).endswith("6 moved one slot towards the back.")
 
 
+def test_the_log_keeps_pace_with_single_moves(explore):
+    start = explore(script="push_back 1..4")["moment"]
+    midway = explore(script="push_back 1..5", by="move", step=start + 2)["vector"]
+    assert (midway["log"][0]["action"], midway["log"][0]["bytes"]) == ("allocate", 32)
+    assert midway["counters"]["bytes_held"] == 16 + 32
+
+
 def test_an_edited_script_is_not_confused_with_the_one_before(explore):
     explore(script="push_back 1..600; pop_back x300")
     answer = explore(script="push_back 1..400; push_front 7")

@@ -22,7 +22,8 @@ const MARGIN = 7;
 /** The hop that brought an element from the slot beside it. @param {Placed} cell @param {number} shift @param {number} pitch */
 function hop({ x, y, width }, shift, pitch) {
   const end = x + width / 2 - 3 * shift;
-  const start = end - shift * (pitch - 6);
+  // The first of a wrapped row came from the row above.
+  const start = Math.max(0, end - shift * (pitch - 6));
   return svg`<path class="hop" d="M${start} ${y - 7}Q${(start + end) / 2} ${y - 24} ${end} ${y - 7}
     m${-6 * shift} 0h${6 * shift}l${-shift} -6"></path>`;
 }
