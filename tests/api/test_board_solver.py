@@ -1,6 +1,9 @@
+from pathlib import Path
+
 import pytest
 
 from pylib.board.boards import random_board
+from pylib.exercises import catalog
 from pylib.messages import Message
 from tests.board.brute import brute_force
 from tests.board.student_styles import OPAQUE, RECURSIVE, right, wrong
@@ -151,3 +154,14 @@ def test_an_accident_keeps_the_steps_before_it(mine, body, line, key):
 @pytest.mark.parametrize("code", ["", "def solve(:", "solve = len", "def solve(): pass", "1 / 0"])
 def test_code_that_never_starts_gets_a_message(mine, code):
     assert said(mine("run", code)["error"], "ko")
+
+
+@pytest.mark.parametrize("slug", ["minimax", "number_game", "mend_the_memo"])
+def test_the_exercises_own_solutions_can_all_be_watched(mine, slug):
+    folder = Path(catalog.__file__).parent / slug
+    assert mine("run", (folder / "model.py").read_text(encoding="utf-8"))["is_right"]
+    for path in [folder / "starter.py", *folder.glob("wrong/*.py")]:
+        code = path.read_text(encoding="utf-8")
+        run = mine("run", code, (-1, 0, 0))
+        assert not (run["is_right"] and run["wrong_step"])
+        assert said(mine("view", code, (-1, 0, 0), step=run["steps"])["sentence"])

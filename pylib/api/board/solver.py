@@ -14,7 +14,8 @@ from pylib.board.methods import METHODS
 from pylib.board.reading import read_board
 from pylib.board.rules import MAX_PLAY_SIZE
 from pylib.board.walkthrough.costs import cost
-from pylib.board.walkthrough.ours import MethodWalkthrough, walk_through
+from pylib.board.walkthrough.ours import walk_through
+from pylib.board.walkthrough.recursive import MethodWalkthrough
 from pylib.board.walkthrough.views import Overview, View, Walkthrough
 from pylib.errors import InputError
 from pylib.questions import Question

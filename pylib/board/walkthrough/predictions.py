@@ -23,7 +23,7 @@ def questions(
 ) -> list[Question]:
     """Questions spread through the start of a trace, in turn on a move, a best move and a range.
 
-    ``is_exact`` says whether the value found at a step is the true one, and not a bound.
+    ``is_exact`` says whether the values weighed at a step are true ones, and not bounds.
     """
     steps = [
         step

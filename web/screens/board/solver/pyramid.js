@@ -14,6 +14,7 @@ export const WIDEST_CELL = 72;
 const GUTTER = 16;
 const HEIGHT = 336;
 const SMALLEST_TEXT = 9.5;
+const SMALLEST_SEPARATE_CELL = 14;
 const DIGIT = 0.6; // A digit's width, in ems.
 
 /** @param {number[]} cell */
@@ -32,7 +33,9 @@ export class Layout {
     this.top = tables > 1 ? 28 : 2;
     const fitted = (scale * (HEIGHT - this.top - 34)) / this.size;
     this.rise = Math.min(this.pitch * 0.9, 46 * scale, Math.max(fitted, this.pitch * 0.42));
-    this.gap = Math.min(6, this.rise / 8);
+    // Tiny cells touch and aren't smoothed, which is several times quicker to paint.
+    this.isTiny = this.pitch < SMALLEST_SEPARATE_CELL;
+    this.gap = this.isTiny ? 0 : Math.min(6, this.rise / 8);
     this.font = Math.min(16, this.rise * 0.62, (this.pitch - this.gap - 3) / (DIGIT * longest));
     this.numberFont = Math.min(20, (this.pitch - 4) / (DIGIT * Math.max(2, widestNumber)));
     this.hasText = this.font >= SMALLEST_TEXT;
@@ -41,6 +44,7 @@ export class Layout {
     this.stride = this.size * this.pitch + GUTTER;
     this.width = tables * this.stride - GUTTER + 4;
     this.height = this.base + (this.hasNumbers ? 32 : 10);
+    this.blank = this.#allCells();
   }
 
   /** The x of the boundary before number `index`. @param {number} table @param {number} index */
@@ -65,7 +69,9 @@ export class Layout {
    * @param {number[][]} cells */
   path(cells) {
     const r = this.hasText ? Math.round(Math.min(7, this.rise / 5)) : 0;
-    const [w, h] = [this.pitch, this.rise].map((side) => +(side - this.gap - 2 * r).toFixed(2));
+    const [w, h] = [this.pitch, this.rise].map(
+      (side) => Math.ceil(50 * (side - this.gap - 2 * r)) / 50,
+    );
     const outline = r
       ? `h${w}q${r} 0 ${r} ${r}v${h}q0 ${r} -${r} ${r}h-${w}q-${r} 0 -${r} -${r}v-${h}q0 -${r} ${r} -${r}z`
       : `h${w}v${h}h-${w}z`;
@@ -78,20 +84,23 @@ export class Layout {
     return path;
   }
 
-  /** The path of every cell. It is the same at each step. */
-  get blank() {
-    if (this.#blank) return this.#blank;
-    const cells = [];
+  #allCells() {
+    let path = "";
     for (let table = 0; table < this.tables; table++) {
-      for (let end = 1; end <= this.size; end++) {
-        for (let start = 0; start < end; start++) cells.push([table, start, end]);
-      }
+      for (let length = 1; length <= this.size; length++) path += this.#row(table, length);
     }
-    this.#blank = this.path(cells);
-    return this.#blank;
+    return path;
   }
 
-  #blank = "";
+  /** @param {number} table @param {number} length */
+  #row(table, length) {
+    const count = this.size - length + 1;
+    if (!this.isTiny) {
+      return this.path(Array.from({ length: count }, (_, start) => [table, start, start + length]));
+    }
+    const [x, y] = [this.x(table, (length - 1) / 2), this.base - length * this.rise];
+    return `M${x} ${y}h${count * this.pitch}v${this.rise}H${x}z`;
+  }
 }
 
 /**
@@ -118,7 +127,7 @@ export function pyramid(layout, { overview, view }, known, { label, mirrors, fol
   const [x, y] = cell ? layout.centre(cell) : [0, 0];
   const margin = Math.min(1.5 * layout.pitch, 70);
 
-  return html`<svg class="pyramid ${hasText ? "" : "dense"}" data-picture role="img" aria-label=${label}
+  return html`<svg class="pyramid ${hasText ? "" : "dense"} ${layout.isTiny ? "tiny" : ""}" data-picture role="img" aria-label=${label}
     width=${width} height=${height} viewBox="0 0 ${width} ${height}" @click=${pick}>
     ${layout.tables > 1 ? ["hyunwoo", "seoha"].map((player, table) => heading(layout, player, table)) : nothing}
     <path class="cell-blank" d=${layout.blank}></path>
