@@ -11,7 +11,7 @@ from pylib.tracing.trace import Call, Trace
 
 MOST_NODES = 300
 MOST_CHILDREN = 12
-MOST_LEVELS = 10
+MOST_LEVELS = 8
 
 
 @dataclass(frozen=True, slots=True)

@@ -142,7 +142,7 @@ def test_a_trace_that_is_too_long_shows_its_beginning_and_its_length(method):
 
 
 def test_large_counts_are_short():
-    assert [roughly(1234), roughly(987 * 10**18)] == ["1,234", "9.9 × 10²⁰"]
+    assert [roughly(1234), roughly(987 * 10**18)] == ["1,200", "9.9 × 10²⁰"]
 
 
 @every_method

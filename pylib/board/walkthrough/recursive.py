@@ -99,13 +99,10 @@ class MethodWalkthrough:
         if self.trace.finished:
             return []
         whole = cost(self.method, self.numbers, self.discards)
-        return [
-            Message(
-                f"solver.too_long.{'exact' if whole.exact and whole.steps < 10**9 else 'about'}",
-                shown=len(self.moments),
-                steps=roughly(whole.steps),
-            )
-        ]
+        shown = len(self.moments)
+        if whole.exact and whole.steps < 10**9:
+            return [Message("solver.too_long.exact", shown=shown, steps=f"{whole.steps:,}")]
+        return [Message("solver.too_long.about", shown=shown, steps=roughly(whole.steps))]
 
     def _bound(self, step: int) -> str:
         """≥ or ≤ if alpha-beta has only a bound on the value found at this step."""

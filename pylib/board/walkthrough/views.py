@@ -126,9 +126,9 @@ def span(start: int, end: int) -> str:
 
 
 def roughly(count: int) -> str:
-    """A count in a few characters, however large: 1,234 or 1.2 × 10²⁰."""
-    if count < 10**9:
-        return f"{count:,}"
+    """A count to two figures, however large: 1,200 or 1.2 × 10²⁰."""
     digits, exponent = f"{count:.1e}".split("e+")
+    if count < 10**9:
+        return f"{round(count, 1 - int(exponent)):,}"
     raised = str(int(exponent)).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
     return f"{digits} × 10{raised}"

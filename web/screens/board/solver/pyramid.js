@@ -33,7 +33,7 @@ export class Layout {
     this.top = tables > 1 ? 28 : 2;
     const fitted = (scale * (HEIGHT - this.top - 34)) / this.size;
     this.rise = Math.min(this.pitch * 0.9, 46 * scale, Math.max(fitted, this.pitch * 0.42));
-    // Tiny cells touch and aren't smoothed, which is several times quicker to paint.
+    // Gaps of under a pixel would only blur the colours, so tiny cells touch.
     this.isTiny = this.pitch < SMALLEST_SEPARATE_CELL;
     this.gap = this.isTiny ? 0 : Math.min(6, this.rise / 8);
     this.font = Math.min(16, this.rise * 0.62, (this.pitch - this.gap - 3) / (DIGIT * longest));

@@ -93,6 +93,7 @@ export class TreePanel {
   /** @param {Placed} placed */
   #node({ x, y, data }) {
     const half = boxWidth(data) / 2;
+    const note = caption(data);
     const turn = data.table === null ? "" : `turn-${data.table}`;
     const handle = svg`<g class="handle" transform="translate(${half + 3} 0)" @click=${() => this.#toggle(data)}>
       <circle r="12" fill="transparent"></circle><circle class="knob" r="7"></circle>
@@ -102,9 +103,9 @@ export class TreePanel {
       <g class="box" @click=${() => data.step !== null && this.#goTo(data.step)}>
         <rect x=${-half} y=${-HALF_HEIGHT} width=${2 * half} height=${2 * HALF_HEIGHT} rx="11"></rect>
         <text class=${turn} y=${data.value ? -3 : 4.5}>${labelOf(data)}</text>
-        <text class="result" y="11.5">${data.value}</text>
+        ${data.value ? svg`<text class="result" y="11.5">${data.value}</text>` : nothing}
       </g>
-      <text class="caption" y=${HALF_HEIGHT + 12}>${caption(data)}</text>
+      ${note ? svg`<text class="caption" y=${HALF_HEIGHT + 12}>${note}</text>` : nothing}
       ${data.fold ? handle : nothing}
     </g>`;
   }
