@@ -5,36 +5,10 @@ from __future__ import annotations
 from statistics import median
 
 from benchmarks.bench import Bench
+from benchmarks.redraw import time_click, time_jump
 
 _COMPARED_SIZES = [50, 150]
 _GROWING_SIZES = [500, 1000, 2000, 5000]
-
-# Each time runs from the event until the frame after Python's answer has been painted.
-_TIME_EVENTS = """async () => {
-  const stage = document.querySelector("[data-stage]");
-  const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  const time = async (act) => {
-    await new Promise((done) => setTimeout(done, 100));
-    const answered = new Promise((done) => new MutationObserver((_, observer) => {
-      if (!stage.hasAttribute("aria-busy")) done(observer.disconnect());
-    }).observe(stage, { attributeFilter: ["aria-busy"] }));
-    const start = performance.now();
-    act();
-    await answered;
-    await frame();
-    return performance.now() - start;
-  };
-  const [moves, jumps] = [[], []];
-  while (!stage.querySelector("[data-final-lead]")) {
-    moves.push(await time(() => stage.querySelector("[data-move=l]").click()));
-  }
-  const slider = stage.querySelector("input[type=range]");
-  for (const share of [0.1, 0.9, 0.3, 0.7, 0, 1, 0.5]) {
-    slider.value = Math.round(share * slider.max);
-    jumps.push(await time(() => slider.dispatchEvent(new Event("input"))));
-  }
-  return { "A move and its reply": moves, "A jump on the slider": jumps };
-}"""
 
 
 def run(bench: Bench) -> None:
@@ -57,7 +31,11 @@ def run(bench: Bench) -> None:
     )
 
     with bench.page("/board?seed=1&size=50&values=1") as page:
-        times = page.evaluate(_TIME_EVENTS)
+        moves = []
+        while not page.locator("[data-final-lead]").count():
+            moves.append(time_click(page, "[data-move=l]"))
+        jumps = [time_jump(page, share) for share in [0.1, 0.9, 0.3, 0.7, 0, 0.5] * bench.rounds]
+    times = {"A move and its reply": moves, "A jump on the slider": jumps}
     bench.table(
         ["From the click to the redrawn page, n = 50", "Median", "Slowest"],
         [[name, f"{median(all_):.0f} ms", f"{max(all_):.0f} ms"] for name, all_ in times.items()],

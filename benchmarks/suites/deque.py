@@ -5,21 +5,9 @@ from __future__ import annotations
 from statistics import median
 
 from benchmarks.bench import Bench
+from benchmarks.redraw import time_jump
 
 SIZES = [10**4, 10**5, 10**6]
-
-_JUMP = """async (step) => {
-  const slider = document.querySelector(".step-bar input[type=range]");
-  const start = performance.now();
-  slider.value = step;
-  slider.dispatchEvent(new Event("input"));
-  await new Promise((drawn) => {
-    const stage = slider.closest("[data-stage]");
-    new MutationObserver(() => stage.hasAttribute("aria-busy") || drawn())
-      .observe(stage, { attributeFilter: ["aria-busy"] });
-  });
-  return performance.now() - start;
-}"""
 
 
 def run(bench: Bench) -> None:
@@ -37,6 +25,6 @@ def run(bench: Bench) -> None:
     rows = []
     for layout in ("classroom", "gcc", "msvc"):
         with bench.page(f"/deque?example=ten-thousand&layout={layout}") as page:
-            jumps = [page.evaluate(_JUMP, 9999 - 97 * turn) for turn in range(4 * bench.rounds)]
+            jumps = [time_jump(page, 0.999 - turn / 103) for turn in range(4 * bench.rounds)]
         rows.append([layout, f"{median(jumps):.0f}"])
     bench.table(["Layout, about 10,000 elements", "Slider to redrawn page, ms"], rows)

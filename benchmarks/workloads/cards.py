@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import json
 from functools import partial
+from importlib import import_module
+from typing import Any
 
 from benchmarks.baselines import cards_plain
 from benchmarks.timing import interleaved, seconds
 from pylib.api import handle
 
 BASELINE_GAMES = 1000
-RUNS = {
+RUNS: dict[str, dict[str, Any]] = {
     "random-draw": {"stop": 15_000},
     "random-draw, one seat counting": {"stop": 5000, "seats": "counting,random,random,random"},
     "as-coded": {"stop": 5000, "rules": "as-coded"},
@@ -33,8 +35,7 @@ def games_a_second(rounds: int) -> dict[str, float]:
 
 def megabytes_after(runs: list[int]) -> list[float]:
     """WebAssembly's memory never shrinks, so its size is the most that has been needed."""
-    from pyodide_js import _module as runtime
-
+    runtime = import_module("pyodide_js")._module
     sizes = []
     for games in runs:
         _as_the_page_does({"stop": games})

@@ -5,11 +5,11 @@ from itertools import combinations, permutations, product
 
 import pytest
 
+from benchmarks.card_reference import ROWS
 from pylib.cards import Rules
 from pylib.cards.exact import exact_chances, win_chance_after
 from pylib.cards.simulation import simulate
 from pylib.errors import InputError
-from tests.cards.reference import ROWS
 
 
 @cache

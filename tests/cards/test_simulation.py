@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.card_reference import ROWS, largest_error
 from pylib.cards import Game, Rules, counting, dice, lanes, likeliest
 from pylib.cards.batch import Batch
 from pylib.cards.deck import read_hands
@@ -13,7 +14,6 @@ from pylib.cards.tally import Tally
 from pylib.cards.work import complete
 from pylib.chance import MAX_SEED
 from pylib.errors import InputError
-from tests.cards.reference import ROWS, largest_error
 from tests.cards.variants import VARIANTS
 
 

@@ -3,6 +3,8 @@
 from math import sqrt
 from typing import NamedTuple
 
+from pylib.cards.tally import Tally
+
 
 class Row(NamedTuple):
     rules: str
@@ -24,8 +26,9 @@ ROWS = [
 ]
 
 
-def largest_error(row, tally):
+def largest_error(row: Row, tally: Tally) -> float:
     """The widest gap between the two, in standard errors of their difference."""
+    assert tally.mean_rounds is not None
     noise = sqrt(1 / tally.games + 1 / row.games)
     errors = [
         abs(tally.mean_rounds - row.rounds) / (row.deviation * noise / sqrt(1 - row.shares[5]))
