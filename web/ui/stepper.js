@@ -102,7 +102,7 @@ export class Stepper {
     return html`<div class="step-bar" role="group" aria-label=${t("shell.step.bar")}>
       <div class="step-buttons">
         ${button("first", () => this.#first, atFirst)} ${button("back", () => this.#step - 1, atFirst)}
-        <button class="primary step-play" @click=${() => this.#toggle()}>
+        <button class="primary step-play" aria-disabled=${atFirst && atLast} @click=${() => this.#toggle()}>
           ${t(this.playing ? "shell.step.pause" : "shell.step.play")}
         </button>
         ${button("forward", () => this.#step + 1, atLast)} ${button("last", () => this.#last, atLast)}
@@ -129,6 +129,7 @@ export class Stepper {
 
   #toggle() {
     if (this.playing) return this.pause();
+    if (this.#first === this.#last) return;
     this.#run();
     this.#moveTo(this.#step >= this.#last ? this.#first : this.#step + 1);
   }

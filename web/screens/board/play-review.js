@@ -49,8 +49,10 @@ export function linePanel(game) {
 
 /** @param {Game | undefined} game @param {(step: number) => void} goTo */
 export function graphPanel(game, goTo) {
-  if (!game) return nothing;
   const title = t("board.graph.title");
+  // The first point is the board's value, which the student may want to work out first.
+  if (!game?.turns.length)
+    return panel({ title }, html`<p class="hint">${t("board.graph.none")}</p>`);
   const name = t("board.graph.lead");
   const last = game.ending ? game.turns.length : Math.max(game.turns.length, 6);
   return panel(
@@ -60,7 +62,7 @@ export function graphPanel(game, goTo) {
       series: [{ name, colour: "1", points: game.leads.map((lead, step) => [step, lead]) }],
       x: { label: t("board.graph.moves"), whole: true, domain: [0, last] },
       y: { label: name, whole: true, format: signed },
-      height: 170,
+      height: 180,
       include: [0],
       marker: game.step < game.turns.length ? game.step : undefined,
       labelled: true,

@@ -147,10 +147,7 @@ class Watch {
         last: frames.length - 1,
         label: step === 0 ? t("table.dealt") : t("table.round", { round: step }),
       })}
-      <div class="row spread">
-        ${this.#input(() => this.#panel("find", () => this.#finder.draw()))}
-        ${this.#input(() => this.#quiz.toggle())}
-      </div>
+      ${this.#input(() => this.#panel("find", () => this.#finder.draw()))}
       <div class="halves">
         ${this.#panel("sizes", () => sizesPanel(graphed, step, (round) => this.#stepper.go(round)))}
         ${this.#panel("chances", () => this.#chances.draw(asked, step, this.#stepper.playing, fairness))}
@@ -207,7 +204,7 @@ class Watch {
           ${ranksControl(setup.ranks, this.#newDeal)} ${slipControls(setup, this.#newGame)} ${faces}
         </div>
       </details>
-      ${dealControls(params.seed ?? setup.seed, this.#newDeal)}
+      ${dealControls(params.seed ?? setup.seed, this.#newDeal)} ${this.#quiz.toggle()}
     </div>`;
   }
 

@@ -32,8 +32,9 @@ export class Options {
       this.#host.redraw();
     };
     return html`<div class="row deque-options">
-        ${this.#examples(answer)} ${this.#quiz.toggle()} ${layoutChoice(this.#host, answer.setup)}
+        ${this.#examples(answer)} ${layoutChoice(this.#host, answer.setup)}
         <button class="quiet" aria-expanded=${this.#unfolded} @click=${unfold}>${t("deque_page.settings")}</button>
+        ${this.#quiz.toggle()}
       </div>
       ${this.#unfolded ? this.#settings(answer) : nothing}`;
   }

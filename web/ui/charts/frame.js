@@ -72,11 +72,12 @@ export function legend(keys, width) {
 
 /**
  * Lays out a plot with two axes under a legend.
- * @param {{width: number, height: number, keys: Key[], x: Axis, y: Axis, xs: number[], ys: number[]}} plot
+ * @param {{width: number, height: number, keys: Key[], x: Axis, y: Axis, xs: number[], ys: number[],
+ *   headroom?: number}} plot `headroom` keeps pixels free for labels above the highest point.
  */
-export function axes({ width, height, keys, x, y, xs, ys }) {
+export function axes({ width, height, keys, x, y, xs, ys, headroom = 0 }) {
   const key = legend(keys, width);
-  const [top, bottom] = [key.height + 30, key.height + height - 40];
+  const [top, bottom] = [key.height + 30 + headroom, key.height + height - 40];
   const [formatX, formatY] = [x.format ?? plainFormat, y.format ?? plainFormat];
   const vertical = scaleFor(y, ys, [bottom, top], Math.max(2, Math.floor((bottom - top) / 40)));
   const left = 12 + Math.max(8, ...vertical.ticks.map((tick) => textWidth(formatY(tick))));

@@ -38,7 +38,8 @@ function draw(chart, width) {
   const points = series.flatMap((one) => one.points);
   const xs = [...new Set(points.map(([at]) => at))].sort((a, b) => a - b);
   const ys = [...include, ...points.flatMap((point) => point.slice(1))];
-  const plot = axes({ width, height, keys: series.length > 1 ? series : [], x, y, xs, ys });
+  const keys = series.length > 1 ? series : [];
+  const plot = axes({ width, height, keys, x, y, xs, ys, headroom: chart.labelled ? 10 : 0 });
   const { toX, toY, top, bottom, formatX, formatY } = plot;
   const spacing = xs.length > 1 ? (toX(xs[xs.length - 1]) - toX(xs[0])) / (xs.length - 1) : width;
   const widest = Math.max(
