@@ -22,6 +22,8 @@ from pylib.cards.rules import Pair, Rules
 from pylib.cards.work import Work, complete
 from pylib.errors import InputError
 
+__all__ = ["exact_chances"]
+
 MAX_EXACT_RANKS = 4
 
 Position = tuple[tuple[int, ...], ...]

@@ -15,6 +15,8 @@ from pylib.cards.work import Work, complete
 from pylib.chance import MAX_SEED
 from pylib.errors import InputError
 
+__all__ = ["simulate"]
+
 MAX_GAMES = 1_000_000
 
 _FEWEST_IN_A_BATCH = 100  # Below this, the plain engine is the quicker.
