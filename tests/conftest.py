@@ -10,6 +10,7 @@ from hypothesis import settings
 from pylib.api import handle
 from pylib.hosting.export import write_folder
 from pylib.hosting.site import INSTALLED_SITE
+from scripts.browser import chromium
 from scripts.sitebuild.assemble import build_site
 
 ROOT = Path(__file__).parent.parent
@@ -61,3 +62,9 @@ def site_files():
     files = build_site().stamped()
     write_folder(files, INSTALLED_SITE)
     return files
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as launched:
+        yield launched

@@ -7,17 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from pylib.hosting.server import SiteServer
-from scripts.browser import chromium, running
+from scripts.browser import running
 from tests.browser.app import App
 from tests.browser.hosts import Host
 
 expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="session")
-def browser():
-    with chromium() as launched:
-        yield launched
 
 
 @pytest.fixture(scope="session")

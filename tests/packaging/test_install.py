@@ -8,7 +8,6 @@ from contextlib import contextmanager
 
 import pytest
 
-from scripts.browser import chromium
 from scripts.sitebuild.tools import ROOT
 from tests.browser.app import App, play_small_board
 
@@ -48,39 +47,38 @@ def serving(*command, **options):
             server.terminate()
 
 
-def assert_plays(url):
-    with chromium() as browser:
-        page = browser.new_page(locale="en-GB")
+def assert_plays(browser, url):
+    with browser.new_page(locale="en-GB") as page:
         requests = []
         page.on("request", lambda request: requests.append(request.url))
         play_small_board(App(page, url))
         assert [other for other in requests if not other.startswith(url)] == []
 
 
-def assert_serves_alone(command, tmp_path):
+def assert_serves_alone(browser, command, tmp_path):
     """With nothing on PATH, so with no Node."""
     options = {"cwd": tmp_path, "env": {"PATH": str(tmp_path)}}
     assert run(command, "solve", input="1\n3\n7 -5 8\n", **options) == "-4\n"
     with serving(command, "serve", "--port", "0", "--no-browser", **options) as url:
-        assert_plays(url)
+        assert_plays(browser, url)
 
 
-def test_a_fresh_clone_runs_with_one_command(clone):
+def test_a_fresh_clone_runs_with_one_command(browser, clone):
     # Off PATH go our own tools, so that the build has to fetch its own.
     path = os.environ["PATH"].replace(f"{sys.prefix}/bin{os.pathsep}", "")
     options = {"env": {**os.environ, "PATH": path, "LC_ALL": "C.UTF-8"}, "cwd": clone}
     with serving(clone / "scripts" / "run", "--port", "0", "--no-browser", **options) as url:
-        assert_plays(url)
+        assert_plays(browser, url)
     assert run("git", "status", "--porcelain", cwd=clone) == ""
 
 
-def test_installed_from_a_wheel(clone, tmp_path):
+def test_installed_from_a_wheel(browser, clone, tmp_path):
     run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, clone)
-    assert_serves_alone(install(tmp_path / "env", next(tmp_path.glob("*.whl"))), tmp_path)
+    assert_serves_alone(browser, install(tmp_path / "env", next(tmp_path.glob("*.whl"))), tmp_path)
 
 
-def test_installed_from_a_git_url(clone, tmp_path):
-    assert_serves_alone(install(tmp_path / "env", f"git+{clone.as_uri()}"), tmp_path)
+def test_installed_from_a_git_url(browser, clone, tmp_path):
+    assert_serves_alone(browser, install(tmp_path / "env", f"git+{clone.as_uri()}"), tmp_path)
 
 
 def test_the_packaging_tool_of_the_same_name_is_explained():

@@ -78,10 +78,12 @@ async function download(file) {
   // A host that adds Content-Encoding makes the browser unzip the file, so either size is right.
   const bytes = new Uint8Array(Math.max(file.size, file.plainSize));
   let length = 0;
+  let begun = false;
   try {
     const cache = retrying ? "reload" : "default";
     const response = await fetch(file.url, { signal: stalled.signal, cache });
     if (!response.ok || !response.body) throw failure("status", { status: response.status });
+    begun = true;
     const reader = response.body.getReader();
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       clearTimeout(watchdog);
@@ -94,7 +96,7 @@ async function download(file) {
   } catch (error) {
     if (error instanceof StartError) throw error;
     if (stalled.signal.aborted) throw failure("stalled");
-    throw failure(length > 0 || error instanceof RangeError ? "cut_short" : "unreachable");
+    throw failure(begun ? "cut_short" : "unreachable");
   } finally {
     clearTimeout(watchdog);
   }
