@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from pylib.cards.deck import SEATS, Hands, label
-from pylib.cards.endings import Ending, ranks_of
+from pylib.cards.endings import Ending, Result, ranks_of
 from pylib.cards.game import Game, Round
 from pylib.cards.narration import describe_round, explain_result, players
 from pylib.cards.patterns import pattern_of
@@ -16,27 +18,34 @@ _PAIRS_OFFERED = 3
 
 
 def questions_about(game: Game) -> list[Question]:
-    """At most one for a round: the first few patterns, every rarer one, and the ending."""
+    """About the ending, the first few patterns and every rarer one.
+
+    Never about two rounds in a row: the table must be free to show how the first turned out.
+    """
     result = game.finish()
     rounds = game.rounds[: result.rounds]
-    asked: dict[int, Question] = {}
+    asked = _about_the_ending(game.rules, rounds, result)
     seen: set[tuple[int, ...]] = set()
     for each in rounds:
         pattern = pattern_of([card.rank for card in each.shown])
-        if pattern not in seen and (len(seen) < _PLAIN_QUESTIONS or len(set(pattern)) <= 2):
+        is_news = pattern not in seen and (len(seen) < _PLAIN_QUESTIONS or len(set(pattern)) <= 2)
+        if is_news and all(abs(question.step - each.number) > 1 for question in asked):
             seen.add(pattern)
-            asked[each.number] = _which_leave(game.rules, each)
+            asked.append(_which_leave(game.rules, each))
+    return sorted(asked, key=lambda question: question.step)
 
-    # "Yes" is asked only of a game that does end, since a match to come is no promise of that.
+
+def _about_the_ending(rules: Rules, rounds: Sequence[Round], result: Result) -> list[Question]:
     matches = [each for each in rounds if each.pairs]
     if result.ending is Ending.STALEMATE and matches:
-        asked[result.rounds] = _can_it_end(game.rules, matches[-1], 1, explain_result(result))
-    elif result.emptied and len(matches) > 1:
+        return [_can_it_end(rules, matches[-1], 1, explain_result(result))]
+    # "Yes" is asked only of a game that does end, since a match to come is no promise of that.
+    if result.emptied and len(matches) > 1:
         (one, other), *_ = matches[-1].pairs
         rank = label(matches[-1].shown[one].rank)
         why = Message("cards.ask.it_can", players=players((one, other)), rank=rank)
-        asked[matches[-2].number] = _can_it_end(game.rules, matches[-2], 0, why)
-    return [asked[number] for number in sorted(asked)]
+        return [_can_it_end(rules, matches[-2], 0, why)]
+    return []
 
 
 def _which_leave(rules: Rules, played: Round) -> Question:
