@@ -1,0 +1,96 @@
+"""The lessons' words, and whether a student has met a step's goals."""
+
+from __future__ import annotations
+
+from pylib.api.endpoints import Params, endpoint
+from pylib.api.exercises import catalog as exercises
+from pylib.api.lessons.measures import is_met
+from pylib.errors import InputError
+from pylib.exercises.statements import blocks_of
+from pylib.lessons import registry
+from pylib.lessons.lesson import Lesson, Step
+from pylib.lessons.routes import Route
+from pylib.messages import LANGUAGES, Message
+from pylib.questions import Question
+
+
+@endpoint
+def index(params: Params) -> dict[str, object]:
+    """A mistake in one file is reported beside the other lessons, and doesn't hide them."""
+    lang = params.choice("lang", "en", LANGUAGES)
+    lessons, mistakes = [], []
+    for slug in registry.slugs():
+        try:
+            lessons.append(registry.find(slug))
+        except InputError as error:
+            mistakes.append(error.message)
+    lessons.sort(key=lambda lesson: lesson.order)
+    return {"lessons": [_outline(lesson, lang) for lesson in lessons], "mistakes": mistakes}
+
+
+@endpoint
+def show(params: Params) -> dict[str, object]:
+    lesson, lang = registry.find(params.text("slug")), params.choice("lang", "en", LANGUAGES)
+    return {
+        **_outline(lesson, lang),
+        "steps": [_step(step, number, lang) for number, step in enumerate(lesson.steps, start=1)],
+        "recap": blocks_of(lesson.words[lang].recap),
+        "exercises": [_exercise(slug, lang) for slug in lesson.exercises],
+    }
+
+
+@endpoint
+def check(params: Params) -> list[bool]:
+    """Whether each goal of ``step`` is met on ``route``, where the student has taken its screen."""
+    steps = registry.find(params.text("slug")).steps
+    step = steps[params.integer("step", 1, 1, len(steps)) - 1]
+    route = Route(**params.data("route"))
+    return [route.path == step.then.path and is_met(goal, route) for goal in step.goals.values()]
+
+
+def _outline(lesson: Lesson, lang: str) -> dict[str, object]:
+    words = lesson.words[lang]
+    return {
+        "slug": lesson.slug,
+        "subject": lesson.subject,
+        "title": words.title,
+        "summary": words.summary,
+        "aims": words.aims,
+        "stepIds": [step.id for step in lesson.steps],
+        "exerciseSlugs": lesson.exercises,
+    }
+
+
+def _step(step: Step, number: int, lang: str) -> dict[str, object]:
+    words, question = step.words[lang], None
+    if step.answer:
+        stated = step.answer.stated
+        answer = list(words.choices).index(stated) if words.choices else int(stated)
+        choices = tuple(map(_plain, words.choices.values()))
+        question = Question(number, _plain(words.ask), (answer,), _plain(""), choices)
+    return {
+        "id": step.id,
+        "kind": step.kind,
+        "title": words.title,
+        "text": blocks_of(words.text),
+        "question": question,
+        "goals": list(words.goals.values()),
+        "why": blocks_of(words.why),
+        "screen": _pinned(step),
+        "revealed": step.then,
+    }
+
+
+def _pinned(step: Step) -> Route:
+    """While a prediction is open, the step bar can go back, but not on to the answer."""
+    shown = step.screen.params.get("step")
+    return step.screen.changed({"to": shown}) if step.answer and shown else step.screen
+
+
+def _exercise(slug: str, lang: str) -> dict[str, object]:
+    exercise = exercises.show(Params({"slug": slug, "lang": lang}))
+    return {name: exercise[name] for name in ("slug", "title", "summary")}
+
+
+def _plain(text: str) -> Message:
+    return Message("core.plain", text=text)

@@ -1,0 +1,123 @@
+"""Measures of the number game and its solver."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from pylib.api.board import play, solver
+from pylib.api.board.setup import has_discards
+from pylib.api.endpoints import Params
+from pylib.board.boards import random_board
+from pylib.board.methods import METHODS
+from pylib.board.rules import MAX_PLAY_SIZE, Move, Position
+from pylib.board.table import Table
+from pylib.board.walkthrough.costs import Cost, cost
+from pylib.board.walkthrough.views import Overview, Write, span
+from pylib.lessons.claims import Value
+
+_TURNS = ("hyunwoo", "seoha")
+_CALLS_IN_A_YEAR = 10**9 * 60 * 60 * 24 * 365  # At a billion a second.
+
+
+def _game(params: Params) -> Any:
+    return play.view(params)
+
+
+def _outcomes(params: Params) -> dict[Move, int]:
+    """Hyunwoo's final lead after each first move."""
+    opening = Position.opening(_game(params)["numbers"], has_discards(params))
+    return Table(opening.numbers, opening.discards).outcomes(opening)
+
+
+def _best_move(params: Params) -> str:
+    outcomes = _outcomes(params)
+    return "".join(move.value for move in outcomes if outcomes[move] == max(outcomes.values()))
+
+
+def _lead_after(params: Params) -> int:
+    leads = {move.value: lead for move, lead in _outcomes(params).items()}
+    return leads[params.choice("of", "", leads)]
+
+
+def _best_take(params: Params) -> int:
+    return max(lead for move, lead in _outcomes(params).items() if move.takes)
+
+
+def _has_won(params: Params) -> bool:
+    ending = _game(params).get("ending")
+    return bool(ending and ending["lead"] > 0)
+
+
+PLAY: dict[str, Callable[[Params], Value]] = {
+    "size": lambda params: len(_game(params)["numbers"]),
+    "smallest": lambda params: min(_game(params)["numbers"]),
+    "value": lambda params: max(_outcomes(params).values()),
+    "best_move": _best_move,
+    "best_take": _best_take,
+    "lead_after": _lead_after,
+    "won": _has_won,
+}
+
+
+def _method(params: Params) -> str:
+    """Never ``mine``: a student's code runs only in the sandbox."""
+    return params.choice("method", "negamax", METHODS)
+
+
+def _run(params: Params) -> Overview:
+    _method(params)
+    return solver.run(params)
+
+
+def _board(params: Params) -> tuple[int, ...]:
+    """With ``size``, a random board of that many numbers."""
+    size = params.integer("size", 0, 1, MAX_PLAY_SIZE)
+    return random_board(1, size) if size else tuple(_run(params).numbers)
+
+
+def _cost(params: Params) -> Cost:
+    return cost(_method(params), _board(params), has_discards(params))
+
+
+def _growth(params: Params) -> float:
+    """What the board's last number multiplies the calls by."""
+    shorter = cost(_method(params), _board(params)[:-1], has_discards(params))
+    return _cost(params).calls / shorter.calls
+
+
+def _writes(params: Params) -> list[Write]:
+    """Each time that the run works out the range ``of``."""
+    wanted = params.text("of")
+    return [write for write in _run(params).writes if span(write.start, write.end) == wanted]
+
+
+def _cell(params: Params) -> Value:
+    table = _TURNS.index(params.choice("turn", _TURNS[0], _TURNS))
+    return next((write.value for write in _writes(params) if write.table == table), "none")
+
+
+def _option(params: Params) -> Value:
+    """The lead that the arithmetic of the step shown gives for the move ``of``."""
+    _method(params)
+    letters = [move.value for move in Move]
+    rows = dict(zip(letters, solver.view(params).rows, strict=False))
+    text = rows[params.choice("of", "", rows)].value.replace("−", "-")
+    return int(text) if text.lstrip("+-").isdigit() else "none"
+
+
+def _is_finished(params: Params) -> bool:
+    return _run(params).steps == solver.view(params).step + 1
+
+
+SOLVER: dict[str, Callable[[Params], Value]] = {
+    "method": _method,
+    "finished": _is_finished,
+    "calls": lambda params: _cost(params).calls,
+    "stored": lambda params: _cost(params).stored,
+    "years": lambda params: _cost(params).calls / _CALLS_IN_A_YEAR,
+    "growth": _growth,
+    "cell": _cell,
+    "times": lambda params: len(_writes(params)),
+    "option": _option,
+}

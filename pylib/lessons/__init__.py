@@ -1,0 +1,1 @@
+"""The lessons, as data. ``docs/lessons.md`` describes their files."""

@@ -1,0 +1,146 @@
+"""Reads a lesson's TOML file. A mistake in it raises an ``InputError`` that names its place."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+
+from pylib.errors import InputError
+from pylib.exercises import registry as exercises
+from pylib.lessons.claims import Claim, read_claim
+from pylib.lessons.lesson import KINDS, Lesson, LessonWords, Step, StepWords
+from pylib.lessons.routes import Route
+from pylib.lessons.tables import Table
+from pylib.messages import LANGUAGES, fill
+from pylib.text import excerpt
+
+SUBJECTS = ("board", "deque", "cards")
+SCREENS = (
+    *("/board", "/board/solver", "/board/judge", "/deque", "/deque/costs"),
+    *("/cards", "/cards/play", "/cards/fairness"),
+)
+
+_PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]+))?\}")
+_STYLE = re.compile(r"(signed|grouped|percent)(:\w+/\w+)?|\w+/\w+")
+
+
+def read_lesson(slug: str, text: str) -> Lesson:
+    name = f"{slug}.toml"
+    try:
+        file = Table(tomllib.loads(text), f"{name}: ")
+    except (ValueError, RecursionError) as error:
+        raise InputError("lessons.error.toml", place=name, cause=str(error)) from None
+    file.allow("order", "subject", "exercises", *LANGUAGES, "step")
+    return Lesson(
+        slug,
+        file.get("order", int),
+        file.choice("subject", SUBJECTS),
+        _exercises(file.items("exercises")),
+        _steps(file),
+        {lang: _lesson_words(file.table(lang)) for lang in LANGUAGES},
+    )
+
+
+def _exercises(items: Table) -> list[str]:
+    known = exercises.slugs()
+    return list(dict.fromkeys(items.choice(key, known) for key in items.values))
+
+
+def _lesson_words(table: Table) -> LessonWords:
+    table.allow("title", "summary", "aims", "recap")
+    items = table.items("aims")
+    aims = [items.text(key) for key in items.values]
+    return LessonWords(table.text("title"), table.text("summary"), aims, table.text("recap"))
+
+
+def _steps(file: Table) -> list[Step]:
+    items, steps = file.items("step"), dict[str, Step]()
+    for key in items.values:
+        table = items.table(key)
+        step = _step(table)
+        if step.id in steps:
+            raise table.mistake("id", "same_id", value=excerpt(step.id))
+        steps[step.id] = step
+    if not steps:
+        raise file.mistake("step", "missing")
+    return list(steps.values())
+
+
+def _step(table: Table) -> Step:
+    kind = table.choice("kind", KINDS)
+    task = "answer" if kind == "predict" else "goals"
+    table.allow("id", "kind", "screen", "then", task, "figures", *LANGUAGES)
+    screen = _route(table, "screen", Route("", {}))
+    then = _route(table, "then", screen)
+    answer = _claim(table, "answer", is_figure=True) if task == "answer" else None
+    goals = _claims(table.table("goals", optional=True), is_figure=False)
+    if not answer and not goals:
+        raise table.mistake("goals", "missing")
+    figures = _claims(table.table("figures", optional=True), is_figure=True)
+    values = {name: claim.value for name, claim in figures.items()}
+    if answer:
+        values["answer"] = answer.value
+    words = {lang: _step_words(table.table(lang), lang, values, goals) for lang in LANGUAGES}
+    if answer:
+        _check_choices(table, answer, words)
+    return Step(table.text("id"), kind, screen, then, answer, goals, figures, words)
+
+
+def _route(table: Table, key: str, before: Route) -> Route:
+    route = before.then(table.text(key))
+    if route.path not in SCREENS:
+        raise table.mistake(key, "screen", value=excerpt(route.path), options=", ".join(SCREENS))
+    return route
+
+
+def _claims(table: Table, is_figure: bool) -> dict[str, Claim]:
+    return {name: _claim(table, name, is_figure) for name in table.values}
+
+
+def _claim(table: Table, key: str, is_figure: bool) -> Claim:
+    claim = read_claim(table.text(key), table.place(key))
+    if not claim:
+        raise table.mistake(key, "claim")
+    if is_figure and claim.relation not in ("=", "~"):
+        raise table.mistake(key, "not_a_figure")
+    return claim
+
+
+def _step_words(
+    table: Table, lang: str, values: dict[str, int | float | str], goals: dict[str, Claim]
+) -> StepWords:
+    def filled(source: Table, key: str) -> str:
+        def figure(found: re.Match[str]) -> str:
+            if found[1] not in values:
+                raise source.mistake(key, "no_figure", name=excerpt(found[1]))
+            if found[2] and not _STYLE.fullmatch(found[2]):
+                raise source.mistake(key, "style", value=excerpt(found[0]))
+            return re.sub("^-", "−", fill(found[0], values, lang))
+
+        return _PLACEHOLDER.sub(figure, source.text(key))
+
+    table.allow("title", "text", "why", *(["goals"] if goals else ["ask", "choices"]))
+    choices, labels = table.table("choices", optional=True), table.table("goals", not goals)
+    labels.allow(*goals)
+    return StepWords(
+        title=filled(table, "title"),
+        text=filled(table, "text"),
+        why=filled(table, "why"),
+        ask="" if goals else filled(table, "ask"),
+        choices={value: filled(choices, value) for value in choices.values},
+        goals={name: filled(labels, name) for name in goals},
+    )
+
+
+def _check_choices(table: Table, answer: Claim, words: dict[str, StepWords]) -> None:
+    """Saved answers are places in the list, so it must be the same in every language."""
+    first, *others = LANGUAGES
+    options = list(words[first].choices)
+    for lang in others:
+        if list(words[lang].choices) != options:
+            raise table.table(lang).mistake("choices", "other_choices", lang=first)
+    if options and answer.stated not in options:
+        value, listed = excerpt(answer.stated), ", ".join(options)
+        raise table.mistake("answer", "choice", value=value, options=listed)
+    if not options and not isinstance(answer.value, int):
+        raise table.mistake("answer", "needs_choices")

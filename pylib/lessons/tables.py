@@ -1,0 +1,59 @@
+"""A table of a TOML file that knows its place, so that a mistake in it can be named."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import Any, TypeVar
+
+from pylib.errors import InputError
+from pylib.text import excerpt
+
+T = TypeVar("T")
+
+
+class Table:
+    def __init__(self, values: dict[str, Any], place: str) -> None:
+        self.values = values
+        self._place = place
+
+    def place(self, key: str) -> str:
+        """Such as ``deque.toml: step[3].ko.why``."""
+        return self._place + excerpt(key)
+
+    def mistake(self, key: str, cause: str, **values: object) -> InputError:
+        return InputError(f"lessons.error.{cause}", place=self.place(key), **values)
+
+    def allow(self, *keys: str) -> None:
+        """Refuse any other key, which is most likely a misspelling of one of these."""
+        for key in self.values:
+            if key not in keys:
+                raise self.mistake(key, "unknown_key", keys=", ".join(keys))
+
+    def get(self, key: str, kind: type[T]) -> T:
+        if key not in self.values:
+            raise self.mistake(key, "missing")
+        value = self.values[key]
+        if type(value) is not kind:
+            raise self.mistake(key, f"not_{kind.__name__}")
+        return value
+
+    def text(self, key: str) -> str:
+        text = self.get(key, str).strip()
+        if not text:
+            raise self.mistake(key, "missing")
+        return text
+
+    def choice(self, key: str, options: Collection[str]) -> str:
+        text = self.text(key)
+        if text not in options:
+            raise self.mistake(key, "choice", value=excerpt(text), options=", ".join(options))
+        return text
+
+    def table(self, key: str, optional: bool = False) -> Table:
+        values = {} if optional and key not in self.values else self.get(key, dict)
+        return Table(values, f"{self.place(key)}.")
+
+    def items(self, key: str) -> Table:
+        """A list, as a table whose keys are ``[1]``, ``[2]`` and so on."""
+        numbered = enumerate(self.get(key, list), start=1)
+        return Table({f"[{number}]": item for number, item in numbered}, self.place(key))

@@ -1,0 +1,118 @@
+/** The pages after a lesson's steps: its summary, and then each of its exercises. */
+
+import { html, nothing } from "lit-html";
+import { scoreText } from "../../ui/course/notices.js";
+import { t } from "../../ui/i18n.js";
+import { prose } from "../../ui/prose.js";
+import { isRight } from "../../ui/question.js";
+import { only } from "../../ui/route.js";
+import { bestScore } from "../exercises/saved.js";
+import { Exhibit } from "./exhibit.js";
+import { repliesTo } from "./saved.js";
+
+/** @import { Host } from "../../ui/screen.js" */
+/** @import { Frame, Page } from "./lesson.js" */
+/** @import { Exercise, Lesson } from "./types.js" */
+
+/** @implements {Page} */
+export class RecapPage {
+  /** @param {Lesson} lesson */
+  constructor(lesson) {
+    this.lesson = lesson;
+  }
+
+  /** @param {Frame} frame */
+  draw({ heading, ways, linkTo }) {
+    const { steps, recap, exercises } = this.lesson;
+    const replies = repliesTo(this.lesson);
+    const asked = steps.filter(({ id, question }) => question && replies.has(id));
+    const right = asked.filter(
+      ({ id, question }) => question && isRight(question, replies.get(id) ?? null),
+    );
+    const score = { right: right.length, count: asked.length };
+    const left = steps.flatMap(({ id, title }, index) =>
+      (replies.get(id) ?? null) === null
+        ? html`<li><a href=${linkTo(index)}>${title}</a></li>`
+        : [],
+    );
+    /** @param {Exercise} exercise @param {number} index */
+    const item = ({ slug, title, summary }, index) => html`<li>
+      <div class="row"><a href=${linkTo(steps.length + 1 + index)}>${title}</a> ${badge(slug)}</div>
+      <p class="muted">${summary}</p>
+    </li>`;
+    const practice = html`<section class="panel">
+      <h2>${t("lessons.recap.exercises")}</h2>
+      <ol class="lesson-exercises">${exercises.map(item)}</ol>
+    </section>`;
+    return html`<div class="halves">
+        <section class="panel prose">
+          ${heading(nothing)} ${prose(recap, t("lessons.code"))}
+          ${asked.length > 0 ? html`<p class="notice">${t("lessons.recap.predictions", score)}</p>` : nothing}
+          ${left.length > 0 ? html`<h3>${t("lessons.recap.left")}</h3><ul>${left}</ul>` : nothing}
+        </section>
+        ${exercises.length > 0 ? practice : nothing}
+      </div>
+      ${ways}`;
+  }
+}
+
+/** @implements {Page} */
+export class ExercisePage {
+  #host;
+  #index;
+  #exhibit;
+
+  /** @param {Host} host @param {Lesson} lesson @param {number} index */
+  constructor(host, lesson, index) {
+    this.#host = host;
+    this.lesson = lesson;
+    this.#index = index;
+    this.#exhibit = new Exhibit(host, (route) => {
+      this.#exhibit.moved = route;
+      host.redraw();
+    });
+  }
+
+  get #start() {
+    const { slug } = this.lesson.exercises[this.#index];
+    return { path: `/exercises/${slug}`, params: only(this.#host.params, ["panels"]) };
+  }
+
+  /** @param {Frame} frame */
+  draw({ heading, ways }) {
+    const { moved, element } = this.#exhibit;
+    const back = () => {
+      this.#exhibit.moved = undefined;
+      this.#host.redraw();
+    };
+    const isAway = moved && moved.path !== this.#start.path;
+    return html`<div class="row spread">
+        <div class="stack tight">
+          ${heading(nothing)}
+          <p class="muted">${this.lesson.exercises[this.#index].summary}</p>
+        </div>
+        ${isAway ? html`<button @click=${back}>${t("lessons.back_to_exercise")}</button>` : nothing}
+      </div>
+      ${element} ${ways}`;
+  }
+
+  drawn() {
+    this.#exhibit.update(this.#start);
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    return this.#exhibit.press(event);
+  }
+
+  close() {
+    this.#exhibit.close();
+  }
+}
+
+/** @param {string} slug */
+function badge(slug) {
+  const best = bestScore(slug);
+  if (best === null) return nothing;
+  return html`<span class="badge ${best === 1 ? "good" : "current"}">${t("course.best", { score: scoreText(best) })}</span>`;
+}

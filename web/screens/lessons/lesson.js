@@ -1,0 +1,158 @@
+/** `#/lessons/SLUG`: one page of a lesson at a time. `step` numbers the pages, from 1. */
+
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { progressNotices } from "../../ui/course/notices.js";
+import { language, t } from "../../ui/i18n.js";
+import { progress } from "../../ui/progress.js";
+import { adoptStyles } from "../../ui/styles.js";
+import { PANELS } from "../exercises/panels.js";
+import { ExercisePage, RecapPage } from "./ending.js";
+import css from "./lesson.css";
+import { activitiesOf, activityOf, repliesTo } from "./saved.js";
+import { StepPage } from "./step.js";
+import { stopsOf, trail } from "./trail.js";
+
+/** @import { Host, Screen, View } from "../../ui/screen.js" */
+/** @import { Stop } from "./trail.js" */
+/** @import { Lesson } from "./types.js" */
+
+/**
+ * @typedef {object} Frame What every page has, for it to put in place.
+ * @property {(badge: unknown) => unknown} heading
+ * @property {unknown} ways Back and Next.
+ * @property {(index: number) => string} linkTo
+ */
+
+/**
+ * @typedef {object} Page
+ * @property {Lesson} lesson Replaced when the language changes.
+ * @property {(frame: Frame) => unknown} draw
+ * @property {() => void} [drawn]
+ * @property {(event: KeyboardEvent) => boolean} [press]
+ * @property {() => void} [close]
+ */
+
+adoptStyles(css);
+
+/** @implements {View<Lesson>} */
+class LessonView {
+  #host;
+  /** @type {{index: number, page: Page} | undefined} */
+  #open;
+  #hasTurned = false;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    progress.watch(() => host.redraw(), host.signal);
+  }
+
+  async load() {
+    const host = this.#host;
+    const slug = host.path.split("/")[2];
+    const lesson = await host.cachedCall("lessons.catalog.show", { slug, lang: language() });
+    progress.assign(host.path, activitiesOf(lesson));
+    return lesson;
+  }
+
+  /** @param {Lesson | undefined} lesson */
+  heading(lesson) {
+    return lesson && { title: lesson.title };
+  }
+
+  /** @param {Lesson | undefined} lesson */
+  draw(lesson) {
+    const host = this.#host;
+    if (!lesson) {
+      return host.pending
+        ? html`<p class="panel muted lesson-waiting">${t("lessons.loading")}</p>`
+        : nothing;
+    }
+    const stops = stopsOf(lesson);
+    const index = this.#wanted(lesson, stops.length);
+    const page = this.#turnTo(lesson, index);
+    /** @param {number} to */
+    const linkTo = (to) => host.link(host.path, { ...host.params, step: to + 1 });
+    /** @param {unknown} badge */
+    const heading = (badge) => html`<div class="lesson-heading">
+      <p class="row hint">${stops[index].name} ${badge}</p>
+      <h2 tabindex="-1">${stops[index].title}</h2>
+    </div>`;
+    const isWaiting = index < lesson.steps.length && stops[index].state === "open";
+    const ways = this.#ways(stops, index, isWaiting, linkTo);
+    return html`${trail(stops, index, linkTo)}
+      ${index > lesson.steps.length ? nothing : progressNotices([activityOf(lesson)])}
+      ${keyed(page, html`<div class="stack lesson">${page.draw({ heading, ways, linkTo })}</div>`)}`;
+  }
+
+  drawn() {
+    this.#open?.page.drawn?.();
+    if (!this.#hasTurned) return;
+    this.#hasTurned = false;
+    // An embed never scrolls its host.
+    if (parent === window) scrollTo(0, 0);
+    const heading = this.#host.root.querySelector(".lesson-heading h2");
+    if (heading instanceof HTMLElement && document.hasFocus()) {
+      heading.focus({ preventScroll: true });
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    return this.#open?.page.press?.(event) ?? false;
+  }
+
+  /** The address's page. Without one it is the first open step, by records that may yet arrive.
+   * @param {Lesson} lesson @param {number} count */
+  #wanted(lesson, count) {
+    const number = Number.parseInt(this.#host.params.step, 10);
+    if (!Number.isNaN(number)) return Math.max(1, Math.min(count, number)) - 1;
+    const replies = repliesTo(lesson);
+    const open = lesson.stepIds.findIndex((id) => !replies.has(id));
+    return open < 0 ? lesson.steps.length : open;
+  }
+
+  /** @param {Lesson} lesson @param {number} index */
+  #turnTo(lesson, index) {
+    if (this.#open?.index !== index) {
+      this.#hasTurned = this.#open !== undefined;
+      this.#open?.page.close?.();
+      this.#open = { index, page: this.#newPage(lesson, index) };
+    }
+    this.#open.page.lesson = lesson;
+    return this.#open.page;
+  }
+
+  /** @param {Lesson} lesson @param {number} index @returns {Page} */
+  #newPage(lesson, index) {
+    const host = this.#host;
+    const { length } = lesson.steps;
+    if (index > length) return new ExercisePage(host, lesson, index - length - 1);
+    if (index === length) return new RecapPage(lesson);
+    return new StepPage(host, lesson, index, () => host.go({ step: index + 1 }, { replace: true }));
+  }
+
+  /** @param {Stop[]} stops @param {number} index @param {boolean} isWaiting @param {Frame["linkTo"]} linkTo */
+  #ways(stops, index, isWaiting, linkTo) {
+    const host = this.#host;
+    // An embed stays in its lesson, unless the course has set the whole list.
+    const mayLeave = host.embedded ? progress.owner === "/lessons" : !host.locked;
+    const list = host.link("/lessons", { panels: host.params.panels });
+    const out = mayLeave ? html`<a class="button" href=${list}>${t("lessons.all")}</a>` : nothing;
+    const back = html`<a class="button" href=${linkTo(index - 1)}>${t("lessons.previous")}</a>`;
+    const next = html`<a class="button lesson-next ${isWaiting ? "" : "primary"}" href=${linkTo(index + 1)}
+      >${t(isWaiting ? "lessons.skip" : "lessons.next")}</a>`;
+    return html`<div class="row spread">
+      ${index > 0 ? back : out} ${index < stops.length - 1 ? next : out}
+    </div>`;
+  }
+}
+
+/** @type {Screen} */
+export default {
+  title: "lessons.lesson",
+  catalogues: ["lessons", "exercises", "course"],
+  panels: PANELS,
+  open: (host) => new LessonView(host),
+};

@@ -1,0 +1,84 @@
+/** `#/lessons`: each lesson, with its aims and how far the student has got. */
+
+import { html, nothing } from "lit-html";
+import { progressNotices } from "../../ui/course/notices.js";
+import { language, t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { problem } from "../../ui/panel.js";
+import { progress } from "../../ui/progress.js";
+import { adoptStyles } from "../../ui/styles.js";
+import { PANELS } from "../exercises/panels.js";
+import { bestScore } from "../exercises/saved.js";
+import homeCss from "../home/home.css";
+import { PICTURES } from "../home/pictures.js";
+import css from "./list.css";
+import { activitiesOf, doneCount, repliesTo } from "./saved.js";
+
+/** @import { Message } from "../../python/types.js" */
+/** @import { Host, Screen } from "../../ui/screen.js" */
+/** @import { Outline } from "./types.js" */
+
+/** @typedef {{lessons: Outline[], mistakes: Message[]}} Answer */
+
+adoptStyles(homeCss, css);
+
+/** @param {Host} host @param {Outline} lesson */
+function card(host, lesson) {
+  const { slug, title, stepIds, exerciseSlugs } = lesson;
+  const replies = repliesTo(lesson);
+  const solved = exerciseSlugs.filter((exercise) => bestScore(exercise) === 1).length;
+  const steps = { done: doneCount(replies), count: stepIds.length };
+  const exercises = { done: solved, count: exerciseSlugs.length };
+  const [done, count] = [steps.done + exercises.done, steps.count + exercises.count];
+  const begun = replies.size > 0 ? "resume" : "start";
+  const action = t(`lessons.${done === count ? "review" : begun}`);
+  const href = host.link(`/lessons/${slug}`, {
+    step: done === count && "1",
+    panels: host.params.panels,
+  });
+  return html`<li class="panel lessons-card" data-lesson=${slug}>
+    <a href=${href} tabindex="-1" aria-hidden="true">${PICTURES[lesson.subject]}</a>
+    <h2>${title}</h2>
+    <p>${lesson.summary}</p>
+    <h3 class="hint">${t("lessons.aims")}</h3>
+    <ul class="muted">${lesson.aims.map((aim) => html`<li>${aim}</li>`)}</ul>
+    <label class="hint">
+      <span>${t("lessons.tally.steps", steps)} · ${t("lessons.tally.exercises", exercises)}</span>
+      <progress max=${count} value=${done}></progress>
+    </label>
+    <div class="row spread">
+      <a class="button primary" href=${href} aria-label=${t("lessons.open", { action, title })}>${action}</a>
+      ${done === count ? html`<span class="badge good">${icon("check")} ${t("lessons.finished")}</span>` : nothing}
+    </div>
+  </li>`;
+}
+
+/** @type {Screen} */
+export default {
+  title: "lessons.title",
+  lead: "lessons.lead",
+  catalogues: ["lessons", "exercises", "course"],
+  panels: PANELS,
+  open(host) {
+    progress.watch(() => host.redraw(), host.signal);
+    return {
+      async load() {
+        /** @type {Answer} */
+        const answer = await host.cachedCall("lessons.catalog.index", { lang: language() });
+        progress.assign(host.path, answer.lessons.flatMap(activitiesOf));
+        return answer;
+      },
+      /** @param {Answer | undefined} answer */
+      draw(answer) {
+        if (!answer) {
+          return host.pending
+            ? html`<p class="panel muted lessons-waiting">${t("lessons.loading")}</p>`
+            : nothing;
+        }
+        return html`${answer.mistakes.map(problem)}
+          ${progressNotices(answer.lessons.flatMap(activitiesOf))}
+          <ol class="lessons-list">${answer.lessons.map((lesson) => card(host, lesson))}</ol>`;
+      },
+    };
+  },
+};

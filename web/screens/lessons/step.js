@@ -1,0 +1,200 @@
+/** One step of a lesson: a few sentences and a task beside the screen, and then the explanation. */
+
+import { html, nothing } from "lit-html";
+import { announce } from "../../ui/announce.js";
+import { t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { prose } from "../../ui/prose.js";
+import { ask, feedback } from "../../ui/question.js";
+import { formatRoute, without } from "../../ui/route.js";
+import { Exhibit } from "./exhibit.js";
+import { MET, repliesTo, saveReply } from "./saved.js";
+
+/** @import { Given } from "../../ui/question.js" */
+/** @import { Route } from "../../ui/route.js" */
+/** @import { Host } from "../../ui/screen.js" */
+/** @import { Frame, Page } from "./lesson.js" */
+/** @import { Lesson } from "./types.js" */
+
+/** Ways of looking at a screen that can't give a prediction away. `to` holds the step bar back. */
+const LOOKING = ["at", "open", "shut", "unfold"];
+
+/** @implements {Page} */
+export class StepPage {
+  #host;
+  #index;
+  #stay;
+  #exhibit;
+  /** Which goals the screen meets now. @type {boolean[]} */
+  #met = [];
+  #checking = false;
+  #isHeld = false;
+
+  /** @param {Host} host @param {Lesson} lesson @param {number} index @param {() => void} stay Keeps the lesson on this page. */
+  constructor(host, lesson, index, stay) {
+    this.#host = host;
+    this.lesson = lesson;
+    this.#index = index;
+    this.#stay = stay;
+    this.#exhibit = new Exhibit(host, (route) => this.#follow(route));
+    this.#check();
+  }
+
+  get #step() {
+    return this.lesson.steps[this.#index];
+  }
+
+  get #given() {
+    return repliesTo(this.lesson).get(this.#step.id);
+  }
+
+  get #start() {
+    const { question, screen, revealed } = this.#step;
+    const isRevealed = question ? this.#given !== undefined : this.#given === null;
+    return isRevealed ? revealed : screen;
+  }
+
+  /** @param {Frame} frame */
+  draw({ heading, ways }) {
+    const [step, given] = [this.#step, this.#given];
+    const kind = html`<span class="badge current">${t(`lessons.kind.${step.kind}`)}</span>`;
+    return html`<div class="lesson-step" data-step=${step.id} data-open=${given === undefined}>
+      <div class="panel lesson-task">
+        ${heading(kind)}
+        <div class="prose stack tight">${prose(step.text, t("lessons.code"))}</div>
+        ${step.question ? this.#prediction(step.question, given) : this.#goals(given)}
+      </div>
+      <section class="lesson-screen stack tight" aria-label=${t("lessons.screen")}>
+        ${this.#isHeld && given === undefined ? html`<p class="notice current lesson-held">${t("lessons.held")}</p>` : nothing}
+        ${this.#exhibit.element} ${this.#tools(given)}
+      </section>
+      <div class="stack lesson-after">${given === undefined ? nothing : this.#why(given)} ${ways}</div>
+    </div>`;
+  }
+
+  drawn() {
+    this.#exhibit.update(this.#start);
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    return this.#exhibit.press(event);
+  }
+
+  close() {
+    this.#exhibit.close();
+  }
+
+  /** @param {import("../../ui/question.js").Question} question @param {Given | undefined} given */
+  #prediction(question, given) {
+    if (given === undefined) return ask(question, (answer) => this.#reply(answer));
+    return html`<div class="stack tight lesson-result" tabindex="-1" data-result>
+      <p><strong>${t(question.prompt)}</strong></p>
+      ${feedback(question, given)}
+    </div>`;
+  }
+
+  /** @param {Given | undefined} given */
+  #goals(given) {
+    const goals = this.#step.goals.map((goal, index) => {
+      const met = given !== undefined || this.#met[index];
+      return html`<li data-met=${Boolean(met)}>
+        <span class="lesson-tick">${met ? icon("check") : nothing}</span>
+        <span><span class="visually-hidden">${t(`lessons.goal.${met ? "met" : "open"}`)}</span> ${goal}</span>
+      </li>`;
+    });
+    const tone = given === undefined ? "current" : given === null ? "" : "good";
+    const ending =
+      given === undefined
+        ? html`<button class="quiet" data-focus="question" @click=${() => this.#reply(null)}>${t("shell.predict.skip")}</button>`
+        : html`<p class="lesson-result" tabindex="-1" data-result>
+            <strong>${t(given === null ? "lessons.goals.shown" : "lessons.goals.met")}</strong></p>`;
+    return html`<div class="notice ${tone}"><ul class="lesson-goals">${goals}</ul>${ending}</div>`;
+  }
+
+  /** @param {Given} given */
+  #why(given) {
+    const again = () => {
+      this.#reply(undefined);
+      this.#focus('.lesson-task [data-focus="question"]');
+    };
+    return html`<div class="panel lesson-why">
+      <div class="prose stack tight">${prose(this.#step.why, t("lessons.code"))}</div>
+      <div><button class="small ${given === null ? "" : "quiet"}" @click=${again}>${t("lessons.again")}</button></div>
+    </div>`;
+  }
+
+  /** @param {Given | undefined} given */
+  #tools(given) {
+    const host = this.#host;
+    const { moved } = this.#exhibit;
+    const { path, params } = moved ?? this.#start;
+    const href = host.link(path, without(params, ["lock", "panels", "to"]));
+    const mayLeave = given !== undefined && !host.embedded && !host.locked;
+    return html`<div class="row lesson-tools">
+      <button class="quiet small" aria-disabled=${!moved} @click=${() => this.#move(undefined)}>${t("lessons.reset")}</button>
+      ${mayLeave ? html`<a class="button quiet small" href=${href}>${t("lessons.full")}</a>` : nothing}
+    </div>`;
+  }
+
+  /** @param {Route} route */
+  #follow(route) {
+    const { question, screen } = this.#step;
+    const free = "to" in screen.params ? [...LOOKING, "step"] : LOOKING;
+    /** @param {Route} each */
+    const input = ({ path, params }) => formatRoute({ path, params: without(params, free) });
+    if (!question || this.#given !== undefined || input(route) === input(screen)) {
+      return this.#move(route);
+    }
+    this.#isHeld = true;
+    this.#exhibit.refresh();
+    this.#host.redraw();
+    announce(t("lessons.held"));
+  }
+
+  /** @param {Route | undefined} route */
+  #move(route) {
+    this.#exhibit.moved = route;
+    this.#host.redraw();
+    this.#check();
+  }
+
+  /** Changes that come while Python is busy are checked together. */
+  #check() {
+    if (this.#checking || this.#step.question || this.#given !== undefined) return;
+    this.#checking = true;
+    this.#host.attempt(async () => {
+      const { moved } = this.#exhibit;
+      const asked = { slug: this.lesson.slug, step: this.#index + 1, route: moved ?? this.#start };
+      try {
+        this.#met = await this.#host.call("lessons.catalog.check", asked);
+      } finally {
+        this.#checking = false;
+      }
+      if (this.#given !== undefined || !this.#met.every(Boolean)) {
+        if (moved !== this.#exhibit.moved) this.#check();
+        return;
+      }
+      if (this.#exhibit.element.isConnected) this.#stay();
+      saveReply(this.lesson, this.#step.id, MET);
+      announce(t("lessons.goals.met"));
+    });
+  }
+
+  /** @param {Given | undefined} given */
+  #reply(given) {
+    this.#stay();
+    this.#isHeld = false;
+    this.#exhibit.moved = undefined;
+    this.#met = [];
+    saveReply(this.lesson, this.#step.id, given);
+    this.#check();
+    this.#focus("[data-result]");
+  }
+
+  /** @param {string} selector */
+  #focus(selector) {
+    const target = this.#host.root.querySelector(selector);
+    if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,50 @@
+/** A lesson's pages in order, and the row of links that shows how far the student has got. */
+
+import { html, nothing } from "lit-html";
+import { t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { bestScore } from "../exercises/saved.js";
+import { repliesTo } from "./saved.js";
+
+/** @import { Lesson } from "./types.js" */
+
+/**
+ * @typedef {object} Stop
+ * @property {string} mark What its link shows.
+ * @property {string} name Such as "Step 2 of 10".
+ * @property {string} title
+ * @property {"open" | "shown" | "done"} state
+ */
+
+/** The steps, the summary and the exercises. @param {Lesson} lesson @returns {Stop[]} */
+export function stopsOf(lesson) {
+  const replies = repliesTo(lesson);
+  /** @type {Stop[]} */
+  const steps = lesson.steps.map(({ id, title }, index, { length: count }) => ({
+    mark: String(index + 1),
+    name: t("lessons.step", { number: index + 1, count }),
+    title,
+    state: !replies.has(id) ? "open" : replies.get(id) === null ? "shown" : "done",
+  }));
+  /** @type {Stop[]} */
+  const exercises = lesson.exercises.map(({ slug, title }, index, { length: count }) => ({
+    mark: t("lessons.exercise.mark", { number: index + 1 }),
+    name: t("lessons.exercise", { number: index + 1, count }),
+    title,
+    state: bestScore(slug) === 1 ? "done" : "open",
+  }));
+  const name = t("lessons.recap");
+  const recap = { mark: name, name, title: t("lessons.recap.title") };
+  return [...steps, { ...recap, state: "open" }, ...exercises];
+}
+
+/** @param {Stop[]} stops @param {number} current @param {(index: number) => string} linkTo */
+export function trail(stops, current, linkTo) {
+  return html`<nav aria-label=${t("lessons.trail")}><ol class="lesson-trail">${stops.map(
+    ({ mark, name, title, state }, index) => {
+      const label = t(state === "open" ? "lessons.page" : `lessons.page.${state}`, { name, title });
+      return html`<li><a href=${linkTo(index)} class=${state} aria-label=${label} title=${label}
+        aria-current=${index === current ? "step" : nothing}>${mark}${state === "done" ? icon("check") : nothing}</a></li>`;
+    },
+  )}</ol></nav>`;
+}
