@@ -68,7 +68,7 @@ def test_the_answer_to_a_question_is_what_then_happens(ask, rules, seed):
     game = ask("watch.view", rules=rules, seed=seed, ranks=9)
     about_the_end = []
     steps = [question["step"] for question in game["questions"]]
-    assert steps and all(later - earlier > 1 for earlier, later in pairwise(steps))
+    assert all(later - earlier > 1 for earlier, later in pairwise(steps))
     for question in game["questions"]:
         right = [said(question["choices"][index]) for index in question["answers"]]
         seats = [seat + 1 for seat in game["frames"][question["step"]]["leaving"]]

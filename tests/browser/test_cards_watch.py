@@ -92,7 +92,7 @@ def test_each_slip_has_its_own_switch(app):
 
 def test_four_cards_set_by_hand(app):
     page = app.open("/cards?rules=top-card")
-    app.click("Why does player 4 lose?")
+    app.click("Why does player 4 win less often?")
     expect(page.locator(".check.match")).to_contain_text("Players 2 and 3")
     expect(page.locator(".check.skipped")).to_have_count(2)
     expect(page.locator("button.pattern")).to_have_count(15)

@@ -1,5 +1,4 @@
 import { html, nothing, render } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { InputError, isAbort } from "../python/errors.js";
 import { FocusKeeper } from "../ui/focus.js";
 import { t } from "../ui/i18n.js";
@@ -42,6 +41,8 @@ export class Visit {
     this.#screen = screen;
     this.#options = options;
     this.#focus = new FocusKeeper(root);
+    // No element of the last screen is reused. lit's `keyed` would do that too, but leaks them.
+    this.#focus.across(() => render(nothing, root));
     this.#view = screen.open(this);
   }
 
@@ -130,7 +131,7 @@ export class Visit {
     if (this.pending) this.root.setAttribute("aria-busy", "true");
     else this.root.removeAttribute("aria-busy");
     try {
-      this.#render(keyed(this, this.#view.draw(this.#answer)));
+      this.#render(this.#view.draw(this.#answer));
       this.#view.drawn?.();
     } catch (error) {
       console.error(error);
