@@ -7,24 +7,21 @@
  * @property {() => Promise<{default: import("../ui/screen.js").Screen}>} load
  */
 
-/** @param {string} name */
-const screen = (name) => () => import(`./${name}.js`);
-
 /** @type {RouteEntry[]} */
 export const ROUTES = [
-  { path: "/", load: screen("home/home") },
-  { path: "/board", tab: "play", load: screen("board/play") },
-  { path: "/board/solver", tab: "solver", load: screen("board/solver") },
-  { path: "/board/judge", tab: "judge", load: screen("board/judge") },
-  { path: "/deque", tab: "explore", load: screen("deque/explore") },
-  { path: "/deque/costs", tab: "costs", load: screen("deque/costs") },
-  { path: "/cards", tab: "watch", load: screen("cards/watch") },
-  { path: "/cards/play", tab: "seat", load: screen("cards/seat") },
-  { path: "/cards/fairness", tab: "fairness", load: screen("cards/fairness") },
-  { path: "/exercises", load: screen("exercises/list") },
-  { path: "/exercises/*", load: screen("exercises/exercise") },
-  { path: "/lessons", load: screen("lessons/list") },
-  { path: "/lessons/*", load: screen("lessons/lesson") },
+  { path: "/", load: () => import("./home/home.js") },
+  { path: "/board", tab: "play", load: () => import("./board/play.js") },
+  { path: "/board/solver", tab: "solver", load: () => import("./board/solver.js") },
+  { path: "/board/judge", tab: "judge", load: () => import("./board/judge.js") },
+  { path: "/deque", tab: "explore", load: () => import("./deque/explore.js") },
+  { path: "/deque/costs", tab: "costs", load: () => import("./deque/costs.js") },
+  { path: "/cards", tab: "watch", load: () => import("./cards/watch.js") },
+  { path: "/cards/play", tab: "seat", load: () => import("./cards/seat.js") },
+  { path: "/cards/fairness", tab: "fairness", load: () => import("./cards/fairness.js") },
+  { path: "/exercises", load: () => import("./exercises/list.js") },
+  { path: "/exercises/*", load: () => import("./exercises/exercise.js") },
+  { path: "/lessons", load: () => import("./lessons/list.js") },
+  { path: "/lessons/*", load: () => import("./lessons/lesson.js") },
 ];
 
 export const SECTIONS = ["board", "deque", "cards", "exercises", "lessons"];
