@@ -85,7 +85,7 @@ class SolverView {
     const waiting = html`<p class="panel hint solver-waiting">${t("solver.waiting")}</p>`;
     const isShown = answer && isMine === (answer.method === "mine");
     this.#isShown = Boolean(isShown);
-    return html`<div class="row spread solver-methods">
+    return html`<div class="row toolbar spread solver-methods">
         ${host.shows("methods") ? this.#methods(method) : nothing}
         ${isMine ? nothing : this.#quiz.toggle()}
       </div>

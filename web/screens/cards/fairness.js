@@ -217,7 +217,7 @@ function sideSettings(setup, change, label) {
     const seats = setup.seats.map((old, at) => (at === seat ? name : old));
     change(rulesParams({ ...setup, topCard: false, seats }));
   };
-  return html`<div class="row card-settings">
+  return html`<div class="row toolbar card-settings">
     ${rulesControl(setup, change, label)}
     <details>
       <summary>${t("fairness.more")}</summary>

@@ -128,7 +128,7 @@ class TakeASeat {
   /** @param {View} view */
   #settings({ setup }) {
     const seats = SEATS.map((seat) => ({ value: String(seat + 1), label: playerName(seat) }));
-    return html`<div class="row card-settings">
+    return html`<div class="row toolbar card-settings">
       ${strategyControl(t("table.others"), setup.others, (others) => this.#newGame({ others }))}
       <details>
         <summary>${t("table.seat_and_deck")}</summary>

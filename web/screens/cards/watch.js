@@ -196,7 +196,7 @@ class Watch {
       checked: this.#allFaceUp(setup),
       onChange: (on) => this.#host.go({ faces: on ? 1 : 0 }, { replace: true }),
     });
-    return html`<div class="row card-settings">
+    return html`<div class="row toolbar card-settings">
       ${rulesControl(setup, this.#newGame)}
       <details>
         <summary>${t("table.more")}</summary>

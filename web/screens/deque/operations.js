@@ -60,7 +60,7 @@ export class Operations {
     const type = ({ target }) => {
       this.#value = /** @type {HTMLInputElement} */ (target).value.trim();
     };
-    return html`<div class="row deque-operations" role="group" aria-label=${t("deque_page.operations")}>
+    return html`<div class="row toolbar deque-operations" role="group" aria-label=${t("deque_page.operations")}>
       ${Object.entries(KEYS).map(button)}
       <label class="field"><span>${t("deque_page.value")}</span>
         <input autocomplete="off" placeholder=${nextValue} @input=${type}></label>

@@ -31,10 +31,10 @@ export class Options {
       this.#unfolded = !this.#unfolded;
       this.#host.redraw();
     };
-    return html`<div class="row deque-options">
-        ${this.#examples(answer)} ${layoutChoice(this.#host, answer.setup)}
+    return html`<div class="row toolbar deque-options">
+        ${layoutChoice(this.#host, answer.setup)}
         <button class="quiet" aria-expanded=${this.#unfolded} @click=${unfold}>${t("deque_page.settings")}</button>
-        ${this.#quiz.toggle()}
+        ${this.#examples(answer)} ${this.#quiz.toggle()}
       </div>
       ${this.#unfolded ? this.#settings(answer) : nothing}`;
   }
