@@ -84,13 +84,16 @@ class SolverView {
     const isMine = method === "mine";
     const waiting = html`<p class="panel hint solver-waiting">${t("solver.waiting")}</p>`;
     const isShown = answer && isMine === (answer.method === "mine");
-    this.#isShown = Boolean(isShown);
-    return html`<div class="row toolbar spread solver-methods">
-        ${host.shows("methods") ? this.#methods(method) : nothing}
-        ${isMine ? nothing : this.#quiz.toggle()}
-      </div>
+    // The charts aren't about any one step, so alone they need no step bar.
+    const hasSteps = isMine || host.params.panels !== "costs";
+    this.#isShown = Boolean(isShown) && hasSteps;
+    const methods = host.shows("methods") ? this.#methods(method) : nothing;
+    const predict = isMine || host.locked || !hasSteps ? nothing : this.#quiz.toggle();
+    const hasTop = methods !== nothing || predict !== nothing;
+    return html`${hasTop ? html`<div class="row toolbar spread solver-methods">${methods} ${predict}</div>` : nothing}
       ${isMine ? this.#myCode?.draw() : nothing}
-      ${isShown ? this.#walkthrough.draw(answer) : host.pending && !isMine ? waiting : nothing}
+      ${isShown && hasSteps ? this.#walkthrough.draw(answer) : nothing}
+      ${!isShown && host.pending && !isMine ? waiting : nothing}
       ${host.locked || !host.shows("board") ? nothing : this.#boards(answer)}
       ${
         isShown && !isMine && host.shows("costs")

@@ -25,7 +25,7 @@ import { vectorPicture } from "./vector-picture.js";
 
 adoptStyles(css);
 
-const PANELS = ["deque", "vector", "validity", "script", "counters", "log"];
+const PANELS = ["deque", "vector", "validity", "script", "counters", "log", "settings"];
 
 class Explore {
   #host;
@@ -84,7 +84,7 @@ class Explore {
     const shown = (name, draw) => (host.shows(name) ? draw() : nothing);
     const subject = JSON.stringify([answer.script, answer.setup, host.params.seed ?? "1"]);
     return html`
-      ${host.locked ? nothing : [this.#operations.draw(answer), this.#options.draw(answer)]}
+      ${host.locked ? nothing : [this.#operations.draw(answer), shown("settings", () => this.#options.draw(answer))]}
       ${problem(this.#operations.problem)} ${problem(answer.fault?.message)}
       <div class="deque-frame"><div class="deque-grid">
         <div class="deque-guide stack tight">
