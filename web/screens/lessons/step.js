@@ -29,6 +29,7 @@ export class StepPage {
   #met = [];
   #checking = false;
   #isHeld = false;
+  #hasJustMet = false;
 
   /** @param {Host} host @param {Lesson} lesson @param {number} index @param {() => void} stay Keeps the lesson on this page. */
   constructor(host, lesson, index, stay) {
@@ -67,6 +68,7 @@ export class StepPage {
       <section class="lesson-screen stack tight" aria-label=${t("lessons.screen")}>
         ${this.#isHeld && given === undefined ? html`<p class="notice current lesson-held">${t("lessons.held")}</p>` : nothing}
         ${this.#exhibit.element} ${this.#tools(given)}
+        ${this.#hasJustMet ? html`<p class="notice good lesson-met" aria-hidden="true">${t("lessons.goals.met_below")}</p>` : nothing}
       </section>
       <div class="stack lesson-after">${given === undefined ? nothing : this.#why(given)} ${ways}</div>
     </div>`;
@@ -176,6 +178,7 @@ export class StepPage {
         return;
       }
       if (this.#exhibit.element.isConnected) this.#stay();
+      this.#hasJustMet = true;
       saveReply(this.lesson, this.#step.id, MET);
       announce(t("lessons.goals.met"));
     });
@@ -184,7 +187,7 @@ export class StepPage {
   /** @param {Given | undefined} given */
   #reply(given) {
     this.#stay();
-    this.#isHeld = false;
+    this.#isHeld = this.#hasJustMet = false;
     this.#exhibit.moved = undefined;
     this.#met = [];
     saveReply(this.lesson, this.#step.id, given);

@@ -103,8 +103,7 @@ def _margin(params: Params) -> float:
 
 FAIRNESS: dict[str, Callable[[Params], Value]] = {
     "rules": _rules,
-    "games": _games,
-    "begun": lambda params: params.flag("run"),
+    "games": lambda params: _games(params) if params.flag("run") else 0,
     "count": _count,
     "share": lambda params: _count(params) / _games(params),
     "percent": lambda params: 100 * _count(params) / _games(params),
