@@ -39,6 +39,11 @@ class Step:
     figures: dict[str, Claim]
     words: dict[str, StepWords]
 
+    @property
+    def claims(self) -> list[Claim]:
+        answer = [self.answer] if self.answer else []
+        return [*answer, *self.goals.values(), *self.figures.values()]
+
 
 @dataclass(frozen=True, slots=True)
 class LessonWords:

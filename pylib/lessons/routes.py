@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from urllib.parse import parse_qsl
 
-# So that a whole link from Share can be pasted.
+# A whole link from Share can be pasted: its site goes, and so do the student's own choices.
+_NOT_INPUT = ("lang", "theme", "embed")
 _BEFORE_ROUTE = re.compile(r"^[^#]*#(?=/)")
 
 
@@ -28,4 +29,5 @@ class Route:
 
 
 def read_params(query: str) -> dict[str, str]:
-    return dict(parse_qsl(query, keep_blank_values=True))
+    pairs = parse_qsl(query, keep_blank_values=True)
+    return {name: value for name, value in pairs if name not in _NOT_INPUT}

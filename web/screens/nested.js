@@ -1,3 +1,4 @@
+import { nothing, render } from "lit-html";
 import { parseRoute } from "../ui/route.js";
 import { Stage } from "./stage.js";
 
@@ -41,5 +42,7 @@ export class Nested {
   close() {
     this.#life.abort();
     this.#stage.close();
+    // Or the pictures' observers would keep the elements in memory.
+    render(nothing, this.element);
   }
 }

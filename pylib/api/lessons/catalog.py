@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pylib.api.endpoints import Params, endpoint
 from pylib.api.exercises import catalog as exercises
-from pylib.api.lessons.measures import is_met
+from pylib.api.lessons.measures import find_measure, is_met
 from pylib.errors import InputError
 from pylib.exercises.statements import blocks_of
 from pylib.lessons import registry
@@ -21,7 +21,7 @@ def index(params: Params) -> dict[str, object]:
     lessons, mistakes = [], []
     for slug in registry.slugs():
         try:
-            lessons.append(registry.find(slug))
+            lessons.append(_find(slug))
         except InputError as error:
             mistakes.append(error.message)
     lessons.sort(key=lambda lesson: lesson.order)
@@ -30,7 +30,7 @@ def index(params: Params) -> dict[str, object]:
 
 @endpoint
 def show(params: Params) -> dict[str, object]:
-    lesson, lang = registry.find(params.text("slug")), params.choice("lang", "en", LANGUAGES)
+    lesson, lang = _find(params.text("slug")), params.choice("lang", "en", LANGUAGES)
     return {
         **_outline(lesson, lang),
         "steps": [_step(step, number, lang) for number, step in enumerate(lesson.steps, start=1)],
@@ -42,10 +42,19 @@ def show(params: Params) -> dict[str, object]:
 @endpoint
 def check(params: Params) -> list[bool]:
     """Whether each goal of ``step`` is met on ``route``, where the student has taken its screen."""
-    steps = registry.find(params.text("slug")).steps
+    steps = _find(params.text("slug")).steps
     step = steps[params.integer("step", 1, 1, len(steps)) - 1]
     route = Route(**params.data("route"))
     return [route.path == step.then.path and is_met(goal, route) for goal in step.goals.values()]
+
+
+def _find(slug: str) -> Lesson:
+    """The lesson, once each of its claims is known to name a measure of its screen."""
+    lesson = registry.find(slug)
+    for step in lesson.steps:
+        for claim in step.claims:
+            find_measure(claim, step.then.path)
+    return lesson
 
 
 def _outline(lesson: Lesson, lang: str) -> dict[str, object]:

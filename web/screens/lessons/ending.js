@@ -25,7 +25,9 @@ export class RecapPage {
   draw({ heading, ways, linkTo }) {
     const { steps, recap, exercises } = this.lesson;
     const replies = repliesTo(this.lesson);
-    const asked = steps.filter(({ id, question }) => question && (replies.get(id) ?? null) !== null);
+    const asked = steps.filter(
+      ({ id, question }) => question && (replies.get(id) ?? null) !== null,
+    );
     const right = asked.filter(
       ({ id, question }) => question && isRight(question, replies.get(id) ?? null),
     );

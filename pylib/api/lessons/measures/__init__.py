@@ -27,19 +27,19 @@ MEASURES: dict[str, Mapping[str, Measure]] = {
 
 def measure(claim: Claim, route: Route) -> Value:
     """The true value of what ``claim`` is about."""
-    return _take(_find(claim, route.path), claim, route)
+    return _take(find_measure(claim, route.path), claim, route)
 
 
 def is_met(goal: Claim, route: Route) -> bool:
     """Input that the screen refuses meets no goal. The screen itself says what is wrong with it."""
-    function = _find(goal, route.path)
+    function = find_measure(goal, route.path)
     try:
         return goal.holds(_take(function, goal, route))
     except InputError:
         return False
 
 
-def _find(claim: Claim, path: str) -> Measure:
+def find_measure(claim: Claim, path: str) -> Measure:
     known = MEASURES.get(path, {})
     if claim.measure not in known:
         raise InputError(

@@ -111,6 +111,7 @@ def _is_finished(params: Params) -> bool:
 
 
 SOLVER: dict[str, Callable[[Params], Value]] = {
+    "size": lambda params: len(_board(params)),
     "method": _method,
     "finished": _is_finished,
     "calls": lambda params: _cost(params).calls,

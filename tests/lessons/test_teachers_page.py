@@ -1,0 +1,60 @@
+"""docs/lessons.md holds each lesson's aims and answers, just as the data has them."""
+
+import re
+
+import pytest
+
+from pylib.api.lessons.measures import MEASURES
+from pylib.lessons import registry
+from pylib.lessons.reading import read_lesson
+from scripts.sitebuild.tools import ROOT
+from tests.lessons.sample import SAMPLE
+
+PAGE = (ROOT / "docs" / "lessons.md").read_text(encoding="utf-8")
+
+# They say how a screen is shown, and are no part of an answer.
+DISPLAY = ("panels", "values", "at")
+
+
+def row(number, step):
+    words = step.words["en"]
+    if step.answer:
+        task = words.ask
+        answer = words.choices.get(step.answer.stated, step.answer.stated.replace("-", "−"))
+    else:
+        task = "; ".join(words.goals.values())
+        changes = step.then.params.items() - step.screen.params.items()
+        answer = ", ".join(f"`{k}={v}`" for k, v in sorted(changes) if k not in DISPLAY)
+    return f"| {number} | {words.title} | {task} | {answer} |"
+
+
+def section(lesson):
+    words = lesson.words["en"]
+    lines = [
+        f"## {words.title}\n",
+        f"`#/lessons/{lesson.slug}`. Students learn to:\n",
+        *(f"- {aim}" for aim in words.aims),
+        "\n| Step | Title | Task | Answer |\n| --- | --- | --- | --- |",
+        *(row(number, step) for number, step in enumerate(lesson.steps, start=1)),
+        f"\nExercises: {', '.join(f'`{slug}`' for slug in lesson.exercises)}.\n",
+    ]
+    return "\n".join(lines)
+
+
+@pytest.mark.parametrize("slug", registry.slugs())
+def test_the_page_gives_the_aims_and_answers(slug):
+    expected = section(registry.find(slug))
+    if expected not in PAGE:
+        pytest.fail(f"docs/lessons.md should have this section:\n\n{expected}", pytrace=False)
+
+
+@pytest.mark.parametrize("path", MEASURES)
+def test_the_page_lists_the_measures(path):
+    listed = re.search(rf"^\| `{path}` \|(.*)$", PAGE, re.MULTILINE)[1]
+    assert set(re.findall(r"`([a-z_]+)(?:\(.*?\))?`", listed)) == set(MEASURES[path])
+
+
+def test_the_example_step_can_be_added_to_a_lesson():
+    example = re.search(r"```toml\n(.*?)```", PAGE, re.DOTALL)[1]
+    step = read_lesson("mine", SAMPLE + example).steps[-1]
+    assert step.words["en"].why == "Hyunwoo loses: the best that he can do is −4."
