@@ -117,10 +117,11 @@ def test_the_single_file_works_from_disk(bothends, new_app, site_files, tmp_path
         "/board/judge",
         "/deque",
         "/cards/fairness",
-        "/lessons",
+        "/lessons/deque",
     ):
         app.open(route)
         assert app.status() == "ready"
+    expect(app.page.locator(".lesson-screen")).to_contain_text("push_back(26)")
 
 
 def test_the_folder_opened_from_disk_says_what_to_do(new_app, site_files, tmp_path):

@@ -41,8 +41,8 @@ export function stopsOf(lesson) {
 /** @param {Stop[]} stops @param {number} current @param {(index: number) => string} linkTo */
 export function trail(stops, current, linkTo) {
   return html`<nav aria-label=${t("lessons.trail")}><ol class="lesson-trail">${stops.map(
-    ({ mark, name, title, state }, index) => {
-      const label = t(state === "open" ? "lessons.page" : `lessons.page.${state}`, { name, title });
+    ({ mark, title, state }, index) => {
+      const label = t(state === "open" ? "lessons.page" : `lessons.page.${state}`, { mark, title });
       return html`<li><a href=${linkTo(index)} class=${state} aria-label=${label} title=${label}
         aria-current=${index === current ? "step" : nothing}>${mark}${state === "done" ? icon("check") : nothing}</a></li>`;
     },
