@@ -23,8 +23,9 @@ from pylib.errors import InputError
 from pylib.exercises import grading, progress, registry
 from pylib.exercises.exercise import Exercise
 from pylib.exercises.program import refuse_if_too_long
-from pylib.exercises.reports import Report, StageState, Verdict
+from pylib.exercises.reports import Report, StageState
 from pylib.messages import Message
+from pylib.verdicts import Verdict
 
 Result = dict[str, Any]
 """A ``Report`` as plain data, with its messages in one language and its ``input`` at the top."""

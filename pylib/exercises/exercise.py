@@ -15,9 +15,10 @@ from pylib.exercises import statements
 from pylib.exercises.accidents import Accident
 from pylib.exercises.answers import expect
 from pylib.exercises.program import Program
-from pylib.exercises.reports import Link, Mistake, Verdict
+from pylib.exercises.reports import Link, Mistake
 from pylib.messages import Message
 from pylib.text import decode
+from pylib.verdicts import Verdict
 
 Case = Any
 """One input to test with: anything that JSON can hold, with lists for its sequences."""

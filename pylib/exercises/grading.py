@@ -11,9 +11,10 @@ from pylib.exercises import progress
 from pylib.exercises.accidents import Accident, Crash, Kind
 from pylib.exercises.exercise import Case, Exercise, Stage, Trial, Words
 from pylib.exercises.program import Program
-from pylib.exercises.reports import Failure, Mistake, Report, StageResult, StageState, Verdict
+from pylib.exercises.reports import Failure, Mistake, Report, StageResult, StageState
 from pylib.exercises.terminal import KEPT_CHARACTERS
 from pylib.messages import Message
+from pylib.verdicts import Verdict
 
 # Shrinking is limited by counted work too, so that every machine reports the same input.
 _MAX_RETRIES = 400

@@ -8,13 +8,7 @@ from typing import Any
 
 from pylib.exercises.accidents import Accident
 from pylib.messages import Message
-
-
-class Verdict(Enum):
-    ACCEPTED = "accepted"
-    WRONG_ANSWER = "wrong-answer"
-    TOO_SLOW = "too-slow"
-    CRASHED = "crashed"
+from pylib.verdicts import Verdict
 
 
 class StageState(Enum):

@@ -14,16 +14,10 @@ from pylib.board.judging.outputs import answers_in, first_difference
 from pylib.board.judging.pace import Pace
 from pylib.messages import Message
 from pylib.processes import Ending, Outcome
+from pylib.verdicts import Verdict
 
 _OUTPUT_LIMIT = 1_000_000
 _WINDOWS_BAD_ACCESS = (0xC0000005, 0xC00000FD)  # An access violation and a stack overflow.
-
-
-class Verdict(Enum):
-    ACCEPTED = "accepted"
-    WRONG_ANSWER = "wrong-answer"
-    TOO_SLOW = "too-slow"
-    CRASHED = "crashed"
 
 
 class Fault(Enum):

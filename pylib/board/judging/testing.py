@@ -13,9 +13,10 @@ from pylib.board.judging.formats import Format
 from pylib.board.judging.narrowing import Narrowing
 from pylib.board.judging.outputs import printing_cause
 from pylib.board.judging.plan import Plan
-from pylib.board.judging.program import Failure, Fault, Program, Verdict
+from pylib.board.judging.program import Failure, Fault, Program
 from pylib.chance import Chance
 from pylib.messages import Message
+from pylib.verdicts import Verdict
 
 _PROBES = 30
 _LONGEST_PROBE = 8

@@ -5,8 +5,8 @@ import subprocess
 import pytest
 
 from pylib.board.judging.formats import FORMATS
-from pylib.board.judging.program import Verdict
 from pylib.board.judging.testing import judge
+from pylib.verdicts import Verdict
 from tests.board.judging.programs import CPP_ALGOSPOT, CPP_CSES, GREEDY, MINIMAX, ROWS, cpp, python
 
 WRONG, SLOW, CRASHED = Verdict.WRONG_ANSWER, Verdict.TOO_SLOW, Verdict.CRASHED

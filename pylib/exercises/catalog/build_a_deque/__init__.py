@@ -11,8 +11,9 @@ from pylib.exercises.catalog.build_a_deque import scripts
 from pylib.exercises.catalog.build_a_deque.chunks import Supply
 from pylib.exercises.exercise import Case, Exercise, Stage
 from pylib.exercises.program import Program
-from pylib.exercises.reports import Link, Mistake, Verdict
+from pylib.exercises.reports import Link, Mistake
 from pylib.messages import Message
+from pylib.verdicts import Verdict
 
 # Longer deques are read through only now and then, which keeps the check linear.
 _ALWAYS_READ = 6
