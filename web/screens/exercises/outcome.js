@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { scoreText } from "../../ui/course/notices.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { scroller } from "../../ui/panel.js";
+import { codeBlock } from "../../ui/prose.js";
 
 /** @import { Accident, Failure, Report, Run } from "./answers.js" */
 /** @import { Outcome, Runner } from "./runner.js" */
@@ -54,11 +54,6 @@ function verdictLine({ verdict, score }) {
     <strong>${icon(verdict === "accepted" ? "check" : "cross")} ${t(`grader.verdict.${verdict}`)}</strong>
     <span>${t("exercises.score", { score: scoreText(score) })}</span>
   </p>`;
-}
-
-/** @param {string} label @param {string} text */
-export function codeBlock(label, text) {
-  return scroller(label, html`<pre translate="no"><code>${text}</code></pre>`, "exercise-block");
 }
 
 /** @param {Failure} failure @param {Ways} ways */

@@ -128,10 +128,12 @@ function replenish() {
       while (keepers.size > 0 && spares.length < sparesWanted()) {
         const spare = new Session();
         spares.push(spare);
-        await spare.call("exercises.sandbox.prepare", [...keepers][keepers.size - 1]).catch((error) => {
-          // It may have been taken and stopped meanwhile.
-          if (error instanceof StartError) throw error;
-        });
+        await spare
+          .call("exercises.sandbox.prepare", [...keepers][keepers.size - 1])
+          .catch((error) => {
+            // It may have been taken and stopped meanwhile.
+            if (error instanceof StartError) throw error;
+          });
       }
     });
   return warming;

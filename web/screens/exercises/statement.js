@@ -5,17 +5,11 @@ import { announce } from "../../ui/announce.js";
 import { codeView } from "../../ui/code-view.js";
 import { t } from "../../ui/i18n.js";
 import { panel } from "../../ui/panel.js";
-import { codeBlock } from "./outcome.js";
+import { prose } from "../../ui/prose.js";
 import { bestScore } from "./saved.js";
 
+/** @import { Block } from "../../ui/prose.js" */
 /** @import { Host } from "../../ui/screen.js" */
-
-/**
- * As `pylib.exercises.statements` parses them.
- * @typedef {{kind: "text" | "code" | "strong", text: string}[]} Spans
- * @typedef {{kind: "paragraph" | "heading", spans: Spans} | {kind: "list", items: Spans[]}
- *   | {kind: "code", text: string}} Block
- */
 
 /** @typedef {{slug: string, subject: string, title: string, summary: string}} Heading */
 
@@ -24,31 +18,13 @@ import { bestScore } from "./saved.js";
  *   plays: boolean, traces: boolean}} Exercise
  */
 
-/** @param {Spans} spans */
-function inline(spans) {
-  return spans.map(({ kind, text }) => {
-    if (kind === "code") return html`<code translate="no">${text}</code>`;
-    return kind === "strong" ? html`<strong>${text}</strong>` : text;
-  });
-}
-
-/** @param {Block[]} blocks @param {string} label Names the code blocks, which may scroll. */
-function prose(blocks, label) {
-  return blocks.map((block) => {
-    if (block.kind === "code") return codeBlock(label, block.text);
-    if (block.kind === "heading") return html`<h3>${inline(block.spans)}</h3>`;
-    if (block.kind !== "list") return html`<p>${inline(block.spans)}</p>`;
-    return html`<ul>${block.items.map((item) => html`<li>${inline(item)}</li>`)}</ul>`;
-  });
-}
-
 /** @param {Exercise | undefined} exercise */
 export function taskPanel(exercise) {
   const title = t("exercises.task");
   const body = exercise
     ? prose(exercise.statement, title)
     : html`<p class="muted">${t("exercises.loading")}</p>`;
-  return panel({ title, className: "exercise-prose" }, body);
+  return panel({ title, className: "prose" }, body);
 }
 
 /** @param {Host} host @param {Exercise} exercise */
@@ -70,7 +46,7 @@ export function hintsPanel(host, { hints }) {
       ? t("exercises.hint.show", { number: shown + 1, count })
       : t("exercises.hint.hide");
   return panel(
-    { title: t("exercises.hints"), className: "exercise-prose" },
+    { title: t("exercises.hints"), className: "prose" },
     html`${items}<p><button @click=${press}>${label}</button></p>`,
   );
 }
