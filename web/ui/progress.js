@@ -4,7 +4,7 @@
  */
 
 import { site } from "../python/files.js";
-import { isScore, merged, parsed, readActivity, VERSION } from "./course/records.js";
+import { isScore, merged, parsed, readStored, VERSION } from "./course/records.js";
 import { Reporter } from "./course/reporter.js";
 import { Scorm } from "./course/scorm.js";
 import { Splice } from "./course/splice.js";
@@ -25,6 +25,8 @@ class Progress {
   #storageWorks = stored.works();
   /** What storage wouldn't take. @type {Map<string, Activity>} */
   #unstored = new Map();
+  /** Damaged records that new work has replaced on this visit. @type {Map<string, string>} */
+  #replaced = new Map();
   /** @type {{owner: string, ids: string[], name: string} | undefined} */
   #assignment;
   /** @type {Reporter | undefined} */
@@ -44,8 +46,7 @@ class Progress {
 
   /** @param {string} id @returns {Activity | undefined} */
   get(id) {
-    const record = parsed(stored.get(this.#prefix + id));
-    const inStorage = record?.version === VERSION ? readActivity(record) : undefined;
+    const inStorage = readStored(stored.get(this.#prefix + id));
     const inMemory = this.#unstored.get(id);
     return inStorage ? merged(inMemory, inStorage) : inMemory;
   }
@@ -92,6 +93,12 @@ class Progress {
     return this.#storageWorks && !this.#unstored.has(id);
   }
 
+  /** The text of a stored record that is damaged, or of a later release. @param {string} id */
+  unreadable(id) {
+    const text = stored.get(this.#prefix + id);
+    return text && !readStored(text) ? text : this.#replaced.get(id);
+  }
+
   /** Calls back after any change, whether from this page, another tab or the course.
    * @param {() => void} onChange @param {AbortSignal} signal */
   watch(onChange, signal) {
@@ -126,6 +133,8 @@ class Progress {
   /** @param {string} id @param {Activity} activity */
   #store(id, activity) {
     const name = this.#prefix + id;
+    const unreadable = this.unreadable(id);
+    if (unreadable) this.#replaced.set(id, unreadable);
     const isOfLaterRelease = parsed(stored.get(name))?.version > VERSION;
     if (!isOfLaterRelease && stored.set(name, JSON.stringify({ version: VERSION, ...activity }))) {
       this.#storageWorks = true;

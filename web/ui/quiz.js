@@ -60,8 +60,11 @@ export class Quiz {
    * @param {number} quiz.step The step that is drawn.
    */
   draw({ subject, questions, step }) {
-    this.#questions = questions;
-    if (this.on && questions.length > 0) this.#recall(subject);
+    // A question outside the link's range of steps could never be answered.
+    const { from, to } = this.#host.params;
+    const [first, last] = [from, to].map((text) => Number.parseInt(text, 10));
+    this.#questions = questions.filter(({ step }) => !(step <= first || step > last));
+    if (this.on && this.#questions.length > 0) this.#recall(subject);
     return html`<div class="quiz stack tight" aria-live="polite">${this.on ? this.#at(step) : nothing}</div>`;
   }
 

@@ -9,7 +9,7 @@ import { adoptStyles } from "../../ui/styles.js";
 import css from "./list.css";
 import { PANELS } from "./panels.js";
 import { activityOf, bestScore, savedCode } from "./saved.js";
-import { WorkFiles } from "./work-files.js";
+import { downloadButton, WorkFiles } from "./work-files.js";
 
 /** @import { Host, Screen } from "../../ui/screen.js" */
 /** @import { Heading } from "./statement.js" */
@@ -96,7 +96,7 @@ export default {
             ? html`<p class="panel muted exercises-waiting">${t("exercises.loading")}</p>`
             : filesPanel;
         }
-        return html`${progressNotices(activities(exercises))} ${tally(exercises)}
+        return html`${progressNotices(activities(exercises), downloadButton())} ${tally(exercises)}
           <div class="exercises-groups">${groups(host, exercises)}</div>
           ${filesPanel}`;
       },

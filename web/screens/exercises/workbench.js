@@ -156,6 +156,6 @@ export class Workbench {
       this.draft.keep();
       this.aside.open(() => t(key), { path, params });
     };
-    return html`<button ?disabled=${this.draft.wouldReplace} @click=${open}>${t(key)}</button>`;
+    return html`<button ?disabled=${this.draft.isLinked} @click=${open}>${t(key)}</button>`;
   }
 }

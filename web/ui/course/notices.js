@@ -1,6 +1,7 @@
 /** What the student must know about where their progress is kept. It needs the catalogue "course". */
 
 import { html, nothing } from "lit-html";
+import { download } from "../files.js";
 import { percent } from "../format.js";
 import { t } from "../i18n.js";
 import { progress } from "../progress.js";
@@ -18,6 +19,8 @@ export function scoreText(score) {
 export function progressNotices(ids, remedy = nothing) {
   const { platform } = progress;
   const keys = [];
+  const unreadable = ids.flatMap((id) => progress.unreadable(id) ?? []).join("\n");
+  if (unreadable) keys.push("course.damaged");
   if (!ids.every((id) => progress.isStored(id))) {
     const isKept = progress.courseKeeps && ids.every((id) => progress.isAssigned(id));
     keys.push(isKept ? "course.unstored_but_sent" : "course.unstored");
@@ -26,7 +29,10 @@ export function progressNotices(ids, remedy = nothing) {
   if (ids.some((id) => platform?.tooLong.has(id))) keys.push("course.too_long");
   else if (ids.some((id) => progress.get(id)?.partial)) keys.push("course.was_too_long");
   if (keys.length === 0) return nothing;
+  const rescue = html`<button @click=${() => download("bothends-unreadable.txt", unreadable)}
+    >${t("course.damaged.download")}</button>`;
   return html`<div class="notice current" role="alert" data-progress-notice>
-    ${keys.map((key) => html`<p>${t(key)}</p>`)} ${remedy}
+    ${keys.map((key) => html`<p>${t(key)}</p>`)}
+    ${unreadable || remedy !== nothing ? html`<div class="row">${unreadable ? rescue : nothing} ${remedy}</div>` : nothing}
   </div>`;
 }

@@ -2,6 +2,7 @@
 
 const FORMAT = "bothends-progress";
 export const VERSION = 1;
+const LAST_TIME = Date.UTC(9999);
 
 /**
  * One activity: an exercise, a set of predictions or a lesson.
@@ -41,14 +42,21 @@ export function parsed(text) {
 
 /** @param {any} value @returns {Activity | undefined} */
 export function readActivity(value) {
-  if (!Number.isFinite(value?.time)) return undefined;
+  if (!(value instanceof Object && "time" in value)) return undefined;
   const { score, state, time, partial } = value;
   return {
     score: isScore(score) ? score : undefined,
     state,
-    time,
+    // Nothing could be later than a huge time, so nothing more would be saved.
+    time: Number.isInteger(time) && time >= 0 && time <= LAST_TIME ? time : 0,
     partial: partial ? true : undefined,
   };
+}
+
+/** An activity as the browser's storage holds it. @param {string | null} text */
+export function readStored(text) {
+  const record = parsed(text);
+  return record?.version === VERSION ? readActivity(record) : undefined;
 }
 
 /** The better score with the later state; on a tie, the first's.

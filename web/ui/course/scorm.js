@@ -48,12 +48,14 @@ export class Scorm {
   async prepare({ score, activities }) {
     const { text, kept, tooLong } = await fit(score, activities, this.#kept);
     return () => {
+      // A platform with a pass mark of its own may have passed a lower score.
+      const hasPassed = score === 1 || this.#get("cmi.core.lesson_status") === "passed";
       const accepted = this.#set({
         "cmi.core.score.min": "0",
         "cmi.core.score.max": "100",
         // Rounded down, so that only a full score is 100.
         "cmi.core.score.raw": String(Math.floor(score * 10_000 + 1e-6) / 100),
-        "cmi.core.lesson_status": score === 1 ? "passed" : "incomplete",
+        "cmi.core.lesson_status": hasPassed ? "passed" : "incomplete",
         "cmi.suspend_data": text,
       });
       if (accepted) this.#kept = kept;

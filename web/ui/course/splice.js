@@ -24,7 +24,8 @@ export class Splice {
         const state = fromText(answer.state);
         const snapshot = readSnapshot(state);
         if (!snapshot && state?.format) this.status = "unreadable";
-        resolve(snapshot);
+        // A host that answers with no state and no error will keep what it is sent.
+        resolve(snapshot ?? (answer.error ? undefined : { score: 0, activities: {} }));
       });
     });
   }
