@@ -12,6 +12,7 @@ from pylib.exercises.accidents import Accident, Crash, Kind
 from pylib.exercises.exercise import Case, Exercise, Stage, Trial, Words
 from pylib.exercises.program import Program
 from pylib.exercises.reports import Failure, Mistake, Report, StageResult, StageState
+from pylib.exercises.slips import repeated_row
 from pylib.exercises.terminal import KEPT_CHARACTERS
 from pylib.messages import Message
 from pylib.verdicts import Verdict
@@ -79,7 +80,7 @@ class _Check:
         if trial.case is not None:
             failure = Failure(
                 trial.case,
-                self._exercise.describe(trial.case),
+                (trial.mistake and trial.mistake.call) or self._exercise.describe(trial.case),
                 trial.mistake.expected if trial.mistake else None,
                 trial.mistake.actual if trial.mistake else None,
                 cause,
@@ -161,6 +162,8 @@ class _Check:
     def _cause(self, failed: Trial) -> Message | None:
         if failed.mistake and failed.mistake.cause:
             return failed.mistake.cause
+        if failed.verdict is Verdict.WRONG_ANSWER and (line := repeated_row(self._source)):
+            return Message("grader.cause.repeated_row", line=line)
         self._retries, self._retry_steps = 1, 0
         with suppress(_OutOfRetries):
             words = self._exercise.cause(failed, self._passed, self._retry)

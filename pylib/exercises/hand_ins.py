@@ -42,7 +42,7 @@ def in_folder(folder: Path, slug: str | None) -> Iterator[HandIn]:
         name = unicodedata.normalize("NFC", inner.as_posix())  # macOS takes Hangul apart.
         if path.suffix.lower() not in (".py", ".json") or not path.is_file():
             yield HandIn(name, slug or "", problem=Message("grader.error.file_type"))
-        elif slug is None or path.suffix.lower() == ".json" or _slug_in(path) in (slug, None):
+        elif slug is None or path.suffix.lower() == ".json" or slug_in(path.stem) in (slug, None):
             yield from in_file(path, slug, name)
 
 
@@ -51,7 +51,7 @@ def in_file(path: Path, slug: str | None, name: str) -> Sequence[HandIn]:
         text = _read(path)
         if path.suffix.lower() == ".json":
             return in_work(text, slug, name)
-        slug = slug or _slug_in(path)
+        slug = slug or slug_in(path.stem)
         if slug is None:
             raise InputError("grader.error.which_exercise")
         return [HandIn(name, slug, text)]
@@ -75,9 +75,9 @@ def _read(path: Path) -> str:
         return data.decode("latin-1")  # An accent in a comment shouldn't cost a student the mark.
 
 
-def _slug_in(path: Path) -> str | None:
+def slug_in(name: str) -> str | None:
     """The exercise that a file is named after. Platforms add a student's name and number to it."""
-    words = f"-{re.sub(r'[^a-z0-9]+', '-', path.stem.lower())}-"
+    words = f"-{re.sub(r'[^a-z0-9]+', '-', name.lower())}-"
     return max((slug for slug in registry.slugs() if f"-{slug}-" in words), key=len, default=None)
 
 

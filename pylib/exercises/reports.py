@@ -18,7 +18,10 @@ class StageState(Enum):
 
 
 class Mistake(Exception):
-    """Raised by a test when the student's code ran, but didn't do what was asked."""
+    """Raised by a test when the student's code ran, but didn't do what was asked.
+
+    ``call`` is the call that went wrong, where a case makes several.
+    """
 
     def __init__(
         self,
@@ -28,6 +31,7 @@ class Mistake(Exception):
         actual: str | None = None,
         verdict: Verdict = Verdict.WRONG_ANSWER,
         cause: Message | None = None,
+        call: str | None = None,
     ) -> None:
         super().__init__(message.key)
         self.message = message
@@ -35,6 +39,7 @@ class Mistake(Exception):
         self.actual = actual
         self.verdict = verdict
         self.cause = cause
+        self.call = call
         self.answer: object = None
 
 

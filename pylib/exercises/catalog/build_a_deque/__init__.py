@@ -124,8 +124,9 @@ class _Comparison:
 def _expect(actual: object, expected: object, message: Message) -> None:
     try:
         expect(actual, expected)
-    except Mistake:
-        raise Mistake(message, expected=show(expected), actual=show(actual)) from None
+    except Mistake as mistake:
+        cause = mistake.cause if actual is None else None
+        raise Mistake(message, expected=show(expected), actual=show(actual), cause=cause) from None
 
 
 def _code(name: str, arguments: list[int]) -> str:

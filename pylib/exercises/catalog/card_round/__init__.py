@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import warnings
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 
@@ -15,6 +14,7 @@ from pylib.exercises.answers import expect
 from pylib.exercises.exercise import Case, Conclusion, Exercise, Stage, Trial
 from pylib.exercises.program import Program
 from pylib.exercises.reports import Link, Mistake
+from pylib.exercises.slips import parse
 from pylib.messages import Message
 
 # The chain needs one for each of the six pairs of seats.
@@ -62,9 +62,12 @@ class CardRound(Exercise):
         self, failed: Trial, passed: Sequence[Trial], retry: Callable[[Case], Trial]
     ) -> Message | None:
         case = failed.case
+        name: str | None
         if failed.accident or not isinstance(failed.result, bool | list):
             return None
-        if not _is_hands(case):
+        if not _is_hands(case) and retry([13, 13, 1, 2]).result == [13, 13]:
+            name = "ranks_for_seats"
+        elif not _is_hands(case):
             alike = sorted(map(case.count, set(case)))
             name = {(1, 3): "three_alike", (2, 2): "two_pairs", (4,): "two_pairs"}.get(tuple(alike))
         elif is_stalemate(case):
@@ -91,8 +94,7 @@ class CardRound(Exercise):
 
 def _used_by(name: str, source: str) -> Iterator[ast.FunctionDef]:
     """That function and its helpers. An old version, kept for comparison, isn't one of them."""
-    with warnings.catch_warnings(action="ignore"):
-        tree = ast.parse(source.removeprefix("\ufeff"))
+    tree = parse(source)
     unvisited = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
     names = [name]
     for used in names:

@@ -49,10 +49,10 @@ class CardStrategy(Exercise):
             if type(rank) is not int:
                 raise wrong_type(rank, int)
             if rank not in hand:
-                message = Message("grader.cards.not_held", call=_code(hand, gone), round=view.round)
-                raise Mistake(
-                    message, expected=" / ".join(map(str, sorted({*hand}))), actual=show(rank)
-                )
+                call = _code(hand, gone)
+                message = Message("grader.cards.not_held", call=call, round=view.round)
+                ranks = " / ".join(map(str, sorted({*hand})))
+                raise Mistake(message, expected=ranks, actual=show(rank), call=call)
             hands = ranks_of(game.hands)
             chances = {held: win_chance_after(hands, held) for held in hand}
             gains.append(fsum(chances[rank] - chances[held] for held in hand) / len(hand))
