@@ -68,3 +68,12 @@ def site_files():
 def browser():
     with chromium() as launched:
         yield launched
+
+
+@pytest.fixture(scope="session")
+def example_pack(tmp_path_factory):
+    """The wheel of the exercise pack that the manual describes."""
+    out = tmp_path_factory.mktemp("wheel")
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", out]
+    subprocess.run(build, cwd=ROOT / "examples" / "exercise-pack", check=True, capture_output=True)
+    return next(out.glob("*.whl"))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import configparser
 import io
 import re
+import sys
 import zipfile
 import zlib
 from collections.abc import Iterable
@@ -18,6 +19,8 @@ from pylib.hosting.site import Site
 from pylib.text import excerpt
 
 MAX_WHEEL_BYTES = 16_000_000
+# Each sandbox unpacks it into its own memory.
+MAX_UNPACKED_BYTES = 64_000_000
 
 _DESCRIPTION = re.compile(r"([\w.]+)-([\w.!+]+)\.dist-info/WHEEL", re.ASCII)
 _DAMAGE = (zipfile.BadZipFile, zlib.error, configparser.Error, EOFError, LookupError, ValueError)
@@ -35,7 +38,7 @@ class Pack:
 
 def add_packs(site: Site, paths: Iterable[Path]) -> list[str]:
     """Add wheels to a site, and give the slugs of all its exercises."""
-    slugs, modules = list(registry.BUILT_IN), {"pylib"}
+    slugs, modules = list(registry.BUILT_IN), {"pylib", "micropip", *sys.stdlib_module_names}
     for path in paths:
         pack = read_pack(path)
         for slug in pack.slugs:
@@ -64,14 +67,17 @@ def read_pack(path: Path) -> Pack:
             return _inspect(wheel, data, str(path))
     except InputError:
         raise
-    except (*_DAMAGE, RuntimeError) as error:  # zipfile raises the last for an encrypted file.
+    # zipfile raises these two for an encrypted file, and for a damaged bzip2 one.
+    except (*_DAMAGE, RuntimeError, OSError) as error:
         raise InputError("export.pack.not_wheel", path=str(path)) from error
 
 
 def _inspect(wheel: zipfile.ZipFile, data: bytes, path: str) -> Pack:
     names = wheel.namelist()
     [found] = filter(None, map(_DESCRIPTION.fullmatch, names))
-    if wheel.testzip():
+    if sum(entry.file_size for entry in wheel.infolist()) > MAX_UNPACKED_BYTES:
+        raise InputError("export.pack.unpacks_too_large", path=path, limit=MAX_UNPACKED_BYTES)
+    if wheel.testzip() or any(name.startswith("/") or ".." in name.split("/") for name in names):
         raise zipfile.BadZipFile
     folder = found[0].removesuffix("/WHEEL")
 

@@ -20,17 +20,9 @@ print(handle('{"call": "exercises.catalog.index", "params": {"lang": "ko"}}'))
 """
 
 
-@pytest.fixture(scope="module")
-def wheel(tmp_path_factory):
-    out = tmp_path_factory.mktemp("wheel")
-    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", out]
-    subprocess.run(build, cwd=EXAMPLE, check=True, capture_output=True)
-    return next(out.glob("*.whl"))
-
-
 @pytest.fixture
-def site(wheel, tmp_path):
-    with zipfile.ZipFile(wheel) as archive:
+def site(example_pack, tmp_path):
+    with zipfile.ZipFile(example_pack) as archive:
         archive.extractall(tmp_path / "site")
     return tmp_path / "site"
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pylib.api.endpoints import Params, endpoint
 from pylib.errors import InputError
 from pylib.exercises import registry
-from pylib.exercises.hand_ins import WORK_FORMAT, HandIn, in_work
+from pylib.exercises.hand_ins import WORK_FORMAT, HandIn, in_work, slug_in
 from pylib.exercises.program import refuse_if_too_long
 from pylib.messages import LANGUAGES
 from pylib.text import excerpt
@@ -35,8 +35,8 @@ def _hand_ins(text: str, name: str, slug: str) -> list[HandIn]:
         raise InputError("grader.error.file_type")
     if not text.strip():
         raise InputError("exercises.files.empty")
-    # A file that we named goes back to its own exercise, whichever one is open.
-    slug = stem if stem in registry.slugs() else slug
+    # A file that is named after an exercise goes there, whichever one is open.
+    slug = slug_in(stem) or slug
     if not slug:
         raise InputError("exercises.files.which")
     return [HandIn(name, slug, text)]

@@ -17,6 +17,7 @@ from pylib.hosting.export import write_file, write_folder
 from pylib.hosting.packs import add_packs
 from pylib.hosting.single_file import SIGNATURE, single_file
 from pylib.hosting.site import Site
+from pylib.lessons import registry as lessons
 from pylib.messages import Message
 
 
@@ -52,7 +53,8 @@ def run(args: argparse.Namespace) -> int:
     slugs = add_packs(site, args.packs)
     if args.scorm:
         route = scorm.read_route(args.route, slugs)
-        title = (args.title or "").strip() or _title(route, args.lang)
+        usual_title = _title(route, args.lang)
+        title = (args.title or "").strip() or usual_title
         write_file(args.scorm, scorm.scorm_package(site, route, title), scorm.SIGNATURE)
         done = Message("export.wrote_scorm", path=str(args.scorm), route=route)
     elif args.single_file:
@@ -68,7 +70,11 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _title(route: str, lang: str) -> str:
+    """Refuses a lesson that doesn't exist."""
     name = route.removeprefix("#/").partition("?")[0]
-    if (slug := name.removeprefix("exercises/")) in registry.BUILT_IN:
+    section, _, slug = name.partition("/")
+    if section == "exercises" and slug in registry.BUILT_IN:
         name = registry.find(slug).statement(lang).title
+    elif section == "lessons" and slug:
+        name = lessons.find(slug).words[lang].title
     return f"Both Ends: {name}" if name else "Both Ends"

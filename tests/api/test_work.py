@@ -1,0 +1,79 @@
+"""Loading a student's file into the page."""
+
+import json
+from base64 import b64encode
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pylib.exercises.hand_ins import in_file
+from tests.exercises.fuzz import JSON
+
+
+def work(exercises, version=1):
+    return json.dumps({"format": "bothends-work", "version": version, "exercises": exercises})
+
+
+@pytest.fixture(scope="module")
+def read(api):
+    def call(name, content, slug=None):
+        data = content.encode() if isinstance(content, str) else content
+        return api("exercises.work.read", file=b64encode(data).decode(), name=name, slug=slug)
+
+    return call
+
+
+def codes(reply):
+    return {found["slug"]: found["code"] for found in reply["answer"]["found"]}
+
+
+def test_what_cannot_be_loaded_is_listed(read):
+    reply = read("a.txt", work({"minimax": {"code": "a\r\nb"}, "player": {}, "x": {"code": ""}}))
+    assert (codes(reply), reply["answer"]["skipped"]) == ({"minimax": "a\nb"}, ["player", "x"])
+
+
+@pytest.mark.parametrize(
+    ("name", "slug"),
+    [
+        ("number-game.py", "number-game"),
+        ("number-game (1).py", "number-game"),
+        ("Kim_Number_Game.PY", "number-game"),
+        ("homework.py", "player"),
+    ],
+)
+def test_a_python_file_goes_to_the_exercise_in_its_name_or_else_the_open_one(read, name, slug):
+    assert codes(read(name, "# 메모".encode("cp949"), slug="player")) == {slug: "# 메모"}
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "key"),
+    [
+        ("a.json", work({}, version=2), "grader.error.work_version"),
+        ("a.json", "[" * 100_000, "grader.error.not_work"),
+        ("a.json", work({"minimax": {"code": "#" * 100_001}}), "grader.error.too_long"),
+        ("a.py", "x = 1", "exercises.files.which"),
+        ("minimax.py", " \n", "exercises.files.empty"),
+        ("minimax.ipynb", "{}", "grader.error.file_type"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_file_that_cannot_be_used_says_why(read, name, content, key):
+    assert read(name, content)["error"]["key"] == key
+
+
+ENTRIES = JSON | st.fixed_dictionaries({"code": JSON}, optional={"score": JSON})
+SLUGS = st.sampled_from(["minimax", "player", "", "__proto__", "\ud800"])
+WORK_FILES = st.builds(work, st.dictionaries(SLUGS, ENTRIES) | JSON, st.just(1) | JSON)
+
+
+@given(WORK_FILES.map(str.encode) | st.binary(max_size=40))
+def test_any_file_gives_code_or_a_message_in_the_page_and_the_command(read, tmp_path_factory, data):
+    reply = read("work.json", data)
+    path = tmp_path_factory.getbasetemp() / "fuzzed.json"
+    path.write_bytes(data)
+    hand_ins = in_file(path, None, path.name)
+    assert hand_ins
+    assert all(each.claimed is None or 0 <= each.claimed <= 1 for each in hand_ins)
+    usable = {each.slug for each in hand_ins if not each.problem} & {"minimax", "player"}
+    assert usable == (set(codes(reply)) if "answer" in reply else set())
