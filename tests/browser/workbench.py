@@ -2,12 +2,26 @@
 
 from playwright.sync_api import expect
 
-from scripts.browser import settle
-from tests.browser.app import App
-from tests.browser.hosts import course_page
-
 # The editor draws only the lines in view, so its text is read from its state.
 CODE = "(content) => content.cmTile.root.view.state.doc.toString()"
+
+# Each sandbox has a port. This keeps the last request that each open one was sent.
+WATCH_SANDBOXES = """{
+  const requests = (window.requests = new Map());
+  const { postMessage, close } = MessagePort.prototype;
+  MessagePort.prototype.postMessage = function (order, ...rest) {
+    requests.set(this, order?.request ?? "");
+    postMessage.call(this, order, ...rest);
+  };
+  MessagePort.prototype.close = function () {
+    requests.delete(this);
+    close.call(this);
+  };
+}"""
+
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Blocked", "SecurityError"); },
+})"""
 
 
 class Workbench:
@@ -26,13 +40,23 @@ class Workbench:
         return self.editor.evaluate(CODE)
 
     def write(self, code):
-        self.editor.focus()
+        self.editor.click()
         self.page.keyboard.press("ControlOrMeta+a")
         self.page.keyboard.insert_text(code)
         assert self.code() == code
 
+    def button(self, name):
+        return self.frame.get_by_role("button", name=name, exact=True)
+
     def click(self, name):
-        self.frame.get_by_role("button", name=name, exact=True).click()
+        self.button(name).click()
+
+    def fact(self, name):
+        return self.frame.locator(f"[data-fact={name}] dd").inner_text().strip()
+
+    def wait_for_sandbox(self, endpoint):
+        """Until one is at "check", say, or is a spare at "prepare". It needs WATCH_SANDBOXES."""
+        until(self.frame, f"[...requests.values()].some((r) => r.includes('sandbox.{endpoint}'))")
 
     def run(self, code=None):
         """Gives the sentence that says how it ended."""
@@ -48,23 +72,17 @@ class Workbench:
         if code is not None:
             self.write(code)
         self.click(button)
-        expect(self.outcome).to_have_attribute("data-outcome", state, timeout=90_000)
+        expect(self.outcome).to_have_attribute("data-outcome", state, timeout=60_000)
+
+
+def until(page, condition):
+    """Waits for JavaScript to be true. Playwright's own way needs eval, which a policy forbids."""
+    for _ in range(3000):
+        if page.evaluate(condition):
+            return
+        page.wait_for_timeout(20)
+    raise TimeoutError(condition)
 
 
 def opened(app, route):
     return Workbench(app.open(route))
-
-
-def framing(url, script=""):
-    """A course page with the app in a frame."""
-    frame = f'<iframe title="Both Ends" width="1200" height="1400" src="{url}"></iframe>'
-    return course_page(f"<script>{script}</script>{frame}")
-
-
-def visit(page, url):
-    """Opens a course page afresh, and gives its frame as an `App`."""
-    page.goto("about:blank")
-    page.goto(url)
-    frame = page.locator("iframe").element_handle().content_frame()
-    settle(frame)
-    return App(frame, url)

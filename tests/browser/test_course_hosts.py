@@ -1,0 +1,106 @@
+"""Courses that answer late, refuse, forget or have too little room."""
+
+import hashlib
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.courses import ScormCourse, SpliceCourse, package_for
+from tests.browser.workbench import Workbench, until
+from tests.exercises.solutions import model
+
+ROUTE = "/exercises/find-element"
+
+
+def state_with(code, score):
+    activity = {"score": score, "state": {"code": code}, "time": 1}
+    activities = {"exercises/find-element": activity}
+    return {"format": "bothends-progress", "version": 1, "score": score, "activities": activities}
+
+
+@pytest.fixture
+def splice(new_app, serve, site_url):
+    return SpliceCourse(new_app, serve, site_url, ROUTE)
+
+
+def test_a_silent_host_is_not_waited_for_and_its_late_answer_replaces_nothing(splice):
+    splice.page.evaluate("replies = false")
+    bench = splice.workbench()
+    bench.write("typed = 1")
+    expect(bench.notice).to_contain_text("will be gone when you leave")
+    splice.wait_for_score(0)
+
+    splice.page.evaluate("(state) => reply({ state })", state_with("earlier = 1", 0.5))
+    splice.wait_for_score(0.5)
+    assert bench.code() == "typed = 1"
+    expect(bench.notice).to_contain_text("only the course keeps it")
+    bench.click("Use the course's code")
+    assert bench.code() == "earlier = 1"
+
+
+def test_state_comes_only_from_the_host_and_a_later_version_is_named(splice):
+    splice.page.evaluate("replies = false")
+    bench = splice.workbench()
+    forged = {"subject": "SPLICE.getState.response", "state": state_with("forged = 1", 1)}
+    forged["message_id"] = splice.page.evaluate("asked")
+    bench.frame.evaluate("(message) => postMessage(message, '*')", forged)
+    splice.page.evaluate("(state) => reply({ state })", {**state_with("x", 1), "version": 2})
+    expect(bench.notice).to_contain_text("from a later version")
+    assert bench.code().startswith("def locate")
+    assert splice.scores() == []
+
+
+def test_work_too_long_for_scorm_is_never_cut_silently(new_app, serve, bothends, tmp_path):
+    done = bothends("export", "--scorm", tmp_path / "a.zip", "--route", ROUTE)
+    assert "can be forged" in done.stdout
+    course = ScormCourse(new_app, serve, (tmp_path / "a.zip").read_bytes())
+    bench = course.workbench()
+    bench.write("short = 1")
+    course.wait_for_score(0)
+    assert course.kept()["core"]["lesson_status"] == "incomplete"
+
+    noise = "".join(f"# {hashlib.sha256(bytes(size)).hexdigest()}\n" for size in range(120))
+    assert bench.check(model("find-element") + noise) == "accepted"
+    course.wait_for_score(1)
+    expect(bench.notice).to_contain_text("too long for the course")
+    expect(bench.notice.get_by_role("button", name="Download my work")).to_be_enabled()
+    course.leave()
+    assert course.page.evaluate("[API.isTerminated(), errors]") == [True, []]
+    assert course.page.evaluate("longest") <= 4096
+    assert course.kept()["core"]["lesson_status"] == "passed"
+
+    bench = course.workbench()
+    expect(bench.notice).to_contain_text("this is an earlier version")
+    assert (bench.code(), bench.best.inner_text()) == ("short = 1", "Best score: 100%")
+
+
+def test_scorm_troubles_are_told_and_the_platforms_score_is_never_lowered(new_app, serve):
+    course = ScormCourse(new_app, serve, package_for(ROUTE))
+    course.page.evaluate("kept = { suspend_data: 'H4sIAAAA', core: { score: { raw: '60' } } }")
+    bench = course.workbench()
+    expect(bench.notice).to_contain_text("can't be read")
+    bench.write("again = 1")
+    until(course.page, "kept.suspend_data.length > 20")
+    assert set(course.scores()) == {0.6}
+
+    course.page.evaluate("() => { API.LMSCommit = () => 'false' }")
+    bench.write("again = 2")
+    expect(bench.notice).to_contain_text("didn't take your latest score")
+
+    course.page.goto(course.address)
+    expect(Workbench(course.page).notice).to_contain_text("No learning platform was found")
+
+
+def test_students_who_share_a_browser_are_kept_apart_under_scorm(new_app, serve):
+    course = ScormCourse(new_app, serve, package_for(ROUTE))
+    course.workbench().write("by_kim = 1")
+    course.leave()
+    course.prepare = lambda: course.page.evaluate("kept = { core: { student_id: 'lee' } }; begin()")
+    assert course.workbench().code().startswith("def locate")
+
+
+def test_a_scorm_package_with_nothing_to_score_is_completed_by_a_visit(new_app, serve):
+    course = ScormCourse(new_app, serve, package_for("/board?numbers=7,-5,8"))
+    assert course.visit().params() == {"numbers": "7,-5,8", "embed": "1"}
+    course.leave()
+    assert (course.kept()["core"]["lesson_status"], course.scores()) == ("completed", [])

@@ -1,0 +1,94 @@
+"""Code that goes badly wrong, wherever the app is: each ends with a message, and work goes on."""
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.browser import settle
+from tests.browser.hosts import course_page
+from tests.browser.workbench import WATCH_SANDBOXES, Workbench, opened
+
+ROUTE = "/exercises/minimax"
+
+# A loop inside C, where no steps are counted.
+STUCK = "def solve(numbers):\n    return sum(range(10**15))\n"
+
+ACCIDENTS = [
+    ("Check", "def solve(numbers):\n    while True: pass", "endless loop"),
+    ("Run", "rows = []\nwhile True: rows.append([0] * 10**6)", "ran out of memory"),
+    ("Run", "while True: print('again and again')", "printed so much"),
+    ("Check", "def solve(numbers): return solve(numbers)", "recursion went too deep"),
+    (
+        "Run",
+        "import functools\n@functools.cache\ndef f(n): return f(n + 1)\nf(0)",
+        "recursion went too deep",
+    ),
+    ("Run", "name = input('Who? ')", "input() has nothing to read"),
+    ("Check", "import sys\ndef solve(numbers): sys.exit(0)", "sys.exit()"),
+]
+
+NOTE_STATES = """(outcome) => {
+  window.states = [];
+  new MutationObserver(() => states.push(outcome.dataset.outcome))
+    .observe(outcome, { attributeFilter: ["data-outcome"] });
+}"""
+
+
+@pytest.fixture(params=["site", "cross-site frame", "single file"])
+def bench(request, new_app, serve, site_url, bothends, tmp_path):
+    if request.param == "cross-site frame":
+        frame = f'<iframe src="{site_url}#{ROUTE}?embed=1" width=1200 height=1400></iframe>'
+        url = serve(course_page(frame)).other_site_url
+        page = new_app(url, others=[site_url]).page
+        page.add_init_script(WATCH_SANDBOXES)
+        page.goto(url)
+        settle(page.frames[1])
+        return Workbench(page, page.frames[1])
+    if request.param == "single file":
+        assert bothends("export", "--single-file", tmp_path / "app.html").returncode == 0
+        app = new_app((tmp_path / "app.html").as_uri(), offline=True)
+    else:
+        app = new_app()
+    app.page.add_init_script(WATCH_SANDBOXES)
+    return opened(app, ROUTE)
+
+
+def test_each_accident_is_named_and_stop_hands_over_to_a_spare(bench):
+    for button, code, words in ACCIDENTS:
+        (bench.run if button == "Run" else bench.check)(code)
+        assert words in bench.headline.inner_text(), code
+        assert bench.code() == code
+
+    bench.write(STUCK)
+    bench.click("Check")
+    bench.wait_for_sandbox("check")
+    bench.wait_for_sandbox("prepare")
+    bench.outcome.evaluate(NOTE_STATES)
+    bench.click("Stop")
+    assert bench.headline.inner_text() == "Stopped."
+    bench.run("print(6 * 7)")
+    expect(bench.printed).to_have_text("42")
+    assert bench.frame.evaluate("states") == ["stopped", "running", "ran"]
+
+
+def test_code_that_hangs_or_kills_its_python_gets_a_verdict_too(new_app):
+    app = new_app(noisy=True)  # Pyodide reports its own death to the console.
+    app.page.add_init_script(WATCH_SANDBOXES)
+    app.page.clock.install()
+    bench = opened(app, ROUTE)
+
+    assert bench.check("import os\ndef solve(numbers): os._exit(0)") == "crashed"
+    expect(bench.headline).to_contain_text("Python itself stopped")
+    assert bench.fact("input").startswith("solve([")
+
+    through_c = "import _functools\ndef f(n): return g(n + 1)\n"
+    through_c += "g = _functools._lru_cache_wrapper(f, None, False, tuple)\nf(0)"
+    assert "recursion went" in bench.run(through_c)
+
+    bench.write(STUCK)
+    bench.click("Check")
+    bench.wait_for_sandbox("check")
+    while bench.outcome.get_attribute("data-outcome") == "checking":
+        app.page.wait_for_timeout(500)
+        app.page.clock.fast_forward(2_500)
+    expect(bench.outcome).to_have_attribute("data-verdict", "too-slow")
+    expect(bench.headline).to_contain_text("ran for too long")

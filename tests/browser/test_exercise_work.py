@@ -1,0 +1,184 @@
+"""Saved work: links, reloads, tabs, files, and storage that fails. Nothing typed is lost."""
+
+import json
+from urllib.parse import quote
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from playwright.sync_api import expect
+
+from pylib.exercises import registry
+from tests.browser.app import App
+from tests.browser.workbench import BLOCK_STORAGE, WATCH_SANDBOXES, Workbench, opened
+from tests.exercises.fuzz import JSON
+
+ROUTE = "/exercises/minimax"
+KEY = "bothends:/:progress/exercises/minimax"
+STARTER = registry.find("minimax").starter()
+
+FILL_STORAGE = """() => {
+  for (let size = 2 ** 22, index = 0; size >= 1; index++) {
+    try { localStorage.setItem(index, "x".repeat(size)); } catch { size = Math.floor(size / 2); }
+  }
+}"""
+
+# As if another tab had stored it, which redraws the screen.
+STORE = """([key, text]) => {
+  localStorage.setItem(key, text);
+  dispatchEvent(new StorageEvent("storage", { key }));
+}"""
+
+
+def link(code):
+    return f"{ROUTE}?code={quote(code, safe='')}"
+
+
+def load(app, name, content):
+    file = {"name": name, "mimeType": "text/plain", "buffer": content}
+    app.page.locator(".exercise-files input[type=file]").set_input_files(file)
+
+
+def test_a_links_code_neither_runs_nor_replaces_work_unasked(new_app):
+    app = new_app()
+    app.page.add_init_script(WATCH_SANDBOXES)
+    opened(app, ROUTE).write("mine = 1")
+    bench = opened(app, f"{link('print(6 * 7)')}&run=1")
+    bench.wait_for_sandbox("prepare")
+    assert bench.code() == "print(6 * 7)"
+    expect(bench.outcome).to_have_attribute("data-outcome", "idle")
+    expect(bench.button("Watch my code")).to_be_disabled()
+    assert app.axe() == []
+
+    bench.check("print(6 * 8)")
+    expect(bench.printed).to_have_text("48")
+    expect(bench.best).to_have_count(0)
+    bench.click("Back to my work")
+    assert bench.code() == "mine = 1"
+
+    app.open(link("theirs = 1"))
+    bench.click("Replace my work with this")
+    assert (app.params(), bench.code()) == ({}, "theirs = 1")
+
+
+def test_a_copied_link_carries_the_code_whole(app):
+    code = "print('한 & #?a=1 + 100%')\n\tx = [1,\n2]"
+    app.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    opened(app, ROUTE).write(code)
+    app.click("Copy a link to this code")
+    expect(app.button("The link is copied.")).to_be_visible()
+    address = app.page.evaluate("localStorage.clear(), navigator.clipboard.readText()")
+    app.open("/")
+    bench = opened(app, address.partition("#")[2])
+    assert bench.code() == code
+    expect(app.page.locator("[data-linked]")).to_be_visible()
+    bench.editor.press("ControlOrMeta+End")
+    app.page.keyboard.type("\ny")
+    assert opened(app, ROUTE).code() == f"{code}\ny"
+
+
+def test_work_survives_a_reload_and_follows_a_second_tab(new_app):
+    app = new_app()
+    bench = opened(app, ROUTE)
+    bench.write("first = 1")
+    other = opened(App(app.page.context.new_page(), app.url), ROUTE)
+    assert other.code() == "first = 1"
+    other.write("second = 2")
+    expect(bench.editor).to_have_text("second = 2")
+    other.page.close()
+    app.reload()
+    assert Workbench(app.page).code() == "second = 2"
+
+
+def test_work_is_downloaded_and_loaded_and_a_clash_is_asked_about(app):
+    opened(app, "/exercises/player").write("player = '서하'")
+    bench = opened(app, ROUTE)
+    bench.write("old = 1")
+    assert app.download("Download minimax.py") == b"old = 1"
+    work = app.download("Download my work")
+    app.page.evaluate("localStorage.clear()")
+    bench.write("new = 2")
+
+    for choice, code in (("Keep my code", "new = 2"), ("Replace my code", "old = 1")):
+        load(app, "bothends-work (1).json", work)
+        expect(app.page.locator(".exercise-files")).to_contain_text("saved for: Plain minimax")
+        bench.click(choice)
+        assert bench.code() == code
+    assert opened(app, "/exercises/player").code() == "player = '서하'"
+
+    load(app, "work.json", work[:-3])
+    expect(app.page.get_by_role("alert")).to_contain_text("it is damaged")
+    load(app, "find-element.py", "# 청크\r\nx = 1".encode("utf-16"))
+    expect(app.page.locator(".exercise-files")).to_contain_text("Loaded: Find an element")
+    assert opened(app, "/exercises/find-element").code() == "# 청크\nx = 1"
+
+
+def downloaded_code(app):
+    """By the button in the warning itself."""
+    with app.page.expect_download() as started:
+        app.page.get_by_role("alert").get_by_role("button", name="Download my work").click()
+    return json.loads(started.value.path().read_bytes())["exercises"]["minimax"]["code"]
+
+
+def test_blocked_storage_is_told_and_the_download_is_offered(new_app):
+    app = new_app()
+    app.page.add_init_script(BLOCK_STORAGE)
+    bench = opened(app, ROUTE)
+    expect(bench.notice).to_contain_text("blocked or full")
+    bench.write("kept = 1")
+    app.open("/exercises")
+    assert opened(app, ROUTE).code() == downloaded_code(app) == "kept = 1"
+    expect(app.page.get_by_text("Saved in this browser")).to_have_count(0)
+
+
+def test_full_storage_is_told_until_there_is_room(app):
+    bench = opened(app, ROUTE)
+    bench.write("a = 1")
+    expect(app.page.get_by_text("Saved in this browser")).to_be_visible()
+    app.page.evaluate(FILL_STORAGE)
+    bench.write("a = 1 + 2 + 3 + 4 + 5 + 6")
+    expect(bench.notice).to_contain_text("blocked or full")
+    assert downloaded_code(app) == bench.code()
+    app.page.evaluate("localStorage.clear()")
+    bench.write("a = 2")
+    expect(bench.notice).to_have_count(0)
+
+
+def test_unreadable_work_can_be_rescued_and_a_later_releases_is_left_alone(new_app):
+    app = new_app()
+    bench = opened(app, ROUTE)
+    cut_short = '{"version":1,"state":{"code":"precious = '
+    app.page.evaluate(STORE, [KEY, cut_short])
+    assert bench.code() == STARTER
+    bench.write("fresh = 1")
+    expect(bench.notice).to_contain_text("can't be read")
+    assert app.download("Download the unreadable work").decode() == cut_short
+
+    later = '{"version":2,"files":["precious"]}'
+    app.page.evaluate(STORE, [KEY, later])
+    bench.write("fresh = 2")
+    assert app.page.evaluate("(key) => localStorage[key]", KEY) == later
+    assert downloaded_code(app) == "fresh = 2"
+
+
+def test_whatever_storage_or_a_link_holds_typing_is_still_saved(app):
+    bench = opened(app, ROUTE)
+    fields = {"score": JSON, "partial": JSON, "state": JSON | st.fixed_dictionaries({"code": JSON})}
+    times = JSON | st.sampled_from([1e308, 2**53, -1])
+    records = st.fixed_dictionaries({"version": st.just(1), "time": times}, optional=fields)
+    pieces = ["%", "%E0%A4", "%00", "%0D%0A", "%ED%A0%80", "+", "&code=", "?a=", "#", "<img>", "x"]
+    queries = st.lists(st.sampled_from(pieces), max_size=6).map("".join)
+
+    @settings(max_examples=30)
+    @given(records.map(json.dumps) | st.text(max_size=20), queries)
+    def survives(text, query):
+        app.page.evaluate(STORE, [KEY, text])
+        app.open(f"{ROUTE}?code={query}")
+        assert app.page.evaluate("(key) => localStorage[key]", KEY) == text
+        app.open(ROUTE)
+        bench.write("typed = 1")
+        stored = json.loads(app.page.evaluate("(key) => localStorage[key]", KEY))
+        assert stored["state"] == {"code": "typed = 1"}
+        assert 0 <= stored.get("score", 0) <= 1
+
+    survives()
+    expect(app.page.locator("[data-failure]")).to_have_count(0)
