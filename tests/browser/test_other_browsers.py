@@ -77,3 +77,7 @@ def test_a_game_is_played_and_every_screen_opens(driver, form, site_url, bothend
             f"{route}?lang=en",
         )
         settle(driver)
+    driver.get(f"{url}#/exercises/find-element?lang=en")
+    find(driver, ".cm-content")
+    click(driver, "Check")
+    assert find(driver, "[data-verdict]").get_attribute("data-verdict") == "wrong-answer"

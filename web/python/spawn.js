@@ -6,14 +6,18 @@ import { site, siteFile } from "./files.js";
  * A page with no origin (a file on disk, a sandboxed frame) can start only a data: worker. This
  * one is short: it takes the real script as its first message, and holds the next until that runs.
  * It gives the script a name, or every line of a stack trace would hold the whole of it.
+ * It uses no Blob, which WebKit can't read there.
  */
 export const BOOTSTRAP_URL = `data:text/javascript,${encodeURIComponent(`
 onmessage = async ({ data }) => {
   const held = [];
   onmessage = (event) => held.push(event);
   try {
-    const script = new Blob([data, "\\n//# source", "URL=worker.js"], { type: "text/javascript" });
-    await import(new FileReaderSync().readAsDataURL(script));
+    let script = "";
+    for (let at = 0; at < data.length; at += 8192) {
+      script += String.fromCharCode.apply(null, data.subarray(at, at + 8192));
+    }
+    await import("data:text/javascript;base64," + btoa(script + "\\n//# source" + "URL=worker.js"));
     for (const event of held) onmessage(event);
   } catch (error) {
     postMessage({ kind: "failed", detail: String(error), fatal: true });
