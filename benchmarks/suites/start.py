@@ -19,6 +19,9 @@ TEN_MBIT = {
     "uploadThroughput": -1,
 }
 
+# A new window spends about a second of processor time on its own toolbar, which would slow both.
+WINDOW_OPENS_MS = 2_000
+
 _NOTE_WHEN_READY = """window.ready = new Promise((resolve) => {
   const look = () =>
     document.documentElement?.dataset.python === "ready" && resolve(performance.now());
@@ -33,6 +36,7 @@ def _seconds_to_ready(context: BrowserContext, url: str, slow: bool = False) -> 
             devtools = context.new_cdp_session(page)
             devtools.send("Network.enable")
             devtools.send("Network.emulateNetworkConditions", TEN_MBIT)
+        page.wait_for_timeout(WINDOW_OPENS_MS)
         page.goto(url)
         return float(page.evaluate("ready")) / 1000
 

@@ -6,9 +6,14 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { unzipped } from "./gzip.js";
 
 /** @import { Order, Report } from "./types.js" */
+/** @typedef {Extract<Order, {kind: "start"}>} Start */
 
 const BASE = "https://in-memory.invalid/";
 const WASM_PAGE_BYTES = 65_536;
+// Not importlib.invalidate_caches(), which spends a tenth of the start importing importlib.metadata.
+const FORGET_FOLDERS = `[finder.invalidate_caches()
+  for path, finder in __import__("sys").path_importer_cache.items()
+  if finder and "site-packages" in path]`;
 
 /** @type {import("pyodide").PyodideAPI} */
 let pyodide;
@@ -17,16 +22,22 @@ let sitePackages;
 /** @type {((request: string) => string) | undefined} */
 let handle;
 
-/** @param {Extract<Order, {kind: "start"}>} order */
-async function start({ wasm, stdlib, lock, memoryLimit }) {
-  if (memoryLimit) capMemory(memoryLimit);
+/** @type {(order: Start) => void} */
+let deliver;
+// Pyodide sets itself up while the page is still downloading its files.
+const booting = boot(new Promise((resolve) => (deliver = resolve)));
+booting.catch(() => {});
+
+/** @param {Promise<Start>} files @returns {Promise<import("pyodide").PyodideAPI>} */
+function boot(files) {
   // Pyodide fetches its two files. Answering from memory spares us whatever types a host sends.
   globalThis.fetch = async (url) => {
+    const { wasm, stdlib } = await files;
     if (String(url) === `${BASE}pyodide.asm.wasm`) return unzipped(wasm, "application/wasm");
     if (String(url) === `${BASE}python_stdlib.zip`) return unzipped(stdlib);
     throw new TypeError("Python has no network here");
   };
-  pyodide = await new Promise((resolve, reject) => {
+  return new Promise((resolve, reject) => {
     // loadPyodide never settles when the wasm is refused, so catch the refusal on its way.
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = (...args) => {
@@ -37,13 +48,20 @@ async function start({ wasm, stdlib, lock, memoryLimit }) {
     loadPyodide({
       indexURL: BASE,
       packageBaseUrl: BASE,
-      lockFileContents: JSON.stringify(lock),
+      lockFileContents: files.then(({ lock }) => JSON.stringify(lock)),
       createPyodideModule,
       fsInit: async (_, paths) => {
         sitePackages = paths.sitePackages;
       },
     }).then(resolve, reject);
   });
+}
+
+/** @param {Start} order */
+async function start(order) {
+  if (order.memoryLimit) capMemory(order.memoryLimit);
+  deliver(order);
+  pyodide = await booting;
 }
 
 /** Makes a runaway allocation a MemoryError long before it fills the machine. @param {number} bytes */
@@ -67,7 +85,7 @@ async function unpack({ pack }) {
     pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     pyodide.FS.writeFile(path, bytes);
   }
-  pyodide.runPython("__import__('importlib').invalidate_caches()");
+  pyodide.runPython(FORGET_FOLDERS).destroy();
 }
 
 /** @param {Extract<Order, {kind: "install"}>} order */
