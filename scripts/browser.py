@@ -21,13 +21,22 @@ from pylib.hosting.server import SiteServer
 
 Server = TypeVar("Server", bound=SiteServer)
 
+# The headless shell comes first: it is Playwright's own choice, and opens a profile much sooner.
+_CHROMIUMS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
+
 _SETTLED = """() => document.documentElement.dataset.python !== "loading"
     && !document.querySelector("[data-stage][aria-busy]")"""
 
 
 def find_chromium() -> str | None:
-    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-    return os.environ.get("BOTHENDS_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    found = filter(None, map(shutil.which, _CHROMIUMS))
+    return os.environ.get("BOTHENDS_CHROMIUM") or next(found, None)
 
 
 @contextmanager
@@ -70,7 +79,7 @@ def install_chromium() -> None:
         root = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
         if not root or shutil.which("sudo"):
             subprocess.run([*root, "apt-get", "update", "-qq"])
-            packages = ["chromium", "fonts-noto-cjk"]
+            packages = ["chromium-headless-shell", "fonts-noto-cjk"]
             subprocess.run([*root, "apt-get", "install", "-y", "-qq", *packages])
     if not find_chromium():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
