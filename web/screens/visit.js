@@ -11,9 +11,6 @@ import { ROUTES, SHARED_BY_TABS, sectionOf } from "./routes.js";
 /** @import { Host, Screen } from "../ui/screen.js" */
 /** @import { StageOptions } from "./stage.js" */
 
-/** Most answers come sooner than this, and drawing the wait for them would double the work. */
-const QUICK_ANSWER_MS = 50;
-
 /**
  * One screen from its opening to its closing: the address goes to Python, and the answer is drawn.
  * @implements {Host}
@@ -28,8 +25,6 @@ export class Visit {
   #focus;
   #loading = false;
   #outdated = false;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #waitDrawn;
   /** @type {unknown} */
   #answer;
   /** @type {unknown} */
@@ -112,9 +107,7 @@ export class Visit {
   /** Changes that come while Python is busy are answered together, so a dragged slider keeps up. */
   async reload() {
     this.pending = this.#outdated = true;
-    this.root.setAttribute("aria-busy", "true");
-    if (this.#answer === undefined || this.#error) this.redraw();
-    else this.#waitDrawn ??= setTimeout(() => this.redraw(), QUICK_ANSWER_MS);
+    this.redraw();
     if (this.#loading) return;
     this.#loading = true;
     while (this.#outdated && !this.signal.aborted) {
@@ -134,8 +127,6 @@ export class Visit {
   }
 
   redraw() {
-    clearTimeout(this.#waitDrawn);
-    this.#waitDrawn = undefined;
     if (this.signal.aborted) return;
     if (this.pending) this.root.setAttribute("aria-busy", "true");
     else this.root.removeAttribute("aria-busy");

@@ -1,11 +1,12 @@
 import { html, render } from "lit-html";
 
-/** @typedef {(width: number) => unknown} Draw */
+/** @typedef {(width: number, rem: number) => unknown} Draw */
 
 class SizedBox extends HTMLElement {
   /** @type {Draw | undefined} */
   #draw;
   #width = 0;
+  #rem = 16;
   // Drawn in the next frame, since changing a size inside the observer's own round is an error.
   #observer = new ResizeObserver(() => {
     if (this.clientWidth !== this.#width) requestAnimationFrame(() => this.#measure());
@@ -14,7 +15,7 @@ class SizedBox extends HTMLElement {
   /** @param {Draw} draw */
   set draw(draw) {
     this.#draw = draw;
-    if (this.#width > 0) render(draw(this.#width), this);
+    if (this.#width > 0) render(draw(this.#width, this.#rem), this);
   }
 
   connectedCallback() {
@@ -29,6 +30,8 @@ class SizedBox extends HTMLElement {
 
   #measure() {
     this.#width = this.clientWidth;
+    // Read here, since reading a style in the middle of a redraw works them all out twice.
+    this.#rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     if (this.#draw) this.draw = this.#draw;
   }
 }

@@ -50,7 +50,7 @@ export function tiles(scene, play) {
 
   const label = t("board.play.row", { count: scene.numbers.length - gone.size });
   return sized(
-    (width) => html`<ol class="tiles" aria-label=${label} ${styled(layout(scene.numbers, width))}>
+    (width, rem) => html`<ol class="tiles" aria-label=${label} ${styled(layout(scene.numbers, width / rem))}>
       ${scene.numbers.map(tile)}
     </ol>`,
   );
@@ -71,10 +71,9 @@ function byTile(actions) {
   );
 }
 
-/** One row if the numbers stay legible in it, or else even rows. @param {number[]} numbers @param {number} width */
-function layout(numbers, width) {
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const [count, characters, room] = [numbers.length, longest(numbers), width / rem];
+/** One row if the numbers stay legible in it, or else even rows. @param {number[]} numbers @param {number} room In rem. */
+function layout(numbers, room) {
+  const [count, characters] = [numbers.length, longest(numbers)];
   const gap = room / count > 4 ? 0.6 : 0.25;
   const legible = Math.max(1.8, 0.5 * characters + 0.4);
   /** @param {number} least */

@@ -1,8 +1,9 @@
 /** `#/board`: play the number game, and learn from what each move cost. */
 
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { InputError } from "../../python/errors.js";
-import { t } from "../../ui/i18n.js";
+import { language, t } from "../../ui/i18n.js";
 import { reveal } from "../../ui/panel.js";
 import { Stepper } from "../../ui/stepper.js";
 import { adoptStyles } from "../../ui/styles.js";
@@ -79,15 +80,17 @@ class Play {
     /** @param {number} step */
     const goTo = (step) =>
       game?.retry ? host.go({ ...OUT_OF_REVIEW, step }) : this.#stepper.go(step);
+    /** Drawn once for each answer, and not again for each wait. @param {typeof graphPanel} draw */
+    const review = (draw) => guard([game, language()], () => draw(game, goTo));
     return html`<div class="with-side">
       <div class="stack">
         ${scene ? this.#stage(scene) : html`<p class="panel muted">${t("board.play.waiting")}</p>`}
         ${game && !game.retry && host.shows("steps") ? this.#stepBar(game) : nothing}
-        ${host.shows("graph") ? graphPanel(game, goTo) : nothing}
+        ${host.shows("graph") ? review(graphPanel) : nothing}
       </div>
       <div class="play-side">
         ${host.shows("setup") && !host.locked ? this.#setup.draw(scene?.numbers) : nothing}
-        ${game ? linePanel(game) : nothing} ${host.shows("moves") ? movesPanel(game, goTo) : nothing}
+        ${game ? linePanel(game) : nothing} ${host.shows("moves") ? review(movesPanel) : nothing}
       </div>
     </div>`;
   }
