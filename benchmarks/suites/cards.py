@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from benchmarks.bench import Bench
 
-MEMORY_RUNS = [45_000, 225_000]
+MEMORY_RUNS = [15_000, 150_000, 1_000_000]
 
 
 def run(bench: Bench) -> None:

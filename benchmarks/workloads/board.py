@@ -19,6 +19,7 @@ def against_baseline(sizes: list[int], rounds: int) -> list[dict[str, float]]:
             "baseline": seconds(partial(board_plain.solve, board)),
             "solve": seconds(partial(solve, board)),
         }
+        interleaved(measures, 3)  # Until the browser has optimised the interpreter, for both.
         results.append(interleaved(measures, rounds))
     return results
 

@@ -26,9 +26,9 @@ def _as_the_page_does(params: dict[str, object]) -> None:
 
 
 def games_a_second(rounds: int) -> dict[str, float]:
-    _as_the_page_does({"stop": 100})
     measures = {"baseline": seconds(partial(cards_plain.simulate, BASELINE_GAMES, seed=1))}
     measures |= {name: seconds(partial(_as_the_page_does, run)) for name, run in RUNS.items()}
+    interleaved(measures, 1)  # Until the browser has optimised the interpreter, for all.
     games = {"baseline": BASELINE_GAMES} | {name: run["stop"] for name, run in RUNS.items()}
     return {name: games[name] / taken for name, taken in interleaved(measures, rounds).items()}
 

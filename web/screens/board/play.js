@@ -7,18 +7,18 @@ import { language, t } from "../../ui/i18n.js";
 import { reveal } from "../../ui/panel.js";
 import { Stepper } from "../../ui/stepper.js";
 import { adoptStyles } from "../../ui/styles.js";
-import css from "./play.css";
-import { MySeat } from "./play-mine.js";
-import { PLAYERS, preview } from "./play-preview.js";
-import { graphPanel, linePanel, movesPanel } from "./play-review.js";
-import { Setup } from "./play-setup.js";
-import { stage } from "./play-stage.js";
-import tilesCss from "./play-tiles.css";
-import { tools } from "./play-tools.js";
+import { MySeat } from "./play/mine.js";
+import css from "./play/play.css";
+import { PLAYERS, preview } from "./play/preview.js";
+import { graphPanel, linePanel, movesPanel } from "./play/review.js";
+import { Setup } from "./play/setup.js";
+import { stage } from "./play/stage.js";
+import tilesCss from "./play/tiles.css";
+import { tools } from "./play/tools.js";
 
 /** @import { Changes, Params } from "../../ui/route.js" */
 /** @import { Host, Screen, View } from "../../ui/screen.js" */
-/** @import { Game, Move, Player, Scene, Seat } from "./play-types.js" */
+/** @import { Game, Move, Player, Scene, Seat } from "./play/types.js" */
 
 adoptStyles(css, tilesCss);
 

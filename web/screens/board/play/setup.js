@@ -1,15 +1,15 @@
 /** Choosing the next game: a random board, a puzzle or your own, and the rules. */
 
 import { html } from "lit-html";
-import { select } from "../../ui/controls.js";
-import { t } from "../../ui/i18n.js";
-import { panel } from "../../ui/panel.js";
-import { newSeed } from "../../ui/route.js";
-import { BoardForm, variantSwitch } from "./board-form.js";
-import { MOST_NUMBERS } from "./play-preview.js";
+import { select } from "../../../ui/controls.js";
+import { t } from "../../../ui/i18n.js";
+import { panel } from "../../../ui/panel.js";
+import { newSeed } from "../../../ui/route.js";
+import { BoardForm, variantSwitch } from "../board-form.js";
+import { MOST_NUMBERS } from "./preview.js";
 
-/** @import { Changes } from "../../ui/route.js" */
-/** @import { Host } from "../../ui/screen.js" */
+/** @import { Changes } from "../../../ui/route.js" */
+/** @import { Host } from "../../../ui/screen.js" */
 
 const SIZES = [4, 6, 8, 10, 12, 16, 20, 30, 50, 100, 200];
 const PUZZLES = ["greedy-loses", "only-discard", "one-move"];

@@ -1,10 +1,10 @@
 /** The buttons under the board: undo and redo, the hints, and what to do next. */
 
 import { html, nothing } from "lit-html";
-import { t } from "../../ui/i18n.js";
+import { t } from "../../../ui/i18n.js";
 
-/** @import { Host } from "../../ui/screen.js" */
-/** @import { Game } from "./play-types.js" */
+/** @import { Host } from "../../../ui/screen.js" */
+/** @import { Game } from "./types.js" */
 
 /** @typedef {{goTo: (step: number) => void, again: () => void, nextPuzzle: () => void}} Actions */
 

@@ -2,14 +2,14 @@
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { select } from "../../ui/controls.js";
-import { number, signed } from "../../ui/format.js";
-import { t } from "../../ui/i18n.js";
-import { sentence } from "../../ui/panel.js";
-import { MOVE_LABELS, MOVES, PLAYERS } from "./play-preview.js";
-import { delayOf, longest, tiles } from "./play-tiles.js";
+import { select } from "../../../ui/controls.js";
+import { number, signed } from "../../../ui/format.js";
+import { t } from "../../../ui/i18n.js";
+import { sentence } from "../../../ui/panel.js";
+import { MOVE_LABELS, MOVES, PLAYERS } from "./preview.js";
+import { delayOf, longest, tiles } from "./tiles.js";
 
-/** @import { Move, Player, Scene, Seat } from "./play-types.js" */
+/** @import { Move, Player, Scene, Seat } from "./types.js" */
 
 /**
  * @typedef {object} Handlers Each is absent while it isn't allowed.

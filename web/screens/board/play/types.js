@@ -1,6 +1,6 @@
 /** What `pylib.api.board.play.view` answers. */
 
-/** @import { Message } from "../../python/types.js" */
+/** @import { Message } from "../../../python/types.js" */
 
 /**
  * @typedef {"hyunwoo" | "seoha"} Player

@@ -1,12 +1,12 @@
 /** The row of tiles. Each keeps its place all game, and leaves an outline when it goes. */
 
 import { html, nothing } from "lit-html";
-import { number } from "../../ui/format.js";
-import { t } from "../../ui/i18n.js";
-import { sized } from "../../ui/sized.js";
-import { styled } from "../../ui/styles.js";
+import { number } from "../../../ui/format.js";
+import { t } from "../../../ui/i18n.js";
+import { sized } from "../../../ui/sized.js";
+import { styled } from "../../../ui/styles.js";
 
-/** @import { Action, Move, Scene } from "./play-types.js" */
+/** @import { Action, Move, Scene } from "./types.js" */
 
 const REPLY_DELAY_MS = 420;
 
@@ -50,7 +50,10 @@ export function tiles(scene, play) {
 
   const label = t("board.play.row", { count: scene.numbers.length - gone.size });
   return sized(
-    (width, rem) => html`<ol class="tiles" aria-label=${label} ${styled(layout(scene.numbers, width / rem))}>
+    (
+      width,
+      rem,
+    ) => html`<ol class="tiles" aria-label=${label} ${styled(layout(scene.numbers, width / rem))}>
       ${scene.numbers.map(tile)}
     </ol>`,
   );

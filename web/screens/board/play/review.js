@@ -1,14 +1,14 @@
 /** Looking back and ahead: the moves with their costs, the graph of the lead, and the best line. */
 
 import { html, nothing } from "lit-html";
-import { lineChart } from "../../ui/charts/line.js";
-import { number, signed } from "../../ui/format.js";
-import { t } from "../../ui/i18n.js";
-import { icon } from "../../ui/icons.js";
-import { panel, scroller } from "../../ui/panel.js";
-import { MOVE_LABELS } from "./play-preview.js";
+import { lineChart } from "../../../ui/charts/line.js";
+import { number, signed } from "../../../ui/format.js";
+import { t } from "../../../ui/i18n.js";
+import { icon } from "../../../ui/icons.js";
+import { panel, scroller } from "../../../ui/panel.js";
+import { MOVE_LABELS } from "./preview.js";
 
-/** @import { Game, Turn } from "./play-types.js" */
+/** @import { Game, Turn } from "./types.js" */
 
 /** @param {Game | undefined} game @param {(step: number) => void} goTo */
 export function movesPanel(game, goTo) {

@@ -1,12 +1,12 @@
 import { html, nothing } from "lit-html";
-import { InputError, StartError } from "../../python/errors.js";
-import { t } from "../../ui/i18n.js";
-import { problem } from "../../ui/panel.js";
-import { MOVE_LABELS } from "./play-preview.js";
+import { InputError, StartError } from "../../../python/errors.js";
+import { t } from "../../../ui/i18n.js";
+import { problem } from "../../../ui/panel.js";
+import { MOVE_LABELS } from "./preview.js";
 
-/** @import { Message } from "../../python/types.js" */
-/** @import { Host } from "../../ui/screen.js" */
-/** @import { Game, Move } from "./play-types.js" */
+/** @import { Message } from "../../../python/types.js" */
+/** @import { Host } from "../../../ui/screen.js" */
+/** @import { Game, Move } from "./types.js" */
 
 /** A seat for the player that the student wrote. A link alone never makes their code run. */
 export class MySeat {
@@ -16,7 +16,7 @@ export class MySeat {
   #thinking = false;
   /** @type {Message | undefined} */
   #problem;
-  /** @type {ReturnType<typeof import("../exercises/my-player.js").openMyPlayer> | undefined} */
+  /** @type {ReturnType<typeof import("../../exercises/my-player.js").openMyPlayer> | undefined} */
   #player;
 
   /** @param {Host} host @param {(move: Move) => void} play */
@@ -63,7 +63,7 @@ export class MySeat {
 
   /** @param {Game} game */
   async #ask({ remaining, options }) {
-    const { openMyPlayer } = await import("../exercises/my-player.js");
+    const { openMyPlayer } = await import("../../exercises/my-player.js");
     this.#host.signal.throwIfAborted();
     this.#player ??= openMyPlayer();
     const move = await this.#player.move({ numbers: remaining });

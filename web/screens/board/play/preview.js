@@ -3,8 +3,8 @@
  * Python checks the link and every move as soon as it is ready, and its answer replaces this.
  */
 
-/** @import { Params } from "../../ui/route.js" */
-/** @import { Action, Move, Player, Scene } from "./play-types.js" */
+/** @import { Params } from "../../../ui/route.js" */
+/** @import { Action, Move, Player, Scene } from "./types.js" */
 
 /** @type {Player[]} */
 export const PLAYERS = ["hyunwoo", "seoha"];
