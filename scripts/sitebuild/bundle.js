@@ -41,7 +41,10 @@ const split = { outdir: `${folder}/assets`, entryNames: "[name]-[hash]", splitti
 const [page, ...others] = await Promise.all([
   bundle({ main: "web/main.js" }, split),
   bundle({ whole: "web/main.js" }, {}),
-  bundle({ worker: "web/python/worker.js" }, { external: ["node:*", "ws"] }),
+  bundle(
+    { worker: "web/python/worker.js" },
+    { external: ["node:*", "ws"], loader: { ".py": "text" } },
+  ),
   bundle(
     { guard: "web/guard.js", embed: "web/embed.js", sw: "web/service-worker.js" },
     { format: "iife" },

@@ -4,12 +4,14 @@ import { loadPyodide } from "pyodide";
 // @ts-expect-error The package has no types for its Emscripten module.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { unzipped } from "./gzip.js";
+import sitecustomize from "./sitecustomize.py";
 
 /** @import { Order, Report } from "./types.js" */
 /** @typedef {Extract<Order, {kind: "start"}>} Start */
 
 const BASE = "https://in-memory.invalid/";
 const WASM_PAGE_BYTES = 65_536;
+const WRAPPER_BYTES = 100;
 // Not importlib.invalidate_caches(), which spends a tenth of the start importing importlib.metadata.
 const FORGET_FOLDERS = `[finder.invalidate_caches()
   for path, finder in __import__("sys").path_importer_cache.items()
@@ -37,6 +39,7 @@ function boot(files) {
     if (String(url) === `${BASE}python_stdlib.zip`) return unzipped(stdlib);
     throw new TypeError("Python has no network here");
   };
+  reuseTinyModules();
   return new Promise((resolve, reject) => {
     // loadPyodide never settles when the wasm is refused, so catch the refusal on its way.
     const instantiate = WebAssembly.instantiateStreaming;
@@ -50,8 +53,9 @@ function boot(files) {
       packageBaseUrl: BASE,
       lockFileContents: files.then(({ lock }) => JSON.stringify(lock)),
       createPyodideModule,
-      fsInit: async (_, paths) => {
+      fsInit: async (fs, paths) => {
         sitePackages = paths.sitePackages;
+        fs.writeFile(`${sitePackages}/sitecustomize.py`, sitecustomize);
       },
     }).then(resolve, reject);
   });
@@ -62,6 +66,20 @@ async function start(order) {
   if (order.memoryLimit) capMemory(order.memoryLimit);
   deliver(order);
   pyodide = await booting;
+}
+
+/** Emscripten compiles a wasm wrapper for each of hundreds of functions, though few of them differ. */
+function reuseTinyModules() {
+  /** @type {Map<string, WebAssembly.Module>} */
+  const compiled = new Map();
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      if (!(bytes.length < WRAPPER_BYTES)) return new Module(bytes);
+      const module = compiled.get(String(bytes)) ?? new Module(bytes);
+      compiled.set(String(bytes), module);
+      return module;
+    },
+  });
 }
 
 /** Makes a runaway allocation a MemoryError long before it fills the machine. @param {number} bytes */
