@@ -1,6 +1,6 @@
 """How long a real deque's insert takes, as a multiple of a real vector's, at -O2.
 
-These were measured with libstdc++ 12 and libc++ 14. ``python -m benchmarks deque_cpp``
+These were measured with libstdc++ 12 and libc++ 14. ``scripts/bench deque_cpp``
 measures them again, and prints each beside the figure here.
 """
 

@@ -84,9 +84,11 @@ def write_stdlib(in_use: set[str]) -> None:
     with zipfile.ZipFile(OUT / "stdlib.zip", "w") as out:
         for name in stock.namelist():
             data = stock.read(name)
-            if shipped_as(name) != name:
-                data = bytecode(data, f"{STDLIB}/{name}")
-            out.writestr(zipfile.ZipInfo(shipped_as(name)), data, zipfile.ZIP_DEFLATED)
+            if shipped_as(name) == name:
+                out.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+            else:
+                # The whole file is gzipped, and a browser inflates faster than Python's zlib.
+                out.writestr(zipfile.ZipInfo(shipped_as(name)), bytecode(data, f"{STDLIB}/{name}"))
 
 
 async def main() -> None:

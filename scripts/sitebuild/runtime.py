@@ -16,7 +16,8 @@ def add_runtime(site: Site) -> None:
     micropip = _micropip()
     compiled = _compiled(micropip)
     site.add_file("wasm", "python.wasm.gz", _zipped_wasm().read_bytes())
-    site.add_file("stdlib", "stdlib.zip", (compiled / "stdlib.zip").read_bytes())
+    stdlib = gzip.compress((compiled / "stdlib.zip").read_bytes(), 6, mtime=0)
+    site.add_file("stdlib", "stdlib.zip.gz", stdlib)
     site.add_file("micropip", micropip.name, micropip.read_bytes())
     for wheel in compiled.glob("*.whl"):
         site.add_file("wheel", wheel.name, wheel.read_bytes())

@@ -4,7 +4,10 @@ import gzip
 import zipfile
 from io import BytesIO
 
+from playwright.sync_api import expect
+
 from scripts.sitebuild.runtime import PYODIDE
+from tests.browser.workbench import opened
 
 
 def test_the_first_screen_stays_within_its_budget(serve, new_app, site_files):
@@ -21,6 +24,18 @@ def test_the_first_screen_stays_within_its_budget(serve, new_app, site_files):
 
 
 def test_the_whole_standard_library_is_shipped(site_files):
-    ours = next(data for name, data in site_files.items() if "stdlib" in name)
+    ours = gzip.decompress(next(data for name, data in site_files.items() if "stdlib" in name))
     shipped = {name.replace(".pyc", ".py") for name in zipfile.ZipFile(BytesIO(ours)).namelist()}
     assert shipped == set(zipfile.ZipFile(PYODIDE / "python_stdlib.zip").namelist())
+
+
+def test_modules_that_are_put_off_work_on_first_use(app):
+    code = """import bz2, fractions, statistics
+from lzma import *
+from locale import atof
+import signal
+print(bz2.decompress(bz2.compress(b"a")), decompress(compress(b"b")), atof("1.5"))
+print("SIGINT" in dir(signal), statistics.mean([fractions.Fraction(1, 3), 1]))
+"""
+    opened(app, "/exercises/minimax").run(code)
+    expect(app.page.locator("[data-outcome]")).to_contain_text("b'a' b'b' 1.5 True 2/3")
