@@ -11,7 +11,6 @@ from pylib.deque.machine import ADDS, CONSTRUCT, Outcome
 from pylib.messages import Message
 
 Holder = Literal["reference", "iterator"]
-HOLDERS: tuple[Holder, ...] = ("reference", "iterator")
 
 _NONE = range(0)
 

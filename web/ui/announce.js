@@ -1,3 +1,5 @@
+const KEPT_MS = 10_000;
+
 const region = document.createElement("div");
 region.className = "visually-hidden";
 region.setAttribute("aria-live", "polite");
@@ -6,5 +8,8 @@ document.body.append(region);
 /** Tells a screen reader of something that no `sentence` on the screen says. @param {string} text */
 export function announce(text) {
   // A new node each time, so that the same words are read again.
-  region.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+  const words = Object.assign(document.createElement("p"), { textContent: text });
+  region.replaceChildren(words);
+  // Or someone reading the page later, even on another screen, would come upon old news.
+  setTimeout(() => words.remove(), KEPT_MS);
 }

@@ -23,7 +23,7 @@ export function panel({ title, tools = nothing, picture, className = "" }, body)
 }
 
 /** Saves the `svg[data-picture]` of the panel that it is in. @param {string} name @param {string} title */
-export function saveButton(name, title) {
+function saveButton(name, title) {
   /** @param {Event} event */
   const save = async ({ currentTarget }) => {
     const box = /** @type {Element} */ (currentTarget).closest(".panel");

@@ -4,7 +4,7 @@ import { InputError } from "../../python/errors.js";
 import { openSession } from "./sandbox.js";
 import { savedCode } from "./saved.js";
 
-export const PLAYER_EXERCISE = "player";
+const PLAYER_EXERCISE = "player";
 
 /** Each move runs the code that is saved at that moment. It rejects as `Session.call` does. */
 export function openMyPlayer() {

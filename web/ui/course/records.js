@@ -41,7 +41,7 @@ export function parsed(text) {
 }
 
 /** @param {any} value @returns {Activity | undefined} */
-export function readActivity(value) {
+function readActivity(value) {
   if (!(value instanceof Object && "time" in value)) return undefined;
   const { score, state, time, partial } = value;
   return {
