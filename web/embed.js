@@ -27,7 +27,9 @@ class BothEnds extends HTMLElement {
   }
 
   attributeChangedCallback() {
-    const { path, params } = parseRoute(this.getAttribute("route") ?? "");
+    // A whole link from Share will do.
+    const route = this.getAttribute("route") ?? "";
+    const { path, params } = parseRoute(route.replace(/^[^?#]*#/, ""));
     const shown = changed(params, {
       embed: true,
       lang: this.lang.slice(0, 2) || params.lang,

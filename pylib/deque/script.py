@@ -113,7 +113,9 @@ def _statements(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _element_size(statement: str, line: int) -> int | None:
-    if declared := _DECLARATION.fullmatch(statement):
+    if declared := _DECLARATION.match(statement):
+        if declared.end() < len(statement):
+            raise InputError("deque.error.initial", line=line)
         if declared[1] not in _TYPE_SIZES:
             types = ", ".join(_TYPE_SIZES)
             raise InputError("deque.error.type", line=line, word=excerpt(declared[1]), types=types)

@@ -6,6 +6,7 @@ import csv
 import json
 import re
 from collections.abc import Iterable
+from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from pylib.errors import InputError
@@ -49,6 +50,14 @@ def write_csv(rows: Iterable[Row], file: TextIO) -> None:
         written = None if row.input is None else json.dumps(row.input, ensure_ascii=False)
         writer.writerow(map(_cell, row._replace(input=written)))
         file.flush()
+
+
+def is_replaceable(path: Path) -> bool:
+    """Whether nothing would be lost but a table of ours. A column of the teacher's own would be."""
+    if not path.exists():
+        return True
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        return file.readline(_LONGEST_CELL) in ("", ",".join(Row._fields) + "\n")
 
 
 def _cell(value: object) -> object:

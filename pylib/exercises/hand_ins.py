@@ -40,14 +40,19 @@ def in_folder(folder: Path, slug: str | None) -> Iterator[HandIn]:
         if is_clutter or path.is_dir() or path.suffix.lower() == ".csv":
             continue
         name = unicodedata.normalize("NFC", inner.as_posix())  # macOS takes Hangul apart.
-        if path.suffix.lower() not in (".py", ".json") or not path.is_file():
+        if path.suffix.lower() not in (".py", ".json", ".zip") or not path.is_file():
             yield HandIn(name, slug or "", problem=Message("grader.error.file_type"))
-        elif slug is None or path.suffix.lower() == ".json" or slug_in(path.stem) in (slug, None):
+        elif slug is None or path.suffix.lower() != ".py" or slug_in(path.stem) in (slug, None):
             yield from in_file(path, slug, name)
+        else:
+            other = Message("grader.error.other_exercise", slug=slug_in(path.stem))
+            yield HandIn(name, slug, problem=other)
 
 
 def in_file(path: Path, slug: str | None, name: str) -> Sequence[HandIn]:
     try:
+        if path.suffix.lower() == ".zip":
+            raise InputError("grader.error.zip")
         text = _read(path)
         if path.suffix.lower() == ".json":
             return in_work(text, slug, name)
@@ -89,7 +94,9 @@ def in_work(text: str, slug: str | None, name: str) -> list[HandIn]:
         work = None
     if not isinstance(work, dict) or work.get("format") != WORK_FORMAT:
         raise InputError("grader.error.not_work")
-    if work.get("version") != WORK_VERSION:
+    if not isinstance(work.get("version"), int):
+        raise InputError("grader.error.not_work")
+    if work["version"] != WORK_VERSION:
         raise InputError("grader.error.work_version", version=WORK_VERSION)
     saved = work.get("exercises")
     if not isinstance(saved, dict):

@@ -1,8 +1,8 @@
 """An exercise's words: a little Markdown, read into blocks so that the page never gets HTML.
 
 A file has a ``#`` title, a paragraph that sums it up, and the statement. After a line of ``---``
-come the hints, each ended by the next such line. Paragraphs, ``##`` headings, ``-`` lists, fenced
-code, inline code and ``**strong**`` text are understood; everything else stays as it is typed.
+come the hints, each ended by the next such line. Paragraphs, ``##`` headings, ``-`` and ``1.``
+lists, fenced code, inline code and ``**strong**`` text are understood; all else stays as typed.
 """
 
 from __future__ import annotations
@@ -18,6 +18,7 @@ Block = dict[str, Any]
 _MARKUP = re.compile(r"`([^`]+)`|\*\*(.+?)\*\*")
 _FENCE = "```"
 _RULE = "---"
+_LIST_STARTS = ("- ", "1. ")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +55,7 @@ def _blocks(lines: Iterator[str]) -> Iterator[Block | None]:
     pending: list[str] = []
     for line in map(str.rstrip, lines):
         stands_alone = line in ("", _RULE) or line.startswith((_FENCE, "## "))
-        starts_list = line.startswith("- ") and pending and not pending[0].startswith("- ")
+        starts_list = line.startswith(_LIST_STARTS) and pending and not _is_list(pending)
         if pending and (stands_alone or starts_list):
             yield _prose(pending)
             pending = []
@@ -71,10 +72,16 @@ def _blocks(lines: Iterator[str]) -> Iterator[Block | None]:
         yield _prose(pending)
 
 
+def _is_list(lines: list[str]) -> bool:
+    return lines[0].startswith(_LIST_STARTS)
+
+
 def _prose(lines: list[str]) -> Block:
     text = "\n".join(lines)
-    if text.startswith("- "):
-        return {"kind": "list", "items": [_spans(item) for item in text[2:].split("\n- ")]}
+    if _is_list(lines):
+        kind, mark = ("list", "- ") if text.startswith("- ") else ("numbered", r"[0-9]+\. ")
+        items = re.split(f"^{mark}", text, flags=re.MULTILINE)[1:]
+        return {"kind": kind, "items": [_spans(item.removesuffix("\n")) for item in items]}
     return {"kind": "paragraph", "spans": _spans(text)}
 
 

@@ -31,7 +31,7 @@ class Site:
         try:
             paths = (path for path in folder.rglob("*") if path.is_file() and path.name != RECORD)
             files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-            return cls(files, json.loads(DESCRIPTION.findall(files["index.html"])[0]))
+            return cls(files, description_in(files["index.html"]))
         except (OSError, KeyError) as error:
             raise InputError("hosting.no_site") from error
 
@@ -76,6 +76,10 @@ class Site:
         header = b"const RELEASE = %b;\n" % _json({"id": release, "files": offline})
         files["sw.js"] = header + files["sw.js"]
         return files
+
+
+def description_in(page: bytes) -> dict[str, Any]:
+    return dict(json.loads(DESCRIPTION.findall(page)[0]))
 
 
 def described(page: bytes, description: dict[str, Any]) -> bytes:

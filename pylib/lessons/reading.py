@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import tomllib
+from collections.abc import Sequence
 
 from pylib.errors import InputError
 from pylib.exercises import registry as exercises
@@ -24,7 +25,8 @@ _PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]+))?\}")
 _STYLE = re.compile(r"(signed|grouped|percent)(:\w+/\w+)?|\w+/\w+")
 
 
-def read_lesson(slug: str, text: str) -> Lesson:
+def read_lesson(slug: str, text: str, added: Sequence[str] = ()) -> Lesson:
+    """``added`` has the slugs of exercises that the site will have, but this Python doesn't."""
     name = f"{slug}.toml"
     try:
         file = Table(tomllib.loads(text), f"{name}: ")
@@ -35,14 +37,13 @@ def read_lesson(slug: str, text: str) -> Lesson:
         slug,
         file.get("order", int),
         file.choice("subject", SUBJECTS),
-        _exercises(file.items("exercises")),
+        _exercises(file.items("exercises"), [*exercises.slugs(), *added]),
         _steps(file),
         {lang: _lesson_words(file.table(lang)) for lang in LANGUAGES},
     )
 
 
-def _exercises(items: Table) -> list[str]:
-    known = exercises.slugs()
+def _exercises(items: Table, known: list[str]) -> list[str]:
     return list(dict.fromkeys(items.choice(key, known) for key in items.values))
 
 

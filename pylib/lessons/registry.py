@@ -18,7 +18,7 @@ def slugs() -> list[str]:
 
 
 @cache
-def find(slug: str) -> Lesson:
+def find(slug: str, added: tuple[str, ...] = ()) -> Lesson:
     if slug not in slugs():
         raise InputError("lessons.error.no_lesson", slug=excerpt(slug), slugs=", ".join(slugs()))
     path = FOLDER / f"{slug}.toml"
@@ -26,4 +26,4 @@ def find(slug: str) -> Lesson:
         text = decode(path.read_bytes())
     except InputError:
         raise InputError("lessons.error.not_text", place=path.name) from None
-    return read_lesson(slug, text)
+    return read_lesson(slug, text, added)

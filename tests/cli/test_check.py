@@ -90,6 +90,7 @@ def test_files_are_read_as_editors_save_them(check, comment, encoding):
         (("minimax", "absent.py"), "absent.py"),
         (("minimax", "empty"), "nothing to grade"),
         (("minimax", "binary.py"), "text file"),
+        (("minimax", "kim.zip"), "Unzip"),
         (("minimax", "long.py"), "100,000"),
         (("minimax", "later.json"), "version"),
         (("all", "long.py"), "which exercise"),
@@ -137,8 +138,21 @@ def test_a_folder_is_regraded_and_no_file_is_lost(bothends, handed_in):
         ("cut.json", "not-graded", "", ""),
         ("essay.pdf", "not-graded", "", ""),
         ("kim/kim_4471_find_element-2.py", "wrong-answer", "0.0", ""),
+        ("kim/minimax.py", "not-graded", "", ""),
         ("서하.json", "wrong-answer", "0.0", "1"),
     ]
+
+
+def test_a_table_replaces_only_an_earlier_one(bothends, tmp_path):
+    (tmp_path / "mine.py").write_text(RIGHT)
+    table, command = tmp_path / "marks.csv", ("check", "find-element", "mine.py", "--csv")
+    for _ in range(2):
+        done = bothends(*command, "marks.csv", cwd=tmp_path)
+        assert done.stdout == "Wrote marks.csv. Rows: 1; accepted: 1; not graded: 0.\n"
+    annotated = table.read_bytes().replace(b",input", b",input,my comment")
+    table.write_bytes(annotated)
+    assert bothends(*command, table, cwd=tmp_path).returncode == 2
+    assert table.read_bytes() == annotated
 
 
 def test_all_grades_whatever_the_files_hold(bothends, handed_in):

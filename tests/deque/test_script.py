@@ -54,6 +54,8 @@ def test_the_element_size(text, size):
         ("push_back 2147483648", "number", 1, 0),
         ("0", "element_size", 1, 0),
         ("4\n8", "two_sizes", 2, 0),
+        ("std::deque<int> d = {1,2,3};", "initial", 1, 0),
+        ("deque<int> d(5);", "initial", 1, 0),
         ("deque<Widget> d;", "type", 1, 0),
         ("clear\n/* oh\nclear", "comment", 2, 1),
         ("clear\npush_back 1..2000000000 x999999999", "too_long", 2, 100),

@@ -40,3 +40,8 @@ def test_a_title_and_a_summary_are_required(text):
 @given(st.lists(st.sampled_from(["\n", "- ", "## ", "```", "---", "`", "**", "a", " "])))
 def test_any_body_can_be_read(pieces):
     assert parse("# Title\n\nSummary.\n\n" + "".join(pieces)).summary == "Summary."
+
+
+def test_a_numbered_list_keeps_its_items_apart():
+    items = [[span("one more")], [span("two")]]
+    assert blocks_of("Do:\n1. one\n   more\n2. two")[1] == {"kind": "numbered", "items": items}

@@ -100,3 +100,9 @@ def test_a_damaged_wheel_is_refused_or_still_whole(wheel):
             assert read_pack(path).slugs == ("mine",)
 
     damage()
+
+
+def test_an_export_names_the_packs_that_it_drops(bothends, site_files, wheel, tmp_path):
+    command = ("export", tmp_path / "site")
+    assert "Left out" not in bothends(*command, "--with", wheel()).stdout
+    assert "had them: mine-1.0-py3-none-any.whl." in bothends(*command).stdout

@@ -90,3 +90,8 @@ def test_any_value_in_any_place_gives_a_lesson_or_a_message(index, value):
         assert error.message.text().startswith("mine.toml")
     else:
         assert len(lesson.steps) == 2
+
+
+def test_a_lesson_may_end_in_an_exercise_of_a_pack():
+    text = edited(SAMPLE, ('["minimax"]', '["minimax", "mine"]'))
+    assert read_lesson("mine", text, added=["mine"]).exercises == ["minimax", "mine"]

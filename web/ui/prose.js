@@ -8,7 +8,7 @@ import { adoptStyles } from "./styles.js";
 /**
  * As `pylib.exercises.statements` parses them.
  * @typedef {{kind: "text" | "code" | "strong", text: string}[]} Spans
- * @typedef {{kind: "paragraph" | "heading", spans: Spans} | {kind: "list", items: Spans[]}
+ * @typedef {{kind: "paragraph" | "heading", spans: Spans} | {kind: "list" | "numbered", items: Spans[]}
  *   | {kind: "code", text: string}} Block
  */
 
@@ -20,8 +20,9 @@ export function prose(blocks, label) {
   return blocks.map((block) => {
     if (block.kind === "code") return codeBlock(label, block.text);
     if (block.kind === "heading") return html`<h3>${inline(block.spans)}</h3>`;
-    if (block.kind !== "list") return html`<p>${inline(block.spans)}</p>`;
-    return html`<ul>${block.items.map((item) => html`<li>${inline(item)}</li>`)}</ul>`;
+    if ("spans" in block) return html`<p>${inline(block.spans)}</p>`;
+    const items = block.items.map((item) => html`<li>${inline(item)}</li>`);
+    return block.kind === "list" ? html`<ul>${items}</ul>` : html`<ol>${items}</ol>`;
   });
 }
 

@@ -20,6 +20,8 @@ MAX_NUMBERS = 1_000_000
 
 _LONGEST_TO_RECOGNISE = 100_000
 _LIST = re.compile(r"\[[^\[\]]*\]|[^\[\]\n]+|[\[\]]")
+_TWO_LISTS = re.compile(r"\s*\[[^\[\],]*,[^\[\]]*\][\s,]*\[")
+_COUNT_THEN_ROW = re.compile(r"(?:\s*[0-9]+[ \t\r]*\n){1,2}\s*\S+[ \t]+\S")
 _LIST_NAME = re.compile(r"^[ \t]*(?:Input:[ \t]*)?nums[ \t]*=", re.MULTILINE)
 
 
@@ -31,11 +33,21 @@ def read_cases(text: str, format: Format) -> list[Board]:
 def each_case(text: str, format: Format) -> Iterator[tuple[Board, int]]:
     """Yield each board with the line that it ends on. An error can follow the last one."""
     try:
+        _refuse_lookalike(text, format.layout)
         yield from _within_limits(text, format.layout)
     except InputError as error:
         if names := _formats_that_fit(text):
             raise InputError("judge.read.other_format", cause=error.message, names=names) from error
         raise
+
+
+def _refuse_lookalike(text: str, layout: Layout) -> None:
+    """Another format's input may happen to add up in this one, and would get wrong answers."""
+    if layout is not Layout.LISTS and _TWO_LISTS.match(text):
+        raise _error(1, 1, _say("lists"))
+    is_bare = "[" not in text and _COUNT_THEN_ROW.match(text)
+    if layout is Layout.LISTS and is_bare and _formats_that_fit(text):
+        raise _error(1, 1, _say("counts"))
 
 
 def _formats_that_fit(text: str) -> list[str]:
@@ -44,6 +56,8 @@ def _formats_that_fit(text: str) -> list[str]:
         # Nearly anything can be read as a list a line, so that takes brackets as evidence.
         if format.layout is not Layout.LISTS or text.lstrip().startswith("["):
             with suppress(InputError):
+                if format.layout is not Layout.LISTS:
+                    _refuse_lookalike(text, format.layout)
                 list(_within_limits(text, format.layout))
                 names.append(format.name)
     return names

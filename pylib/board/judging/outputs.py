@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from pylib.messages import Message
-from pylib.text import excerpt
+from pylib.text import excerpt, normalise
 
 _INTEGER = re.compile(r"-?[0-9]{1,40}")
 _FLOAT = re.compile(r"-?[0-9]+(\.[0-9]+|(\.[0-9]+)?e\+?[0-9]+)", re.IGNORECASE)
@@ -68,6 +68,9 @@ def _printing_fault(expected: list[str], lines: list[str]) -> str | None:
         return "one_line" if "".join("".join(lines).split()) == "".join(expected) else None
     if len(lines) == len(expected) and any(_FLOAT.fullmatch(line) for line in lines):
         return "float"
+    plain = [normalise(line).removeprefix("+") for line in lines]
+    if len(lines) == len(expected) and plain != lines and all(map(_is_answer, plain)):
+        return "signs"
     if len(lines) > len(expected) or not all(map(_is_answer, lines)):
         return "extra_text"
     return None

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import os
 import signal
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
+from pathlib import Path
 
 from pylib import processes
 from pylib.board.judging.cases import Board
@@ -116,6 +118,7 @@ def _signal_name(status: int) -> str | None:
 
 
 def _why_not_started(name: str, error: OSError) -> Message:
-    if isinstance(error, FileNotFoundError):
+    is_source = Path(name).is_file() and not os.access(name, os.X_OK)
+    if isinstance(error, FileNotFoundError) and not is_source:
         return Message("judge.run.not_found", name=name)
     return Message("judge.run.not_runnable", name=name)

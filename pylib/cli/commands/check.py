@@ -80,14 +80,14 @@ def run(args: argparse.Namespace) -> int:
 def _tabulate(found: Sequence[HandIn], args: argparse.Namespace) -> int:
     from pylib.exercises import gradebook
 
-    verdicts = set()
+    verdicts: list[str] = []
 
     def rows() -> Iterator[Row]:
         for done, hand_in in enumerate(found):
             with console.progress() as show:
                 show(Message("grader.cli.progress", done=done, count=len(found)).text(args.lang))
                 row = gradebook.regrade(hand_in, args.lang, args.time_limit)
-            verdicts.add(row.verdict)
+            verdicts.append(row.verdict)
             yield row
 
     if args.json:
@@ -95,15 +95,23 @@ def _tabulate(found: Sequence[HandIn], args: argparse.Namespace) -> int:
     else:
         with _table_file(args.csv) as file:
             gradebook.write_csv(rows(), file)
-    return int(verdicts != {"accepted"})
+    accepted, ungraded = verdicts.count("accepted"), verdicts.count(gradebook.NOT_GRADED)
+    if args.csv:
+        counts = {"count": len(verdicts), "accepted": accepted, "ungraded": ungraded}
+        print(Message("grader.cli.wrote", path=args.csv, **counts).text(args.lang))
+    return int(accepted < len(verdicts))
 
 
 def _table_file(name: str | None) -> AbstractContextManager[TextIO]:
+    from pylib.exercises.gradebook import is_replaceable
+
     if name is None:
         return nullcontext(sys.stdout)
     if Path(name).suffix.lower() != ".csv":  # A slip here could overwrite a student's work.
         raise InputError("grader.error.csv_name", path=name)
     try:
+        if not is_replaceable(Path(name)):
+            raise InputError("hosting.not_ours", path=name)
         # Excel reads UTF-8 only when it begins with a byte order mark.
         return Path(name).open("w", encoding="utf-8-sig", newline="")
     except OSError as error:

@@ -7,6 +7,7 @@ browser can be forged: where marks matter, regrade the work with `bothends check
 from __future__ import annotations
 
 import argparse
+from contextlib import suppress
 from pathlib import Path
 
 from pylib.cli.console import add_language
@@ -16,7 +17,7 @@ from pylib.hosting import scorm
 from pylib.hosting.export import write_file, write_folder
 from pylib.hosting.packs import add_packs
 from pylib.hosting.single_file import SIGNATURE, single_file
-from pylib.hosting.site import Site
+from pylib.hosting.site import Site, description_in
 from pylib.lessons import registry as lessons
 from pylib.messages import Message
 
@@ -49,11 +50,14 @@ def run(args: argparse.Namespace) -> int:
         raise InputError("export.no_route")
     if not args.scorm and (args.route is not None or args.title is not None):
         raise InputError("export.not_scorm")
+    if args.folder and args.folder.suffix.lower() in (".html", ".zip") and not args.folder.is_dir():
+        raise InputError("export.not_a_folder", path=str(args.folder))
     site = Site.load()
     slugs = add_packs(site, args.packs)
+    added, removed = tuple(slugs[len(registry.BUILT_IN) :]), []
     if args.scorm:
         route = scorm.read_route(args.route, slugs)
-        usual_title = _title(route, args.lang)
+        usual_title = _title(route, args.lang, added)
         title = (args.title or "").strip() or usual_title
         write_file(args.scorm, scorm.scorm_package(site, route, title), scorm.SIGNATURE)
         done = Message("export.wrote_scorm", path=str(args.scorm), route=route)
@@ -61,20 +65,31 @@ def run(args: argparse.Namespace) -> int:
         write_file(args.single_file, single_file(site), SIGNATURE)
         done = Message("hosting.wrote_file", path=str(args.single_file))
     else:
+        earlier = _packs_in(args.folder)
         write_folder(site.stamped(), args.folder)
+        removed = [name for name in earlier if name not in site.description["wheels"]]
         done = Message("hosting.wrote_folder", path=str(args.folder))
     print(done.text(args.lang))
-    if added := slugs[len(registry.BUILT_IN) :]:
-        print(Message("export.added", slugs=added).text(args.lang))
+    if added:
+        print(Message("export.added", slugs=list(added)).text(args.lang))
+    if removed:
+        print(Message("export.removed", packs=removed).text(args.lang))
     return 0
 
 
-def _title(route: str, lang: str) -> str:
+def _packs_in(folder: Path) -> list[str]:
+    """The wheels that an earlier export to this folder added."""
+    with suppress(OSError, LookupError, ValueError):
+        return list(description_in((folder / "index.html").read_bytes())["wheels"])
+    return []
+
+
+def _title(route: str, lang: str, added: tuple[str, ...]) -> str:
     """Refuses a lesson that doesn't exist."""
     name = route.removeprefix("#/").partition("?")[0]
     section, _, slug = name.partition("/")
     if section == "exercises" and slug in registry.BUILT_IN:
         name = registry.find(slug).statement(lang).title
     elif section == "lessons" and slug:
-        name = lessons.find(slug).words[lang].title
+        name = lessons.find(slug, added).words[lang].title
     return f"Both Ends: {name}" if name else "Both Ends"

@@ -140,6 +140,7 @@ def test_spaces_and_line_ends_in_an_output_do_not_matter(output):
         (["7", "1"], "7", 1, "stops_early"),
         (["7", "1"], "7 1", 0, "one_line"),
         (["7", "1"], "7\n1\n0", 1, "extra_text"),
+        (["-1", "3"], "\u22121\n+3", 0, "signs"),
         (["7", "1"], "#1 7\n#2 1", 0, "extra_text"),
         (["7", "1"], "7.0\n1.0", 0, "float"),
         (["true"], "True", 0, "true_false"),

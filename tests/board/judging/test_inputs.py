@@ -89,6 +89,8 @@ def test_lists_are_read_however_they_were_pasted(text):
         ("algospot", "4\n4 5 1 3", 1, 2, "another format: cses and atcoder"),
         ("leetcode", "[1]\n\n[1,\nx]", 2, 4, "“x”"),
         ("leetcode", "[1]\n[1,5", 2, 2, "brackets"),
+        ("algospot", "[1,5,2]\n[1,5,233,7]\n", 1, 1, "leetcode"),
+        ("leetcode", "4\n4 5 1 3\n", 1, 1, "cses"),
         ("leetcode", "[1]\n[]", 2, 2, "empty"),
         ("leetcode", "[1,000]", 1, 1, "ambiguous"),
         pytest.param("leetcode", "1 " * (MAX_SIZE + 1), 1, 1, "too many", id="long-list"),
