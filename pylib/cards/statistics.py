@@ -52,7 +52,8 @@ class Verdict:
         if self.statistic is None or self.p_value is None:
             return None
         p = "< 0.001" if self.p_value < 0.001 else f"= {self.p_value:.3f}"
-        return Message("fairness.test", statistic=f"{self.statistic:.2f}", p=p)
+        statistic = f"{self.statistic:.2f}"
+        return Message("fairness.test", statistic=statistic, p=p, level=str(SIGNIFICANCE))
 
 
 def judge_fairness(wins: Sequence[int]) -> Verdict:

@@ -208,3 +208,35 @@ def test_a_move_clicked_before_python_is_ready_is_kept(new_app):
     app.settle()
     expect(said(app)).to_contain_text("Hyunwoo took −1.")
     assert len(tiles_left(app)) < 5
+
+
+def test_undo_and_redo_work_with_the_step_bar_hidden(app):
+    page = app.open("/board?numbers=3,9,1,2,5&panels=moves")
+    app.click("Take left")
+    app.click("Undo")
+    expect(page.locator(".tile.present")).to_have_count(5)
+    app.press("y")
+    assert page.locator(".tile.present").count() < 5
+
+
+def test_keys_still_play_after_a_click_on_a_switch_or_the_slider(app):
+    page = app.open("/board?numbers=3,9,1,2,5,4")
+    page.get_by_role("radio", name="Take only").check()
+    app.settle()
+    app.press("l")
+    page.get_by_role("slider").focus()
+    app.press("r")
+    assert app.params()["moves"][::2] == "lr"
+
+
+def test_a_tab_opens_where_it_was_left_until_the_board_changes(app):
+    def visit(name):
+        app.page.get_by_role("link", name=name, exact=True).click()
+        app.settle()
+        return app.params()
+
+    app.open("/board?numbers=4,8,1,6,3&moves=l")
+    assert visit("Solver") == {"numbers": "4,8,1,6,3"}
+    assert visit("Play") == {"numbers": "4,8,1,6,3", "moves": "l"}
+    app.open("/board/solver?numbers=4,8")
+    assert visit("Play") == {"numbers": "4,8"}

@@ -62,6 +62,18 @@ def test_an_unknown_route_gets_a_message_and_a_way_on(app, route):
     expect(page).to_have_title("Both Ends")
 
 
+def test_a_mistyped_panel_is_named(app):
+    expect(app.open("/cards?panels=tabel").get_by_role("alert")).to_contain_text(
+        "“panels” can't be “tabel”. The choices are: table, checks"
+    )
+
+
+def test_the_link_out_of_an_embed_keeps_the_model_solution_hidden(app):
+    page = app.open("/exercises/minimax?embed=1&panels=task")
+    link = page.get_by_role("link", name="Open in Both Ends")
+    expect(link).to_have_attribute("href", "#/exercises/minimax?panels=task")
+
+
 def test_quick_changes_all_reach_the_address(app):
     page = app.open("/cards?seed=1")
     page.evaluate("""() => {

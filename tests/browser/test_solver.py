@@ -195,3 +195,10 @@ def test_a_link_cannot_start_my_code_or_bring_its_own(app):
     expect(app.button("Run my code")).to_be_visible()
     assert page.get_by_role("slider").count() == 0
     assert "return 1" not in page.locator(".code-view").inner_text()
+
+
+def test_a_question_that_stops_the_steps_comes_into_view(app):
+    page = app.open("/board/solver?predict=1&step=0")
+    page.locator(".code-view").evaluate("(code) => code.scrollIntoView()")
+    app.press("End")
+    expect(page.locator(".question")).to_be_in_viewport()

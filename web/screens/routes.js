@@ -26,14 +26,6 @@ export const ROUTES = [
 
 export const SECTIONS = ["board", "deque", "cards", "exercises", "lessons"];
 
-/** The parameters that go along from one of a section's tabs to another.
- * @type {Record<string, string[]>} */
-export const SHARED_BY_TABS = {
-  board: ["numbers", "variant"],
-  deque: ["layout", "size", "chunk", "fill"],
-  cards: ["rules", "ranks"],
-};
-
 /** @param {string} path */
 export function findRoute(path) {
   const pattern = path.replace(/(?<=.)\/[^/]+$/, "/*");

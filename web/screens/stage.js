@@ -16,7 +16,8 @@ import { Visit } from "./visit.js";
  * @property {boolean} [nested] Inside another screen, as in a lesson: no heading of its own.
  */
 
-const TYPING = "textarea, select, [contenteditable], input:not([type=checkbox]), dialog *";
+const TYPING = "textarea, select, [contenteditable], dialog *";
+const FIELD = "input:not([type=checkbox], [type=radio], [type=range])";
 
 /** Shows the screen of whatever route it is given. */
 export class Stage {
@@ -69,9 +70,10 @@ export class Stage {
       event.defaultPrevented ||
       event.isComposing ||
       event.altKey ||
-      target.matches(TYPING) ||
+      target.matches(`${TYPING}, ${FIELD}`) ||
+      (target.matches("[type=radio]") && event.key.startsWith("Arrow")) ||
       (activates && target.matches("button, a, summary, input, [role=button]")) ||
-      (target.matches(".scroller") && /^(Arrow|Home|End| )/.test(event.key));
+      (target.matches(".scroller, [type=range]") && /^(Arrow|Home|End| )/.test(event.key));
     const used = !taken && Boolean(this.#visit?.press(event));
     if (used) event.preventDefault();
     return used;

@@ -3,9 +3,11 @@ import { InputError, isAbort } from "../python/errors.js";
 import { FocusKeeper } from "../ui/focus.js";
 import { t } from "../ui/i18n.js";
 import { withMotion } from "../ui/motion.js";
+import { problem } from "../ui/panel.js";
 import { changed, DISPLAY, formatRoute, linkTo, only } from "../ui/route.js";
 import { failureNotice } from "./failure.js";
-import { ROUTES, SHARED_BY_TABS, sectionOf } from "./routes.js";
+import { ROUTES, sectionOf } from "./routes.js";
+import { tabs } from "./tabs.js";
 
 /** @import { Changes, Params, Route } from "../ui/route.js" */
 /** @import { Host, Screen } from "../ui/screen.js" */
@@ -151,8 +153,16 @@ export class Visit {
 
   /** @param {unknown} body */
   #render(body) {
-    const page = html`${this.#options.nested ? nothing : this.#heading()}${this.#failure()}${body}`;
+    const page = html`${this.#options.nested ? nothing : this.#heading()}${this.#failure()}${problem(this.#unknownPanel())}${body}`;
     this.#focus.across(() => withMotion(this.root, () => render(page, this.root)));
+  }
+
+  #unknownPanel() {
+    const names = [...Object.keys(this.#screen.panels ?? {}), "none"];
+    const value = this.params.panels?.split(",").find((name) => name && !names.includes(name));
+    if (!value || !this.#screen.panels) return null;
+    const values = { name: "panels", value: value.slice(0, 24), options: names.join(", ") };
+    return { key: "core.error.choice", values };
   }
 
   #failure() {
@@ -177,21 +187,7 @@ export class Visit {
     document.title = this.path === "/" ? "Both Ends" : `${title} · Both Ends`;
     return html`<div class="screen-heading">
       <div><h1 tabindex="-1">${title}</h1>${lead ? html`<p>${lead}</p>` : nothing}</div>
-      ${this.embedded ? nothing : this.#tabs()}
+      ${this.embedded ? nothing : tabs(this)}
     </div>`;
-  }
-
-  #tabs() {
-    const section = sectionOf(this.path);
-    const tabs = ROUTES.filter(({ path, tab }) => tab && sectionOf(path) === section);
-    if (tabs.length === 0) return nothing;
-    const shared = only(this.params, SHARED_BY_TABS[section]);
-    return html`<nav class="segmented" aria-label=${t(`shell.section.${section}`)}>
-      ${tabs.map(
-        ({ path, tab }) => html`<a
-          href=${this.link(path, path === this.path ? this.params : shared)}
-          aria-current=${path === this.path ? "page" : nothing}>${t(`shell.tab.${tab}`)}</a>`,
-      )}
-    </nav>`;
   }
 }

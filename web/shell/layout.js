@@ -94,10 +94,10 @@ export class Layout {
 
   #fullLink() {
     const { path, params } = this.#address.route;
-    const full = formatRoute({
-      path,
-      params: without(params, ["embed", "panels", "lock", "from", "to"]),
-    });
+    // There `panels` is how a teacher hides the model solutions.
+    const keepsPanels = ["exercises", "lessons"].includes(sectionOf(path));
+    const dropped = ["embed", "lock", "from", "to", ...(keepsPanels ? [] : ["panels"])];
+    const full = formatRoute({ path, params: without(params, dropped) });
     return html`<a href=${full} target="_blank" rel="noopener">${logo} ${t("shell.open_full")}</a>`;
   }
 

@@ -3,7 +3,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
 import css from "./code-view.css";
 import { reveal, scroller } from "./panel.js";
-import { adoptStyles } from "./styles.js";
+import { adoptStyles, styled } from "./styles.js";
 
 adoptStyles(css);
 
@@ -36,29 +36,18 @@ function colouredLines(source) {
   return lines;
 }
 
-/** On a narrow screen, gives up indentation to show more of the line. @param {Element} line */
-function revealLine(line) {
-  reveal(line);
-  const region = line.closest(".scroller");
-  const text = line.textContent ?? "";
-  const end = line.lastElementChild?.getBoundingClientRect().right;
-  if (!region || end === undefined) return;
-  const width = end - line.getBoundingClientRect().left;
-  const indent = (width * (text.length - text.trimStart().length)) / (text.length + 2);
-  region.scrollLeft = Math.min(indent, width - region.clientWidth);
-}
-
 /**
  * Python to read, with the running line marked and kept in view.
  * @param {{label: string, source: string, line?: number | null}} code `line` counts from 1.
  */
 export function codeView({ label, source, line }) {
   /** @param {Element | undefined} element */
-  const keepInView = (element) => element && queueMicrotask(() => revealLine(element));
+  const keepInView = (element) => element && queueMicrotask(() => reveal(element));
   const lines = () =>
     colouredLines(source).map(
       (runs, index) => html`<div aria-current=${index + 1 === line ? "step" : nothing}
         ${index + 1 === line ? ref(keepInView) : nothing}
+        ${styled({ "--indent": runs[0]?.text.search(/\S|$/) ?? 0 })}
         >${runs.map(({ kind, text }) => html`<span class="code-${kind}">${text}</span>`)}</div>`,
     );
   return scroller(

@@ -15,6 +15,7 @@ export class Quiz {
   #host;
   #activity = "";
   #hasWords = false;
+  #isInsisting = false;
   /** @type {Question[]} */
   #questions = [];
   /** The first answer to each question, by its index. @type {Record<number, Given>} */
@@ -46,8 +47,12 @@ export class Quiz {
     return Math.min(to, ...open.filter(({ step }) => step > from).map(({ step }) => step - 1));
   }
 
-  /** Brings the open question to the student, who has tried to step past it. */
+  /** Once it is drawn, brings the open question to the student, who has tried to step past it. */
   insist() {
+    this.#isInsisting = true;
+  }
+
+  #focusQuestion() {
     const control = this.#host.root.querySelector('[data-focus="question"]');
     if (control instanceof HTMLElement && document.hasFocus()) control.focus();
   }
@@ -65,6 +70,10 @@ export class Quiz {
     const [first, last] = [from, to].map((text) => Number.parseInt(text, 10));
     this.#questions = questions.filter(({ step }) => !(step <= first || step > last));
     if (this.on && this.#questions.length > 0) this.#recall(subject);
+    if (this.#isInsisting && !this.#host.pending) {
+      this.#isInsisting = false;
+      queueMicrotask(() => this.#focusQuestion());
+    }
     return html`<div class="quiz stack tight" aria-live="polite">${this.on ? this.#at(step) : nothing}</div>`;
   }
 

@@ -71,14 +71,9 @@ export class Stepper {
     return true;
   }
 
-  /**
-   * @param {object} bar
-   * @param {number} bar.step The step that is drawn.
-   * @param {number} bar.last
-   * @param {string} [bar.label] Such as "Round 14"; by default "Step 3 of 20".
-   * @param {unknown} [bar.extra] More controls.
-   */
-  draw({ step, last, label = t("shell.step.count", { step, last }), extra = nothing }) {
+  /** Takes note of the step that is drawn. Call it if `panels=` hides the bar, so that `go` works.
+   * @param {number} step @param {number} last */
+  follow(step, last) {
     const { params, pending } = this.#host;
     this.#last = within(params.to, last, 0, last);
     this.#first = within(params.from, 0, 0, this.#last);
@@ -89,6 +84,17 @@ export class Stepper {
         this.#host.go({ step: within(step, 0, this.#first, this.#last) }, { replace: true }),
       );
     }
+  }
+
+  /**
+   * @param {object} bar
+   * @param {number} bar.step The step that is drawn.
+   * @param {number} bar.last
+   * @param {string} [bar.label] Such as "Round 14"; by default "Step 3 of 20".
+   * @param {unknown} [bar.extra] More controls.
+   */
+  draw({ step, last, label = t("shell.step.count", { step, last }), extra = nothing }) {
+    this.follow(step, last);
     /** @param {"first" | "back" | "forward" | "last"} name @param {() => number} target @param {boolean} spent */
     const button = (name, target, spent) => html`<button class="square" aria-disabled=${spent}
       aria-label=${t(`shell.step.${name}`)} title=${t(`shell.step.${name}`)}
@@ -122,9 +128,9 @@ export class Stepper {
     const target = within(wanted, 0, this.#first, this.#last);
     const step = this.#quiz?.furthest(this.#step, target) ?? target;
     if (step !== wanted || step === this.#last) this.#stop();
-    if (step !== this.#step) return this.#host.go({ step }, { replace: true });
-    this.#host.redraw();
     if (step !== target) this.#quiz?.insist();
+    if (step !== this.#step) this.#host.go({ step }, { replace: true });
+    else this.#host.redraw();
   }
 
   #toggle() {

@@ -85,7 +85,7 @@ class Play {
     return html`<div class="with-side">
       <div class="stack">
         ${scene ? this.#stage(scene) : html`<p class="panel muted">${t("board.play.waiting")}</p>`}
-        ${game && !game.retry && host.shows("steps") ? this.#stepBar(game) : nothing}
+        ${game && !game.retry ? this.#stepBar(game) : nothing}
         ${host.shows("graph") ? review(graphPanel) : nothing}
       </div>
       <div class="play-side">
@@ -159,6 +159,10 @@ class Play {
 
   /** In a box of its own, which keeps it from sticking over the move buttons. @param {Game} game */
   #stepBar({ step, turns }) {
+    if (!this.#host.shows("steps")) {
+      this.#stepper.follow(step, turns.length);
+      return nothing;
+    }
     const label = t("board.play.step", { step, last: turns.length });
     return html`<div>${this.#stepper.draw({ step, last: turns.length, label })}</div>`;
   }
