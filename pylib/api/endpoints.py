@@ -10,7 +10,8 @@ from pylib.chance import MAX_SEED
 from pylib.errors import InputError
 from pylib.text import decode, excerpt, normalise
 
-_WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,20}")
+# Alone in a field, unlike in a list, "1,000" has only one meaning.
+_WHOLE_NUMBER = re.compile(r"[+-]?([0-9]{1,20}|[0-9]{1,3}([,_ ][0-9]{3}){1,6})")
 
 
 class Params:
@@ -39,11 +40,12 @@ class Params:
         if name not in self:
             return default
         text = normalise(self.text(name)).strip()
-        if not _WHOLE_NUMBER.fullmatch(text) or not low <= int(text) <= high:
+        digits = re.sub("[,_ ]", "", text)
+        if not _WHOLE_NUMBER.fullmatch(text) or not low <= int(digits) <= high:
             raise InputError(
                 "core.error.whole_number", name=name, value=excerpt(text), low=low, high=high
             )
-        return int(text)
+        return int(digits)
 
     def seed(self, default: int) -> int:
         return self.integer("seed", default, 0, MAX_SEED)

@@ -32,7 +32,7 @@ class Run:
         }
 
     def to_json(self) -> dict[str, object]:
-        tally, verdict = self.tally, judge_fairness(self.tally.wins)
+        tally, verdict = self.tally, judge_fairness(self.tally.wins, self.tally.games)
         return {
             **self.setup(),
             "games": tally.games,

@@ -56,9 +56,11 @@ class Verdict:
         return Message("fairness.test", statistic=statistic, p=p, level=str(SIGNIFICANCE))
 
 
-def judge_fairness(wins: Sequence[int]) -> Verdict:
+def judge_fairness(wins: Sequence[int], games: int = 0) -> Verdict:
     """Do the four seats win equally often? A test that finds nothing needs many games to count."""
     total = sum(wins)
+    if total == 0 and games >= _FEWEST_WINS_TO_ACQUIT:
+        return Verdict("fair", Message("fairness.why.no_wins", games=games))
     if total < _FEWEST_WINS_TO_TEST:
         reason = Message("fairness.why.no_test", count=total, needed=_FEWEST_WINS_TO_TEST)
         return Verdict("too-few", reason)

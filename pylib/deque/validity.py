@@ -76,7 +76,7 @@ def index_after(outcome: Outcome, index: int) -> int | None:
 
 def summary(outcome: Outcome, lost: range) -> Literal["valid", "erased", "some", "invalid"]:
     """Whether none, only the erased element's, some or all of the holders are lost."""
-    if not lost:
+    if not lost and outcome.operation.name != "clear":
         return "valid"
     if len(lost) == outcome.size_before:
         return "invalid"

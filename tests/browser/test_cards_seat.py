@@ -55,3 +55,17 @@ def test_a_card_that_the_seat_never_held_gets_a_way_on(app):
     expect(page.get_by_role("alert")).to_contain_text("can't show KS")
     page.get_by_role("link", name="Start afresh").click()
     expect(page.locator(".playing-card button")).to_have_count(13)
+
+
+def test_the_first_deal_can_be_won_and_a_hopeless_hand_is_told_so(app):
+    assert app.open("/cards/play").locator("[data-stuck]").count() == 0
+    page = app.open("/cards/play?seed=1")  # Three eights, of which only one can ever be paired.
+    expect(page.locator("[data-stuck]")).to_contain_text("too few partners for their 8.")
+
+
+def test_quick_keys_are_all_played(app):
+    page = app.open("/cards/play?seed=1")
+    page.evaluate("""() => [..."3458"].forEach((key) =>
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })))""")
+    app.settle()
+    assert [card[0] for card in app.params()["shows"].split(".")] == list("3458")

@@ -146,3 +146,16 @@ def test_a_long_count_gives_way_to_a_new_one(app):
     box.fill("20")
     box.press("Enter")
     expect(page.get_by_text("One insert, when n is 20", exact=True)).to_be_visible()
+
+
+def test_typed_text_outlasts_a_button_and_a_bad_index_blocks_nothing(app):
+    page = app.open("/deque?script=push_back+1..5")
+    page.get_by_text("Type or edit a script").click()
+    page.locator("textarea").fill("push_back 99")
+    page.get_by_label("Point at index").fill("-1")
+    app.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("“index” must be a whole number")
+    app.click("push_front")
+    expect(page.locator(".deque-listing")).to_contain_text("push_front")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    expect(page.locator("textarea")).to_have_value("push_back 99")

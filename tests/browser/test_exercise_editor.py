@@ -28,6 +28,10 @@ def test_typing_indents_and_starting_over_can_be_undone(app):
     app.page.keyboard.type("\ndef f(a):\nreturn [a]")
     assert bench.code() == "#\ndef f(a):\n    return [a]"
     bench.click("Start over")
+    bench.click("Keep my code")
+    assert bench.code() == "#\ndef f(a):\n    return [a]"
+    bench.click("Start over")
+    bench.click("Use the starter")
     assert bench.code() == registry.find("minimax").starter()
     bench.click("Undo")
     assert bench.code() == "#\ndef f(a):\n    return [a]"
@@ -120,7 +124,6 @@ def test_an_accepted_player_is_marked_solved_and_can_be_played_against(app):
     expect(bench.best).to_have_text("Best score: 100%")
     bench.click("Play against my player")
     app.click("Take left")
-    app.click("Run my program")
     expect(app.button("Take left")).to_be_enabled()
     expect(app.page.locator(".exercise-aside [role=alert]")).to_have_count(0)
     app.open("/exercises")

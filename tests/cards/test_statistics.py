@@ -57,3 +57,7 @@ def test_lengths(lengths, ranks):
     for each in bins:
         inside = [seed for seed, rounds in enumerate(lengths) if each.first <= rounds <= each.last]
         assert (each.count, each.example) == (len(inside), min(inside, default=None))
+
+
+def test_a_deck_that_always_ties_needs_no_more_games():
+    assert [judge_fairness([0] * 4, games).kind for games in (10, 10_000)] == ["too-few", "fair"]

@@ -130,3 +130,9 @@ def test_the_cards_that_leave_are_those_of_the_starters_chain():
     exec(model("card-round"), short)
     for ranks in product(range(4), repeat=4):
         assert short["leaving"](ranks) == chain["leaving"](ranks)
+
+
+@pytest.mark.parametrize("mark", [-1001, 1001, -2000, 3456, -5000, -10000])
+def test_a_mark_above_any_one_number_is_still_a_value(mark):
+    code = LISTED["mend-the-memo/another_number"].code.replace("-999", str(mark))
+    assert verdict("mend-the-memo", code) == "too-slow"

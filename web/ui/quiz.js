@@ -47,7 +47,7 @@ export class Quiz {
     return Math.min(to, ...open.filter(({ step }) => step > from).map(({ step }) => step - 1));
   }
 
-  /** Once it is drawn, brings the open question to the student, who has tried to step past it. */
+  /** Once it is drawn, brings the open question, if there is one, to the student. */
   insist() {
     this.#isInsisting = true;
   }
@@ -129,6 +129,7 @@ export class Quiz {
     const score = this.#rightCount() / this.#questions.length;
     progress.record(this.#activity, { score, state: this.#given });
     const { step } = this.#questions[index];
+    this.insist();
     this.#host.go({ step: this.furthest(step - 1, step) }, { replace: true });
   }
 }

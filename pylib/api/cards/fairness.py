@@ -44,7 +44,7 @@ def add_up(params: Params) -> dict[str, object]:
     tally = Tally()
     for part in params.data("tallies"):
         tally.merge(Tally.from_json(part))
-    verdict = judge_fairness(tally.wins)
+    verdict = judge_fairness(tally.wins, tally.games)
     return {
         "tally": tally,
         "games": tally.games,

@@ -6,8 +6,10 @@ whose proof is the hands, turns the others face up.
 
 from __future__ import annotations
 
+from collections import Counter
+
 from pylib.api.cards.frames import codes, ending, middle
-from pylib.api.cards.setups import DEFAULT_SEED, read_deck_size
+from pylib.api.cards.setups import read_deck_size
 from pylib.api.endpoints import Params, endpoint
 from pylib.cards.deck import SEATS, SUITS, Card, label, new_deck
 from pylib.cards.endings import Ending
@@ -18,10 +20,12 @@ from pylib.errors import InputError
 from pylib.messages import Message
 from pylib.text import excerpt, normalise
 
+_OPEN_DEAL = 20  # Nobody is dealt three of a rank, so every seat can win.
+
 
 @endpoint
 def view(params: Params) -> dict[str, object]:
-    rules, seed = Rules(ranks=read_deck_size(params)), params.seed(DEFAULT_SEED)
+    rules, seed = Rules(ranks=read_deck_size(params)), params.seed(_OPEN_DEAL)
     seat = params.integer("seat", 1, 1, len(SEATS)) - 1
     others = params.choice("others", "random", STRATEGIES)
     shows = _read_shows(params.text("shows"), rules.ranks)
@@ -47,6 +51,7 @@ def view(params: Params) -> dict[str, object]:
         "idle": game.idle_rounds,
         "idleLimit": IDLE_LIMIT,
         "hint": None if game.result else _hint(seen),
+        "stuck": None if game.result else _stuck(seen),
         "ending": ending(game),
         "faceUp": [codes(sorted(hand)) for hand in game.hands] if stalemate else None,
     }
@@ -59,6 +64,12 @@ def _read_shows(text: str, ranks: int) -> list[Card]:
         if word not in deck:
             raise InputError("cards.error.card", round=number, text=excerpt(word))
     return [deck[word] for word in words]
+
+
+def _stuck(seen: SeatView) -> Message | None:
+    held = Counter(card.rank for card in seen.hand)
+    ranks = [label(rank) for rank, count in sorted(seen.unseen().items()) if held[rank] > count]
+    return Message("cards.stuck", player=seen.seat + 1, ranks=ranks) if ranks else None
 
 
 def _hint(seen: SeatView) -> dict[str, object]:

@@ -91,6 +91,13 @@ def add(request: Params) -> dict[str, Any]:
 
 
 @endpoint
+def point(request: Params) -> dict[str, Any]:
+    """The link after ``index`` is typed. One past the end shows what reading there does."""
+    is_empty = not request.text("index").strip()
+    return {"at": "none" if is_empty else request.integer("index", 0, 0, MAX_OPERATIONS)}
+
+
+@endpoint
 def view(request: Params) -> dict[str, Any]:
     link = _Link(request)
     params, timeline, step = link.params, link.timeline, link.step

@@ -21,6 +21,7 @@ SHORT = 8
 # Long enough for any repeated work to explode, and half as dear as the longest.
 _TIED_SIZE = 36
 _SUSPECT_MARKS = 6
+_LARGEST_MARK = 10_000  # Beyond it, the core leaves too little of the board to be slow on.
 _EVIDENCE = 60
 _MEMO_AT_WORK = 14  # Nothing without a memo solves a board of this length in time.
 
@@ -57,12 +58,25 @@ def tied_boards(source: str) -> list[cases.Board]:
 
     Any number can be the mark, so the numbers written in the solution are tried as well.
     """
-    written = {int(digits) for digits in re.findall(r"(?<![\w.])-?[1-9][0-9]{0,3}\b", source)}
+    written = {int(digits) for digits in re.findall(r"(?<![\w.])-?[1-9][0-9]{0,4}\b", source)}
     likeliest = sorted(written, key=lambda number: (number > 0, -abs(number)))
     marks = [abs(number) for number in likeliest if 1 < abs(number) <= LIMITS.high]
     scaled = [(-mark, -mark, 0) for mark in (1, *marks[:_SUSPECT_MARKS], LIMITS.high)]
     patterns = dict.fromkeys([(0,), *scaled, (-1, 0, 1), (1,), (-1,)])
-    return [_repeated(pattern, _TIED_SIZE) for pattern in patterns]
+    large = [abs(number) for number in likeliest if LIMITS.high < abs(number) <= _LARGEST_MARK]
+    tied = [_repeated(pattern, _TIED_SIZE) for pattern in patterns]
+    return [*tied, *map(_tied_at, dict.fromkeys(large[:_SUSPECT_MARKS]))]
+
+
+def _tied_at(mark: int) -> cases.Board:
+    """For a mark above any one number: a core that is worth its thousands, inside a tied board."""
+    high = LIMITS.high
+    thousands = (mark - 1) // high
+    rest = mark - thousands * high
+    core = (0, *(-high, -high, high) * (thousands + 1))
+    around = LIMITS.size - len(core)
+    left, right = (_repeated((-rest, -rest, 0), size) for size in (around // 2, (around + 1) // 2))
+    return (*reversed(left), *core, *right)
 
 
 def _repeated(pattern: cases.Board, size: int) -> cases.Board:

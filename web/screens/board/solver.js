@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { segmented } from "../../ui/controls.js";
 import { loadCatalogues, t } from "../../ui/i18n.js";
 import { Quiz } from "../../ui/quiz.js";
-import { newSeed, only } from "../../ui/route.js";
+import { newSeed, only, without } from "../../ui/route.js";
 import { BoardForm, variantSwitch } from "./board-form.js";
 import { Comparison } from "./solver/comparison.js";
 import { Walkthrough } from "./solver/walkthrough.js";
@@ -51,10 +51,11 @@ class SolverView {
     const input = only(params, ["method", "numbers", "variant"]);
     const place = only(params, ["step", "open", "shut", "unfold"]);
     if (method === "mine") {
+      // The exercises' game always has discards.
       const { MyCode } = await import("./solver/my-code.js");
       await loadCatalogues(["grader"]);
       this.#myCode ??= new MyCode(host);
-      const shown = await this.#myCode.load(input, place);
+      const shown = await this.#myCode.load(without(input, ["variant"]), place);
       return shown && { ...shown, method, subject: "", questions: [] };
     }
     const overview = await host.cachedCall("board.solver.run", input);
@@ -122,7 +123,7 @@ class SolverView {
         this.#restart({ numbers: numbers.join() });
       });
     return html`<div class="row" role="group" aria-label=${t("solver.panel.board")}>
-      ${variantSwitch(host.params.variant, (variant) => this.#restart({ variant }))}
+      ${host.params.method === "mine" ? nothing : variantSwitch(host.params.variant, (variant) => this.#restart({ variant }))}
       <div class="row solver-sizes">
         <span class="muted">${t("solver.random")}</span>
         ${RANDOM_SIZES.map(

@@ -151,7 +151,7 @@ class Fairness {
         ${numberField({
           label: t("fairness.games"),
           value: params.games ?? games,
-          onChange: (text) => this.#rerun({ games: text.replace(/(?<=\d)[,_ ](?=\d{3}\b)/g, "") }),
+          onChange: (games) => this.#rerun({ games }),
         })}
         ${ranksControl(ranks, this.#guessAgain)}
         ${numberField({

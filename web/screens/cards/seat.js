@@ -30,6 +30,7 @@ import { emptyTable, playerName, SEATS, Settling, table } from "./table.js";
  * @property {number} idle
  * @property {number} idleLimit
  * @property {Hint | null} hint
+ * @property {Hint["said"] | null} stuck Why this seat can't win.
  * @property {Ending | null} ending
  * @property {string[][] | null} faceUp
  */
@@ -43,6 +44,8 @@ class TakeASeat {
   #view;
   /** The place in the hand that had the focus when a card was shown. @type {number | undefined} */
   #focusedPlace;
+  /** Ranks typed faster than Python answers. @type {string[]} */
+  #typed = [];
 
   /** @param {Host} host */
   constructor(host) {
@@ -72,7 +75,8 @@ class TakeASeat {
     return html`${host.locked ? nothing : this.#settings(view)}
       <div class="with-side">
         <div class="card-stage stack tight" data-ending=${ending?.kind ?? nothing}>
-          ${table(this.#table(view))} ${sentence(whatHappened(view))} ${this.#actions(view)}
+          ${table(this.#table(view))} ${sentence(whatHappened(view))} ${this.#stuck(view)}
+          ${this.#actions(view)}
         </div>
         <div class="stack">${panels.map((each) => each || nothing)}</div>
       </div>`;
@@ -80,6 +84,7 @@ class TakeASeat {
 
   /** A card that leaves takes its button with it, so the focus goes to its neighbour. */
   drawn() {
+    while (this.#typed.length > 0 && !this.#host.pending) this.#showRank(this.#typed.shift());
     if (this.#focusedPlace === undefined || this.#host.pending) return;
     const cards = this.#cardButtons();
     const heir = cards[Math.min(this.#focusedPlace, cards.length - 1)];
@@ -98,9 +103,16 @@ class TakeASeat {
       return true;
     }
     const rank = { 0: "10", T: "10", 1: "A" }[key.toUpperCase()] ?? key.toUpperCase();
+    return this.#showRank(rank);
+  }
+
+  /** @param {string | undefined} rank */
+  #showRank(rank) {
     const code = this.#view?.hand.find((each) => rankOf(each) === rank);
-    if (code) this.#show(code);
-    return Boolean(code);
+    if (!code || this.#view?.ending) return false;
+    if (this.#host.pending) this.#typed.push(rankOf(code));
+    else this.#show(code);
+    return true;
   }
 
   /** @returns {HTMLElement[]} */
@@ -143,6 +155,15 @@ class TakeASeat {
         </div>
       </details>
       ${dealControls(this.#host.params.seed ?? setup.seed, this.#newGame)}
+    </div>`;
+  }
+
+  /** @param {View} view */
+  #stuck({ stuck }) {
+    if (!stuck) return nothing;
+    const deal = html`<button class="small" @click=${() => this.#newGame({ seed: newSeed() })}>${t("table.stuck.deal")}</button>`;
+    return html`<div class="notice" role="status" data-stuck>
+      <div class="row spread"><p>${t(stuck)}</p>${this.#host.locked ? nothing : deal}</div>
     </div>`;
   }
 

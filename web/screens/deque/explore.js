@@ -37,6 +37,8 @@ class Explore {
   #answer;
   /** @type {number | null} */
   #hovered = null;
+  /** @type {import("./script.js").Draft} */
+  #draft = {};
   #cells = 0;
   #revealed = -1;
 
@@ -96,7 +98,7 @@ class Explore {
         </div>
         <div class="deque-side">
           ${shown("validity", () => validityPanel(host, answer))}
-          ${shown("script", () => scriptPanel(host, answer, this.#stepper))}
+          ${shown("script", () => scriptPanel(host, answer, this.#stepper, this.#draft))}
         </div>
         <div class="deque-ledger">
           ${shown("counters", () => countersPanel(answer))} ${shown("log", () => logPanel(answer))}
@@ -156,7 +158,8 @@ class Explore {
         <p class="hint">${sum ? notes.map((note) => t(note)).join(" ") : invitation}</p>
       </div>
       <div class="row spread">
-        ${pointerControls(this.#host, answer)} <span class="hint">${layoutNote(answer.setup)}</span>
+        ${pointerControls(this.#host, answer, (index) => this.#operations.point(index))}
+        <span class="hint">${layoutNote(answer.setup)}</span>
       </div>`,
     );
   }

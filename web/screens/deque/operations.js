@@ -67,21 +67,34 @@ export class Operations {
     </div>`;
   }
 
-  /** Presses wait their turn, since each builds on the script that the last one made. @param {string} operation */
+  /** Points at an index as it was typed. @param {string} index */
+  point(index) {
+    this.#change("point", { index }, { replace: true });
+  }
+
+  /** @param {string} operation */
   #run(operation) {
-    const host = this.#host;
-    const value = this.#value || undefined;
     this.#beforeEach();
-    const add = async () => {
+    this.#change("add", { operation, value: this.#value || undefined });
+  }
+
+  /**
+   * Changes wait their turn, since each builds on the script that the last one made. One that
+   * Python refuses never reaches the address.
+   * @param {string} endpoint @param {object} asked @param {{replace?: boolean}} [options]
+   */
+  #change(endpoint, asked, options) {
+    const host = this.#host;
+    const apply = async () => {
       try {
-        const changes = await host.call("deque.explore.add", { ...host.params, operation, value });
+        const changes = await host.call(`deque.explore.${endpoint}`, { ...host.params, ...asked });
         this.problem = undefined;
-        host.go(changes);
+        host.go(changes, options);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         this.problem = error.explanation;
       }
     };
-    this.#queue = this.#queue.then(() => host.attempt(add));
+    this.#queue = this.#queue.then(() => host.attempt(apply));
   }
 }

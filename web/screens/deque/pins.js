@@ -23,8 +23,8 @@ export function nudge(host, { at, size }, by) {
   host.go({ at: Math.max(0, Math.min(size - 1, index)) }, { replace: true });
 }
 
-/** @param {Host} host @param {Answer} answer */
-export function pointerControls(host, answer) {
+/** @param {Host} host @param {Answer} answer @param {(index: string) => void} onType */
+export function pointerControls(host, answer, onType) {
   const { at, size, step, pins, maxPins, midway } = answer;
   const canPin = at !== null && at < size && !midway && pins.length < maxPins;
   /** @param {Holder} holder */
@@ -38,7 +38,7 @@ export function pointerControls(host, answer) {
     ${numberField({
       label: t("deque_page.point"),
       value: at ?? "",
-      onChange: (text) => host.go({ at: text.trim() || "none" }, { replace: true }),
+      onChange: onType,
     })}
     ${arrow("back", -1, "[")} ${arrow("forward", 1, "]")}
     ${HOLDERS.map(

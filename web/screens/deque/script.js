@@ -1,6 +1,7 @@
 /** The script: its lines, with the running one marked, and a box to type one in. */
 
-import { html, nothing } from "lit-html";
+import { html, noChange, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { t } from "../../ui/i18n.js";
 import { panel, scroller } from "../../ui/panel.js";
 
@@ -8,10 +9,13 @@ import { panel, scroller } from "../../ui/panel.js";
 /** @import { Stepper } from "../../ui/stepper.js" */
 /** @import { Answer, Line } from "./types.js" */
 
-/** @param {Host} host @param {Answer} answer @param {Stepper} stepper */
-export function scriptPanel(host, answer, stepper) {
+/** What is typed and not yet run. It outlasts other changes to the script. @typedef {{text?: string}} Draft */
+
+/** @param {Host} host @param {Answer} answer @param {Stepper} stepper @param {Draft} draft */
+export function scriptPanel(host, answer, stepper, draft) {
   /** @param {string} script */
   const run = (script) => {
+    draft.text = undefined;
     stepper.pause();
     host.go({ script, step: null, at: null, pins: null });
   };
@@ -25,6 +29,13 @@ export function scriptPanel(host, answer, stepper) {
     const box = /** @type {HTMLTextAreaElement} */ (target);
     if (key === "Enter" && (ctrlKey || metaKey)) box.form?.requestSubmit();
   };
+  /** @param {Event} event */
+  const type = ({ target }) => {
+    const { value } = /** @type {HTMLTextAreaElement} */ (target);
+    draft.text = value === answer.script ? undefined : value;
+  };
+  // While Python works on a script that was just run, the answer still has the one before.
+  const text = draft.text ?? (host.pending ? noChange : live(answer.script));
   /** @param {Line} line */
   const listed = ({ number, text, current, step, moment }) => html`<button tabindex="-1"
     class=${number === answer.fault?.line ? "faulty" : ""} aria-current=${current ? "step" : nothing}
@@ -36,8 +47,8 @@ export function scriptPanel(host, answer, stepper) {
     <summary>${t("deque_page.script.edit")}</summary>
     <form class="stack tight" @submit=${submit}>
       <textarea name="script" class="mono" rows="7" aria-label=${title} spellcheck="false"
-        autocapitalize="off" aria-invalid=${answer.fault !== null} .value=${answer.script}
-        @keydown=${submitByKey}></textarea>
+        autocapitalize="off" aria-invalid=${answer.fault !== null} .value=${text}
+        @input=${type} @keydown=${submitByKey}></textarea>
       ${answer.fault ? html`<p class="notice bad">${t(answer.fault.message)}</p>` : nothing}
       <p class="hint">${t("deque_page.script.help")}</p>
       <div><button class="primary">${t("deque_page.script.run")}</button></div>

@@ -15,6 +15,9 @@ import { saveCode, savedCode, savedSlugs, workFile } from "./saved.js";
 
 const MAX_FILE_BYTES = 4_000_000;
 
+/** @param {Found[]} found */
+const titlesOf = (found) => found.map(({ title }) => title);
+
 export function downloadButton() {
   const save = () => download("bothends-work.json", workFile(), "application/json");
   return html`<button ?disabled=${savedSlugs().length === 0} @click=${save}>
@@ -58,7 +61,7 @@ export class WorkFiles {
   }
 
   #question() {
-    const titles = this.#conflicts.map(({ title }) => title);
+    const titles = titlesOf(this.#conflicts);
     /** @param {boolean} replace */
     const answer = (replace) => {
       this.#news = [replace ? this.#save(this.#conflicts) : { key: "exercises.files.kept" }];
@@ -95,7 +98,7 @@ export class WorkFiles {
     this.#conflicts = found.filter(({ slug, code }) => ![null, code].includes(savedCode(slug)));
     if (fresh.length > 0) this.#news.push(this.#save(fresh));
     else if (found.length > 0 && this.#conflicts.length === 0) {
-      this.#news.push({ key: "exercises.files.same" });
+      this.#news.push({ key: "exercises.files.same", values: { titles: titlesOf(found) } });
     }
     if (skipped.length > 0) {
       this.#news.push({ key: "exercises.files.skipped", values: { names: skipped.slice(0, 20) } });
@@ -105,6 +108,6 @@ export class WorkFiles {
   /** Scores in a file are left out: they are earned again by Check. @param {Found[]} found */
   #save(found) {
     for (const { slug, code } of found) saveCode(slug, code);
-    return { key: "exercises.files.loaded", values: { titles: found.map(({ title }) => title) } };
+    return { key: "exercises.files.loaded", values: { titles: titlesOf(found) } };
   }
 }

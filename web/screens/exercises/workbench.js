@@ -28,6 +28,7 @@ export class Workbench {
   #host;
   #slug;
   #editor;
+  #isAskingAboutReset = false;
   #tabIndents = stored.get("tab-indents") === "1";
 
   /** @param {Host} host @param {string} slug */
@@ -57,7 +58,8 @@ export class Workbench {
     return panel(
       { title, tools: this.#standing(), className: "exercise-workbench" },
       html`${draft.notices()} ${progressNotices([activityOf(this.#slug)], downloadButton())}
-        ${this.#editor.element} ${this.#buttons(exercise)} ${outcomeView(runner, draft.code, ways)}
+        ${this.#editor.element} ${this.#buttons(exercise)} ${this.#resetQuestion(exercise)}
+        ${outcomeView(runner, draft.code, ways)}
         ${this.#keys()}`,
     );
   }
@@ -93,10 +95,7 @@ export class Workbench {
   /** @param {Exercise} exercise */
   #buttons({ traces, plays, starter }) {
     const isBusy = Boolean(this.runner.busy);
-    const reset = () => {
-      this.#editor.type(starter);
-      announce(t("exercises.reset.done"));
-    };
+    const reset = () => this.#askAboutReset(this.draft.code !== starter);
     /** @param {Parameters<Editor["command"]>[0]} command @param {string} name @param {string} sign */
     const tool = (command, name, sign) => html`<button class="quiet small square"
       aria-label=${t(`exercises.editor.${name}`)} title=${t(`exercises.editor.${name}`)}
@@ -114,7 +113,33 @@ export class Workbench {
         ${tool("indentLess", "outdent", "M4 5h16M12 12h8M4 19h16M8 9l-4 3 4 3")}
         ${tool("indentMore", "indent", "M4 5h16M12 12h8M4 19h16M4 9l4 3-4 3")}
         ${tool("undo", "undo", "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3")}
-        <button class="quiet small" @click=${reset}>${t("exercises.reset")}</button>
+        <button class="quiet small" data-focus="reset" @click=${reset}>${t("exercises.reset")}</button>
+      </div>
+    </div>`;
+  }
+
+  /** @param {boolean} isAsking */
+  #askAboutReset(isAsking) {
+    this.#isAskingAboutReset = isAsking;
+    this.#host.redraw();
+  }
+
+  /** It asks first, since Undo doesn't outlast the page. @param {Exercise} exercise */
+  #resetQuestion({ starter }) {
+    if (!this.#isAskingAboutReset) return nothing;
+    /** @param {boolean} replace */
+    const answer = (replace) => {
+      this.#askAboutReset(false);
+      /** @type {HTMLElement} */ (this.#host.root.querySelector("[data-focus=reset]")).focus();
+      if (!replace) return;
+      this.#editor.type(starter);
+      announce(t("exercises.reset.done"));
+    };
+    return html`<div class="notice current" role="alert">
+      <p>${t("exercises.reset.ask")}</p>
+      <div class="row">
+        <button class="small" @click=${() => answer(false)}>${t("exercises.reset.keep")}</button>
+        <button class="small" @click=${() => answer(true)}>${t("exercises.reset.replace")}</button>
       </div>
     </div>`;
   }
@@ -145,8 +170,7 @@ export class Workbench {
 
   /** @param {string} key @param {Record<string, string>} board */
   #watchButton(key, board) {
-    // No link can make `run` the value true: it says that the student has pressed a button.
-    const params = { ...changed({}, board), method: "mine", exercise: this.#slug, run: true };
+    const params = { ...changed({}, board), method: "mine", exercise: this.#slug };
     return this.#savedCodeButton(key, "/board/solver", params);
   }
 
@@ -154,7 +178,8 @@ export class Workbench {
   #savedCodeButton(key, path, params) {
     const open = () => {
       this.draft.keep();
-      this.aside.open(() => t(key), { path, params });
+      // No link can make `run` the value true: it says that the student has pressed a button.
+      this.aside.open(() => t(key), { path, params: { ...params, run: true } });
     };
     return html`<button ?disabled=${this.draft.isLinked} @click=${open}>${t(key)}</button>`;
   }

@@ -86,7 +86,7 @@ class CardStrategy(Exercise):
             Message(f"grader.cards.{'worse' if is_worse else 'luck'}"),
             cause=Message(f"grader.cause.{'rare_cards' if is_worse else 'no_counting'}"),
         )
-        return Conclusion(0, notes, mistake, costliest.case)
+        return Conclusion(0, (*notes, Message("grader.cards.costliest")), mistake, costliest.case)
 
 
 def _code(hand: list[int], gone: list[int]) -> str:

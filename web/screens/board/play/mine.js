@@ -12,7 +12,7 @@ import { MOVE_LABELS } from "./preview.js";
 export class MySeat {
   #host;
   #play;
-  #allowed = false;
+  #allowed;
   #thinking = false;
   /** @type {Message | undefined} */
   #problem;
@@ -23,6 +23,8 @@ export class MySeat {
   constructor(host, play) {
     this.#host = host;
     this.#play = play;
+    // Only the exercise's own button can give true. A link gives text.
+    this.#allowed = /** @type {unknown} */ (host.params.run) === true;
     host.signal.addEventListener("abort", () => this.#stop());
   }
 
