@@ -138,3 +138,10 @@ def test_a_locked_embed_shows_only_what_it_is_asked_to(app):
     page = app.open("/cards?embed=1&lock=1&panels=table&step=999")
     expect(page.locator("[data-ending]")).to_be_visible()
     expect(page.locator("main .panel, main select, main [type=radio]")).to_have_count(0)
+
+
+def test_a_switch_stays_as_it_was_set_while_python_answers(app):
+    page = app.open("/cards?rules=as-coded")
+    page.get_by_text("Deck and slips").click()
+    box = page.get_by_role("checkbox", name="Shared seed")
+    assert box.evaluate("(box) => (box.click(), box.checked)") is False

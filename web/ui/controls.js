@@ -1,7 +1,28 @@
 /** Real inputs, dressed alike on every screen. */
 
-import { html } from "lit-html";
-import { live } from "lit-html/directives/live.js";
+import { html, noChange } from "lit-html";
+import { Directive, directive } from "lit-html/directive.js";
+
+/** Like lit's `live`, but what the user chose doesn't jump back while Python is still answering. */
+class Chosen extends Directive {
+  /** @type {boolean | undefined} */
+  #last;
+
+  /** @param {boolean} _value */
+  render(_value) {
+    return noChange;
+  }
+
+  /** @param {import("lit-html").PropertyPart} part @param {[boolean]} args */
+  update({ element, name }, [value]) {
+    const isStale = value === this.#last && element.closest("[aria-busy]");
+    if (!isStale) Reflect.set(element, name, value);
+    this.#last = value;
+    return noChange;
+  }
+}
+
+const chosen = directive(Chosen);
 
 /**
  * @typedef {object} Choice
@@ -18,7 +39,7 @@ export function segmented({ label, value, options, onChange, disabled = false })
   return html`<form><div class="segmented" role="radiogroup" aria-label=${label}>
     ${options.map(
       (option) => html`<label>
-        <input type="radio" name="choice" .checked=${live(option.value === value)}
+        <input type="radio" name="choice" .checked=${chosen(option.value === value)}
           ?disabled=${disabled} @change=${() => onChange(option.value)}>${option.label}
       </label>`,
     )}
@@ -33,7 +54,7 @@ export function select({ label, value, options, onChange, disabled = false, hide
     <span class=${hideLabel ? "visually-hidden" : ""}>${label}</span>
     <select ?disabled=${disabled} @change=${change}>
       ${options.map(
-        (option) => html`<option value=${option.value} .selected=${live(option.value === value)}
+        (option) => html`<option value=${option.value} .selected=${chosen(option.value === value)}
           >${option.label}</option>`,
       )}
     </select>
@@ -45,7 +66,7 @@ export function checkbox({ label, checked, onChange, disabled = false }) {
   /** @param {Event} event */
   const change = ({ target }) => onChange(/** @type {HTMLInputElement} */ (target).checked);
   return html`<label class="checkbox">
-    <input type="checkbox" .checked=${live(checked)} ?disabled=${disabled} @change=${change}>
+    <input type="checkbox" .checked=${chosen(checked)} ?disabled=${disabled} @change=${change}>
     <span>${label}</span>
   </label>`;
 }

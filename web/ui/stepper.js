@@ -55,8 +55,10 @@ export class Stepper {
 
   /** Call this when the input changes under a running animation. */
   pause() {
+    if (!this.playing) return;
     this.#stop();
-    this.#host.redraw();
+    // After the caller's own change, or the control that made it would be drawn as it was.
+    queueMicrotask(() => this.#host.redraw());
   }
 
   /** The arrow keys, Home, End and the space bar. @param {KeyboardEvent} event */

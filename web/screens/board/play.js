@@ -192,7 +192,7 @@ class Play {
   /** @param {Move} move @param {{replace?: boolean}} [options] */
   #append(move, options) {
     const scene = /** @type {Scene} */ (this.#scene());
-    if (this.#stepper.playing) this.#stepper.pause();
+    this.#stepper.pause();
     const changes = { numbers: scene.numbers.join(), moves: notation(scene) + move, size: null };
     this.#host.go({ ...changes, ...OUT_OF_REVIEW }, options);
   }
