@@ -205,7 +205,7 @@ class Play {
 
   /** @param {Changes} changes @param {string} moves */
   #begin(changes, moves = "", seats = this.#scene()?.seats) {
-    if (this.#stepper.playing) this.#stepper.pause();
+    this.#stepper.pause();
     this.#waiting = [];
     // Two computers finish at once, so the step bar plays their game out.
     this.#autoplay = PLAYERS.every((who) => seats && !["person", "mine"].includes(seats[who].kind));
