@@ -78,6 +78,6 @@ def test_a_game_is_played_and_every_screen_opens(driver, form, site_url, bothend
         )
         settle(driver)
     driver.get(f"{url}#/exercises/find-element?lang=en")
-    find(driver, ".cm-content")
+    find(driver, ".exercise-editor")
     click(driver, "Check")
     assert find(driver, "[data-verdict]").get_attribute("data-verdict") == "wrong-answer"
