@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pylib.cards.deck import SEATS, Hands, label
+from pylib.cards.deck import SEATS, Hand, Hands, label
 from pylib.cards.endings import Ending, Result, ranks_of
 from pylib.cards.game import IDLE_LIMIT
 from pylib.cards.rules import CHECKS, Check, Pair, Rules, other_two, run_checks
@@ -78,15 +78,16 @@ def prove_stalemate(hands: Hands, result: Result) -> list[Message]:
 
 
 def explain_stuck_hands(hands: Hands) -> list[Message]:
-    """The players who can't win, because they hold more than half of what is left of a rank."""
-    held = ranks_of(hands)
-    left = Counter(rank for hand in held for rank in hand)
-    stuck = [{rank for rank in hand if 2 * hand.count(rank) > left[rank]} for hand in held]
-    return [
-        Message("cards.stuck", player=seat + 1, ranks=_labels(ranks))
-        for seat, ranks in enumerate(stuck)
-        if ranks
-    ]
+    """The players who can't win."""
+    left = Counter(card.rank for hand in hands for card in hand)
+    return [said for seat, hand in enumerate(hands) if (said := explain_stuck(seat, hand, left))]
+
+
+def explain_stuck(seat: int, hand: Hand, left: Counter[int]) -> Message | None:
+    """A player can't win who holds more than half of what is ``left`` of a rank."""
+    held = Counter(card.rank for card in hand)
+    ranks = {rank for rank, count in held.items() if 2 * count > left[rank]}
+    return Message("cards.stuck", player=seat + 1, ranks=_labels(ranks)) if ranks else None
 
 
 def _labels(ranks: set[int]) -> list[str]:

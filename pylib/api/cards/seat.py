@@ -14,6 +14,7 @@ from pylib.api.endpoints import Params, endpoint
 from pylib.cards.deck import SEATS, SUITS, Card, label, new_deck
 from pylib.cards.endings import Ending
 from pylib.cards.game import IDLE_LIMIT, Game
+from pylib.cards.narration import explain_stuck
 from pylib.cards.rules import Rules
 from pylib.cards.strategies import STRATEGIES, SeatView, likeliest_cards
 from pylib.errors import InputError
@@ -67,9 +68,8 @@ def _read_shows(text: str, ranks: int) -> list[Card]:
 
 
 def _stuck(seen: SeatView) -> Message | None:
-    held = Counter(card.rank for card in seen.hand)
-    ranks = [label(rank) for rank, count in sorted(seen.unseen().items()) if held[rank] > count]
-    return Message("cards.stuck", player=seen.seat + 1, ranks=ranks) if ranks else None
+    left = Counter(card.rank for card in seen.hand) + Counter(seen.unseen())
+    return explain_stuck(seen.seat, seen.hand, left)
 
 
 def _hint(seen: SeatView) -> dict[str, object]:
