@@ -33,7 +33,6 @@ def read_cases(text: str, format: Format) -> list[Board]:
 def each_case(text: str, format: Format) -> Iterator[tuple[Board, int]]:
     """Yield each board with the line that it ends on. An error can follow the last one."""
     try:
-        _refuse_lookalike(text, format.layout)
         yield from _within_limits(text, format.layout)
     except InputError as error:
         if names := _formats_that_fit(text):
@@ -43,10 +42,10 @@ def each_case(text: str, format: Format) -> Iterator[tuple[Board, int]]:
 
 def _refuse_lookalike(text: str, layout: Layout) -> None:
     """Another format's input may happen to add up in this one, and would get wrong answers."""
-    if layout is not Layout.LISTS and _TWO_LISTS.match(text):
-        raise _error(1, 1, _say("lists"))
-    is_bare = "[" not in text and _COUNT_THEN_ROW.match(text)
-    if layout is Layout.LISTS and is_bare and _formats_that_fit(text):
+    if layout is not Layout.LISTS:
+        if _TWO_LISTS.match(text):
+            raise _error(1, 1, _say("lists"))
+    elif "[" not in text and _COUNT_THEN_ROW.match(text) and _formats_that_fit(text):
         raise _error(1, 1, _say("counts"))
 
 
@@ -56,14 +55,13 @@ def _formats_that_fit(text: str) -> list[str]:
         # Nearly anything can be read as a list a line, so that takes brackets as evidence.
         if format.layout is not Layout.LISTS or text.lstrip().startswith("["):
             with suppress(InputError):
-                if format.layout is not Layout.LISTS:
-                    _refuse_lookalike(text, format.layout)
                 list(_within_limits(text, format.layout))
                 names.append(format.name)
     return names
 
 
 def _within_limits(text: str, layout: Layout) -> Iterator[tuple[Board, int]]:
+    _refuse_lookalike(text, layout)
     cases = _lists(text) if layout is Layout.LISTS else _counted(text, layout)
     case = numbers = 0
     for case, (board, line) in enumerate(cases, start=1):
