@@ -30,8 +30,23 @@ _CHROMIUMS = (
     "google-chrome-stable",
 )
 
-_SETTLED = """() => document.documentElement.dataset.python !== "loading"
-    && !document.querySelector("[data-stage][aria-busy]")"""
+_SETTLED = 'html[data-python]:not([data-python="loading"], :has([data-stage][aria-busy]))'
+
+_CHANGE_HASH = """(hash) => new Promise((resolve) => {
+  if (new URL(hash, location.href).href === location.href) return resolve();
+  addEventListener("hashchange", () => resolve(), { once: true });
+  location.hash = hash;
+})"""
+
+# One question to the page, which answers as soon as it changes. Playwright's own waits look
+# again only after ever longer pauses.
+_UNTIL_THERE = """(selector) => new Promise((resolve, reject) => {
+  const look = () => document.querySelector(selector) && (observer.disconnect(), resolve());
+  const observer = new MutationObserver(look);
+  observer.observe(document, { attributes: true, childList: true, subtree: true });
+  setTimeout(() => reject(new Error("the screen is still waiting for Python")), 120_000);
+  look();
+})"""
 
 
 def find_chromium() -> str | None:
@@ -63,13 +78,18 @@ def running(server: Server) -> Iterator[Server]:
 
 def settle(page: Page | Frame) -> None:
     """Wait until the screen has drawn Python's answer to what is in the address."""
-    # Not wait_for_function, which needs eval and so can't run under a strict policy.
+    # This first wait lasts across a reload, which would cut the second short.
     page.locator("html:not([data-python=loading])[data-python]").wait_for(state="attached")
-    for _ in range(6000):
-        if page.evaluate(_SETTLED):
-            return
-        page.wait_for_timeout(15)
-    raise TimeoutError("the screen is still waiting for Python")
+    page.evaluate(_UNTIL_THERE, _SETTLED)
+
+
+def show(page: Page, site: str, route: str) -> None:
+    """Open a route, such as "/board?numbers=1,2", without a reload if the app is running."""
+    if page.url.startswith(site):
+        page.evaluate(_CHANGE_HASH, f"#{route}")
+    else:
+        page.goto(f"{site}#{route}")
+    settle(page)
 
 
 def install_chromium() -> None:

@@ -9,4 +9,3 @@ if ! cmp -s pyproject.toml .venv/installed.toml; then
   cp pyproject.toml .venv/installed.toml
 fi
 python -c "from scripts.sitebuild.tools import install_node_packages as install; install(dev=True)"
-python -m scripts.browser

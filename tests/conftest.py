@@ -19,6 +19,13 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"browser", "site_files"} & set(item.fixturenames):
+            item.add_marker("site")
+
+
 @pytest.fixture(scope="session")
 def bothends():
     """Runs the real command in a child process, and gives its CompletedProcess."""

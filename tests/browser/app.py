@@ -4,15 +4,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from scripts.browser import settle
+from scripts.browser import settle, show
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-
-CHANGE_HASH = """(hash) => new Promise((resolve) => {
-  if (new URL(hash, location.href).href === location.href) return resolve();
-  addEventListener("hashchange", () => resolve(), { once: true });
-  location.hash = hash;
-})"""
 
 VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"], iframes: false }))
   .violations.map((v) => `${v.id}: ${v.nodes.slice(0, 3).map((n) => n.html + n.failureSummary)}`)"""
@@ -42,11 +36,7 @@ class App:
 
     def open(self, route):
         """Shows a route, such as "/board?numbers=1,2", in the running app or a new one."""
-        if self.page.url.startswith(self.url):
-            self.page.evaluate(CHANGE_HASH, f"#{route}")
-        else:
-            self.page.goto(f"{self.url}#{route}")
-        self.settle()
+        show(self.page, self.url, route)
         return self.page
 
     def settle(self):
