@@ -1,0 +1,91 @@
+"""The card game gives what release 1.0.0 gave.
+
+Each key of ``1.0.0/cards.json`` is a question, and its value is what the function of that section's
+name, below, returned with the code of af3d12a. A long text is kept as its last line and a digest.
+"""
+
+import contextlib
+import hashlib
+import io
+import json
+from pathlib import Path
+from urllib.parse import parse_qsl
+
+import pytest
+
+from pylib.cards import Game, Rules, counting, likeliest
+from pylib.cards.exact import exact_chances
+from pylib.cards.simulation import simulate
+from pylib.cli import main
+from tests.cards.asking import ask, said
+
+RECORDED = json.loads((Path(__file__).parent / "1.0.0/cards.json").read_text("utf-8"))
+NAMES = {
+    each.__name__: each for each in (Game, Rules, counting, likeliest, exact_chances, simulate)
+}
+
+
+def summed_up(lines):
+    digest = hashlib.sha256("\n".join(lines).encode()).hexdigest()[:12]
+    return f"{lines[-1][:90]} ({len(lines)} lines, {digest})"
+
+
+def games(arguments):
+    """Every round of the first 20 seeds."""
+    lines = []
+    for seed in range(20):
+        game = eval(f"Game({arguments})", {**NAMES, "seed": seed})
+        result = game.finish()
+        lines += [repr(game.dealt), *map(repr, game.rounds), repr(result)]
+    return summed_up(lines)
+
+
+def calls(expression):
+    return str(eval(expression, dict(NAMES)))
+
+
+def commands(words):
+    with contextlib.redirect_stdout(io.StringIO()) as output:
+        assert main(["cards", *words.split()]) == 0
+    return summed_up(output.getvalue().splitlines())
+
+
+def watched(query):
+    """The cards and the sentence at each step, the questions, and the ending."""
+    game = ask("watch.view", **dict(parse_qsl(query)))
+    lines = [
+        f"{frame['hands']} {frame['shown']} {frame['leaving']} {said(frame['said'])}"
+        for frame in game["frames"]
+    ]
+    for each in game["questions"]:
+        right = [said(each["choices"][index]) for index in each["answers"]]
+        lines.append(f"{each['step']} {said(each['prompt'])} {right} {said(each['explanation'])}")
+    ending = game["ending"]
+    return summed_up([*lines, *map(said, [*ending["proof"], ending["why"], ending["said"]])])
+
+
+def seated(query):
+    view = ask("seat.view", **dict(parse_qsl(query)))
+    return f"{' '.join(view['hand'])} | {view['sizes']} | {said(view['hint']['said'])}"
+
+
+def found(query):
+    deal = ask("watch.find", **dict(parse_qsl(query)))
+    return f"seed {deal['setup']['seed']}, step {deal['step']}"
+
+
+def chances(query):
+    shares = ask("watch.chances", **dict(parse_qsl(query)))["shares"]
+    return ", ".join(f"{share['outcome']} {share['count']}" for share in shares)
+
+
+@pytest.mark.parametrize(
+    ("observe", "question"),
+    [
+        (observe, question)
+        for observe in (games, calls, commands, watched, seated, found, chances)
+        for question in RECORDED[observe.__name__]
+    ],
+)
+def test_as_release_1_0_0(observe, question):
+    assert observe(question) == RECORDED[observe.__name__][question]
