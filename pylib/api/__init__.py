@@ -25,10 +25,11 @@ def handle(request: str) -> str:
         reply = {"answer": ENDPOINTS[name](Params(parsed.get("params", {})))}
     except InputError as error:
         reply = {"error": error.message}
-    return json.dumps(reply, default=_plain, separators=(",", ":"), allow_nan=False)
+    return json.dumps(reply, default=plain, separators=(",", ":"), allow_nan=False)
 
 
-def _plain(value: object) -> object:
+def plain(value: object) -> object:
+    """What ``json`` is to write for a value that it doesn't know."""
     if isinstance(value, Message):
         return value.to_json()
     if isinstance(value, Enum):

@@ -66,9 +66,17 @@ class Params:
 Endpoint = TypeVar("Endpoint", bound=Callable[[Params], object])
 
 ENDPOINTS: dict[str, Callable[[Params], object]] = {}
+SHARED: dict[str, object] = {}
 
 
 def endpoint(function: Endpoint) -> Endpoint:
-    """Let the page call this function. It may return dataclasses, enums and messages."""
+    """Let the page call this function. The page's type for its answer follows its annotation."""
     ENDPOINTS[f"{function.__module__}.{function.__name__}"] = function
     return function
+
+
+def share(**constants: object) -> None:
+    """Give the page these limits or choices, in ``web/generated/constants.js``."""
+    for name, value in constants.items():
+        if SHARED.setdefault(name, value) != value:
+            raise ValueError(f"{name} is shared twice, with different values")

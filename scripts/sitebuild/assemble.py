@@ -9,6 +9,7 @@ from string import Template
 from pylib.hosting.site import Site
 from scripts.sitebuild.icons import icon_png
 from scripts.sitebuild.licences import licence_text
+from scripts.sitebuild.page_types import write_page_types
 from scripts.sitebuild.runtime import add_runtime
 from scripts.sitebuild.tools import (
     HERE,
@@ -25,6 +26,7 @@ WEB = ROOT / "web"
 
 def build_site() -> Site:
     install_node_packages()
+    write_page_types()
     site = Site({".nojekyll": b""}, {"files": {}, "wheels": []})
     for path in sources(WEB / "static"):
         site.files[path.relative_to(WEB / "static").as_posix()] = path.read_bytes()

@@ -1,19 +1,13 @@
+import { PACKS } from "../generated/constants.js";
 import { Connection } from "./connection.js";
 import { InputError, isAbort, StartError, WorkerLost } from "./errors.js";
 import { site, siteFile } from "./files.js";
 import { spawnWorker } from "./spawn.js";
 
+/** @import { Answers } from "../generated/api.js" */
 /** @import { WorkerLike } from "./types.js" */
 
 const START_MS = 60_000;
-const SUBJECTS = ["board", "deque", "cards"];
-
-/** The packs of `pylib` that a subject's endpoints import. @param {string} subject */
-function packsFor(subject) {
-  if (subject === "lessons") return ["core", ...SUBJECTS, "exercises", "lessons"];
-  if (subject === "exercises") return ["core", ...SUBJECTS, "exercises"];
-  return subject === "core" ? ["core"] : ["core", subject];
-}
 
 /**
  * @typedef {object} Options
@@ -53,9 +47,10 @@ export class Python extends EventTarget {
 
   /**
    * Runs an endpoint of `pylib.api`. Calls run one at a time, in order.
-   * @param {string} name Such as "board.play.view".
+   * @template {keyof Answers & string} Name
+   * @param {Name} name Such as "board.play.view".
    * @param {object} [params]
-   * @returns {Promise<any>}
+   * @returns {Promise<Answers[Name]>}
    */
   call(name, params = {}) {
     const request = JSON.stringify({ call: name, params });
@@ -91,7 +86,7 @@ export class Python extends EventTarget {
   async #readyFor(subject) {
     await this.#options.allowed?.();
     this.#life.signal.throwIfAborted();
-    const packs = packsFor(subject);
+    const packs = PACKS[/** @type {keyof typeof PACKS} */ (subject)];
     // Ask for every file now, so that they all download while Python starts.
     for (const pack of packs) siteFile(`pylib.${pack}`);
     if (!this.#connection || this.#connection.ended) await this.#start();

@@ -1,6 +1,6 @@
 /**
  * A sentence in no language yet, as `pylib.messages.Message` sends it.
- * @typedef {{key: string, values?: Record<string, unknown>}} Message
+ * @typedef {import("../generated/api.js").Message} Message
  */
 
 /**

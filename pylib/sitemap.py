@@ -1,0 +1,22 @@
+"""The site's subjects and routes, for the page, the lessons, the exports and the build alike."""
+
+SUBJECTS = ("board", "deque", "cards")
+SECTIONS = (*SUBJECTS, "exercises", "lessons")
+
+# The subjects' own screens, which are the ones that a lesson can show.
+SCREENS = (
+    *("/board", "/board/solver", "/board/judge"),
+    *("/deque", "/deque/costs"),
+    *("/cards", "/cards/play", "/cards/fairness"),
+)
+
+# A last part of "*" stands for any name.
+PATHS = ("/", *SCREENS, "/exercises", "/exercises/*", "/lessons", "/lessons/*")
+
+# The page downloads pylib in packs. These are the ones that each section's endpoints import.
+PACKS = {
+    "core": ("core",),
+    **{subject: ("core", subject) for subject in SUBJECTS},
+    "exercises": ("core", *SUBJECTS, "exercises"),
+    "lessons": ("core", *SECTIONS),
+}
