@@ -35,7 +35,7 @@ async def install() -> list[Path]:
     with zipfile.ZipFile("/tmp/micropip.whl") as wheel:
         wheel.extractall(PACKAGES)
     invalidate_caches()
-    await import_module("micropip").install(f"emfs:{next(OUT.glob('*.whl'))}")
+    await import_module("micropip").install(f"emfs:{next(OUT.glob('*.whl'))}", deps=False)
     files = [path.relative_to(PACKAGES) for path in PACKAGES.glob("pylib/**/*") if path.is_file()]
     return sorted(path for path in files if NOT_FOR_THE_BROWSER.isdisjoint(path.parts))
 
