@@ -1,4 +1,16 @@
-"""The number game: take a number from either end of a row, or discard two."""
+"""The number game: take a number from either end of a row, or discard two.
+
+Read these in order:
+
+1. ``rules.py``: the moves, and a game in progress.
+2. ``methods.py``: five ways to find who wins, from plain recursion to a table.
+3. ``table.py``: that table, kept to answer questions about any position.
+4. ``players.py``: computer players, from random to perfect.
+5. ``value.py``: ``solve``, which picks the quickest solver for the rules.
+
+The folders can wait. ``fast`` has the quick solvers, ``boards`` reads and makes boards, and
+``play``, ``walkthrough`` and ``judging`` each serve one screen.
+"""
 
 from pylib.board.value import solve
 

@@ -3,26 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import accumulate, islice, repeat
+from operator import sub
 
-from pylib.board.rules import Move, Position
+from pylib.board.rules import FULL, Move, Position, Rules, as_rules
 
 
 class Table:
     """The mover's best lead on each range of one board. It takes O(n²) time and memory."""
 
-    def __init__(self, numbers: Sequence[int], discards: bool = True) -> None:
-        self._rows = rows = [[0] * (len(numbers) + 1)]
-        for length in range(1, len(numbers) + 1):
-            row = []
-            for start in range(len(numbers) - length + 1):
-                best = max(
-                    numbers[start] - rows[length - 1][start + 1],
-                    numbers[start + length - 1] - rows[length - 1][start],
-                )
-                if discards and length >= 2:
-                    best = max(best, -rows[length - 2][start + 2], -rows[length - 2][start])
-                row.append(best)
-            rows.append(row)
+    def __init__(self, numbers: Sequence[int], rules: Rules | bool = FULL) -> None:
+        rules = as_rules(rules)  # SHIM: a bool
+        totals = [0, *accumulate(numbers)]  # sum(numbers[i:j]) is totals[j] - totals[i].
+        self._rows: list[list[int]] = []
+        for length in range(len(numbers) + 1):
+            # Ranges of one length have the same moves, so try each move on all of them at once.
+            options = []
+            for _, scores, leaves in rules.effects(length):
+                gains = map(sub, totals[scores.stop :], totals[scores.start :])
+                options.append(map(sub, gains, self._rows[len(leaves)][leaves.start :]))
+            cells = len(numbers) - length + 1
+            best = map(max, zip(*options, strict=False)) if options else repeat(0)
+            self._rows.append(list(islice(best, cells)))
 
     def value(self, start: int, end: int) -> int:
         """The lead that whoever moves first gains on ``numbers[start:end]``."""

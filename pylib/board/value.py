@@ -1,22 +1,26 @@
-"""A board's value, fast and in O(n) memory. ``table.py`` has the same recurrence, plainly."""
+"""A board's value, by the quickest solver that fits the rules."""
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable
 from operator import index
 
-_ROWS_A_SLICE = 8
+from pylib.board.fast.lanes import solve_in_lanes
+from pylib.board.fast.take_only import solve_take_only
+from pylib.board.rules import FULL, TAKE_ONLY, Rules, as_rules
+from pylib.board.table import Table
 
 
-def solve(numbers: Iterable[int], discards: bool = True) -> int:
+def solve(numbers: Iterable[int], discards: bool = True, *, rules: Rules | None = None) -> int:
     """Hyunwoo's score minus Seoha's when both play perfectly.
 
-    It takes O(n²) time with discards and O(n) without, and O(n) memory either way.
+    It takes O(n²) time with discards and O(n) without, and O(n) memory either way. ``rules``
+    takes the place of ``discards``; any other game than those two costs what a ``Table`` does.
 
     >>> solve([-1, 0, 0]), solve([-1, 0, 0], discards=False)
     (1, -1)
     """
-    slices = solve_in_slices(numbers, discards)
+    slices = solve_in_slices(numbers, rules or as_rules(discards))
     try:
         while True:
             next(slices)
@@ -25,81 +29,15 @@ def solve(numbers: Iterable[int], discards: bool = True) -> int:
         return value
 
 
-def solve_in_slices(numbers: Iterable[int], discards: bool = True) -> Generator[float, None, int]:
+def solve_in_slices(
+    numbers: Iterable[int], rules: Rules | bool = FULL
+) -> Generator[float, None, int]:
     """Like ``solve``, but yields the share of the work done now and then, and returns the value."""
+    rules = as_rules(rules)  # SHIM: a bool
     # index() refuses fractions, and turns NumPy's integers, which overflow, into Python's.
     board = list(map(index, numbers))
-    if discards and len(board) > 1:
-        return (yield from _solve_in_lanes(board))
-    return _solve_take_only(board)
-
-
-def _solve_take_only(board: Sequence[int]) -> int:
-    """Merge away every peak, after which taking the larger end is perfect play.
-
-    Whoever takes x from a run x ≤ y ≥ z opens y to the other player and gets z in return, so the
-    run is worth the same as one number, x − y + z.
-    """
-    valley: list[int] = []
-    for number in board:
-        while len(valley) >= 2 and valley[-2] <= valley[-1] >= number:
-            number += valley[-2] - valley[-1]
-            del valley[-2:]
-        valley.append(number)
-
-    left, right, lead, sign = 0, len(valley) - 1, 0, 1
-    while left <= right:
-        if valley[left] >= valley[right]:
-            lead += sign * valley[left]
-            left += 1
-        else:
-            lead += sign * valley[right]
-            right -= 1
-        sign = -sign
-    return lead
-
-
-def _solve_in_lanes(board: Sequence[int]) -> Generator[float, None, int]:
-    """Work out each row of the table at once, as one big integer with a lane for each cell.
-
-    Lane i of the row for a length belongs to the range of that length that starts at i. It holds
-    ``bias`` minus the range's value: what the range is worth to the player who leaves it, raised
-    so that it is never negative. Shifting a row by one lane lines each range up with its
-    neighbour. Lanes past the end of a row hold rubbish, which is harmless because carries and
-    borrows only travel upwards.
-    """
-    size = len(board)
-    # No lead exceeds the sum of the magnitudes. Add one bit for the bias and one for the guard.
-    width = sum(map(abs, board)).bit_length() + 2
-    guard_bit = width - 1
-    bias = 1 << width - 2
-    ones = ((1 << width * size) - 1) // ((1 << width) - 1)
-    guards = ones << guard_bit
-
-    def excess(difference: int) -> int:
-        """max(x, 0) in every lane, given x plus the guard, which survives just where x ≥ 0."""
-        survivors = difference & guards
-        return difference & survivors - (survivors >> guard_bit)
-
-    packed = 0
-    for number in reversed(board):
-        packed = (packed << width) + number
-    # Each side of a comparison below carries one guard more than the other, as excess() needs.
-    right_ends = packed + guards
-    left_ends = right_ends + guards
-    shorter = ones * bias
-    row = shorter - packed
-
-    for length in range(2, size + 1):
-        right_ends >>= width
-        take_left, take_right = left_ends + (row >> width), right_ends + row
-        take = take_right + excess(take_left - take_right)
-        discard = shorter + excess((shorter >> 2 * width) + guards - shorter)
-        shorter, row = row, guards - discard - excess(take - discard)
-
-        if length % _ROWS_A_SLICE == 0:
-            in_use = (1 << width * (size - length + 2)) - 1
-            row, shorter, guards = row & in_use, shorter & in_use, guards & in_use
-            left_ends &= in_use
-            yield 1 - (1 - length / size) ** 2
-    return bias - (row & (1 << width) - 1)
+    if rules == TAKE_ONLY:
+        return solve_take_only(board)
+    if rules == FULL and board:
+        return (yield from solve_in_lanes(board))
+    return Table(board, rules).value(0, len(board))

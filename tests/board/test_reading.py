@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pylib.board.reading import ReadError, read_board, tokens
+from pylib.board.boards.reading import ReadError, read_board, tokens
 from pylib.board.rules import MAX_PLAY_SIZE, MAX_VALUE
 from pylib.errors import InputError
 from pylib.messages import LANGUAGES

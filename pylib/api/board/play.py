@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from pylib.api.board.setup import has_discards
+from pylib.api.board.setup import read_rules
 from pylib.api.endpoints import Params, endpoint
-from pylib.board import players, review
-from pylib.board.boards import Puzzle, is_puzzle, puzzle_board, random_board
-from pylib.board.game import Game, read_move
-from pylib.board.reading import read_board
+from pylib.board import players
+from pylib.board.boards.reading import read_board
+from pylib.board.boards.seeded import Puzzle, is_puzzle, puzzle_board, random_board
+from pylib.board.play import review
+from pylib.board.play.record import GameRecord, read_move
 from pylib.board.rules import MAX_PLAY_SIZE, Move, Player, Position
 from pylib.board.table import Table
 from pylib.errors import InputError
@@ -34,7 +35,7 @@ def view(params: Params) -> dict[str, object]:
     }
     people = [who for who in Player if seats[who] == "person"]
 
-    game = Game(opening, _table(opening.numbers, opening.discards))
+    game = GameRecord(opening, _table(opening.numbers, opening.rules))
     game.replay(params.text("moves"))
     game.play_on(
         {
@@ -83,14 +84,14 @@ def _puzzle(params: Params) -> Puzzle | None:
 
 
 def _opening(params: Params, puzzle: Puzzle | None, seed: int) -> Position:
-    discards = has_discards(params)
+    rules = read_rules(params)
     if "numbers" in params:
         numbers = read_board(params.text("numbers"))
     elif puzzle:
-        numbers = puzzle_board(puzzle, seed, discards)
+        numbers = puzzle_board(puzzle, seed, rules)
     else:
         numbers = random_board(seed, params.integer("size", _DEFAULT_SIZE, 1, MAX_PLAY_SIZE))
-    opening = Position.opening(numbers, discards)
+    opening = Position.opening(numbers, rules)
     if puzzle and not is_puzzle(puzzle, opening):
         raise InputError("board.puzzle.untrue", name=Message(f"board.puzzle.{puzzle.value}"))
     return opening
@@ -108,22 +109,22 @@ def _computer(kind: str, seed: int, depth: int, table: Table) -> players.Strateg
 def _move(position: Position, move: Move) -> dict[str, object]:
     return {
         "player": position.mover,
-        "move": move,
+        "move": move.letter,
         "tiles": list(position.removed_by(move)),
         "takes": move.takes,
     }
 
 
-def _turns(game: Game) -> list[dict[str, object]]:
+def _turns(game: GameRecord) -> list[dict[str, object]]:
     return [_move(turn.before, turn.move) | {"cost": turn.cost} for turn in game.turns]
 
 
-def _stage(params: Params, game: Game, step: int) -> dict[str, object]:
+def _stage(params: Params, game: GameRecord, step: int) -> dict[str, object]:
     """The position after ``step`` moves, with the hints that the link asks for."""
     position = game.positions[step]
     outcomes = game.table.outcomes(position) if params.flag("values") else {}
     best = game.table.best_moves(position) if outcomes else []
-    line = Game(position, game.table)
+    line = GameRecord(position, game.table)
     if params.flag("line"):
         for move in game.table.best_line(position):
             line.play(move)
@@ -142,7 +143,7 @@ def _stage(params: Params, game: Game, step: int) -> dict[str, object]:
     }
 
 
-def _ending(game: Game) -> dict[str, object]:
+def _ending(game: GameRecord) -> dict[str, object]:
     lead = game.position.lead
     return {
         "lead": lead,
@@ -152,13 +153,13 @@ def _ending(game: Game) -> dict[str, object]:
     }
 
 
-def _retry(params: Params, game: Game, mistakes: list[int]) -> dict[str, object]:
+def _retry(params: Params, game: GameRecord, mistakes: list[int]) -> dict[str, object]:
     """A second go at the mistake that ``retry`` numbers. ``try`` is the latest attempt."""
     index = params.integer("retry", 1, 1, MAX_PLAY_SIZE) - 1
     if index not in mistakes:
         raise InputError("board.retry.no_mistake", number=index + 1)
     turn = game.turns[index]
-    attempt = Game(game.positions[0], game.table)
+    attempt = GameRecord(game.positions[0], game.table)
     attempt.replay(game.notation[:index])
     found = False
     remark = Message("board.retry.task", number=index + 1, move=turn.move.label, cost=turn.cost)

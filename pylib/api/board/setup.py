@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from pylib.api.endpoints import Params, endpoint
-from pylib.board.reading import read_board
-from pylib.board.rules import MAX_PLAY_SIZE, MAX_SIZE, VARIANTS
+from pylib.board.boards.reading import read_board
+from pylib.board.rules import MAX_PLAY_SIZE, MAX_SIZE, VARIANTS, Rules
 
 
-def has_discards(params: Params) -> bool:
-    return params.choice("variant", "full", VARIANTS) == "full"
+def read_rules(params: Params) -> Rules:
+    return VARIANTS[params.choice("variant", "full", VARIANTS)]
+
+
+def has_discards(params: Params) -> bool:  # SHIM: use read_rules
+    return bool(read_rules(params).discard)
 
 
 @endpoint

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from pylib.board.game import Game, Turn
+from pylib.board.play.record import GameRecord, Turn
 from pylib.board.rules import Move, Player
 from pylib.messages import Message
 
 
-def mistakes(game: Game, players: Collection[Player]) -> list[int]:
+def mistakes(game: GameRecord, players: Collection[Player]) -> list[int]:
     """The indices of the turns in which one of ``players`` gave something away."""
     return [i for i, turn in enumerate(game.turns) if turn.cost and turn.before.mover in players]
 
 
-def narrate(game: Game, since: int, step: int) -> list[Message]:
+def narrate(game: GameRecord, since: int, step: int) -> list[Message]:
     """What happened between two steps, and whose move it is then."""
     said = []
     for turn in game.turns[since:step]:
@@ -43,7 +43,7 @@ def result(lead: int) -> Message:
     return _outcome("board.result", lead)
 
 
-def what_was_possible(game: Game) -> list[Message]:
+def what_was_possible(game: GameRecord) -> list[Message]:
     """The result of perfect play, and how far each player fell short of it."""
     said = [_outcome("board.possible", game.table.final_lead(game.positions[0]))]
     for player in Player:
@@ -54,7 +54,7 @@ def what_was_possible(game: Game) -> list[Message]:
     return said if len(said) > 1 else [*said, Message("board.flawless")]
 
 
-def judge_retry(game: Game, index: int, move: Move) -> tuple[bool, Message]:
+def judge_retry(game: GameRecord, index: int, move: Move) -> tuple[bool, Message]:
     """Whether ``move`` is a best move in turn ``index``, and the reason."""
     turn = game.turns[index]
     lead = turn.before.mover.sign * game.table.final_lead(turn.before.after(move))
@@ -65,7 +65,7 @@ def judge_retry(game: Game, index: int, move: Move) -> tuple[bool, Message]:
     return True, Message("board.retry.right", move=move.label, lead=lead, old=outcomes[turn.move])
 
 
-def judge_puzzle(game: Game) -> Message:
+def judge_puzzle(game: GameRecord) -> Message:
     """Whether the first move keeps the win, which is what every puzzle asks."""
     lead = game.table.final_lead(game.positions[1])
     key = "board.puzzle.solved" if lead > 0 else "board.puzzle.missed"

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pylib.board.players import Strategy
-from pylib.board.rules import IllegalMove, Move, Player, Position
+from pylib.board.rules import FULL, IllegalMove, Move, Player, Position
 from pylib.board.table import Table
 from pylib.errors import InputError
 from pylib.text import excerpt
@@ -21,11 +21,11 @@ class Turn:
     cost: int
 
 
-class Game:
+class GameRecord:
     """``positions[k]`` is the position after k moves, and ``turns[k]`` is the move made in it."""
 
     def __init__(self, opening: Position, table: Table | None = None) -> None:
-        self.table = table or Table(opening.numbers, opening.discards)
+        self.table = table or Table(opening.numbers, opening.rules)
         self.positions = [opening]
         self.turns: list[Turn] = []
 
@@ -36,7 +36,7 @@ class Game:
     @property
     def notation(self) -> str:
         """The moves so far, a letter each."""
-        return "".join(turn.move.value for turn in self.turns)
+        return "".join(turn.move.letter for turn in self.turns)
 
     def play(self, move: Move) -> None:
         before, after = self.position, self.position.after(move)
@@ -68,7 +68,7 @@ class Game:
 
 
 def read_move(letter: str) -> Move:
-    try:
-        return Move(letter)
-    except ValueError:
-        raise IllegalMove("board.illegal.unknown", text=excerpt(letter)) from None
+    for move in FULL.legal(2):
+        if move.letter == letter:
+            return move
+    raise IllegalMove("board.illegal.unknown", text=excerpt(letter))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum
 
 from pylib.board.players import greedy_player
-from pylib.board.rules import Position
+from pylib.board.rules import FULL, Position, Rules
 from pylib.board.table import Table
 from pylib.chance import Chance
 from pylib.errors import InputError
@@ -27,20 +27,20 @@ def random_board(seed: int, size: int) -> tuple[int, ...]:
     return _draw(Chance(seed), size)
 
 
-def puzzle_board(puzzle: Puzzle, seed: int, discards: bool = True) -> tuple[int, ...]:
+def puzzle_board(puzzle: Puzzle, seed: int, rules: Rules = FULL) -> tuple[int, ...]:
     """Draw small boards until the solver proves that one is a puzzle of this kind."""
-    if puzzle is Puzzle.ONLY_DISCARD and not discards:
+    if puzzle is Puzzle.ONLY_DISCARD and not rules.discard:
         raise InputError("board.puzzle.needs_discards")
     chance = Chance(seed, list(Puzzle).index(puzzle))
     while True:
         numbers = _draw(chance, chance.between(*_PUZZLE_SIZES))
-        opening = Position.opening(numbers, discards)
+        opening = Position.opening(numbers, rules)
         if _tempts(puzzle, opening) and is_puzzle(puzzle, opening):
             return numbers
 
 
 def is_puzzle(puzzle: Puzzle, opening: Position) -> bool:
-    outcomes = Table(opening.numbers, opening.discards).outcomes(opening)
+    outcomes = Table(opening.numbers, opening.rules).outcomes(opening)
     winning = [move for move, lead in outcomes.items() if lead > 0]
     if not winning:
         return False

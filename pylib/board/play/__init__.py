@@ -1,0 +1,1 @@
+"""What the playing screen needs: the record of a game, and what to say about it."""
