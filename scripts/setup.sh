@@ -4,7 +4,9 @@ PATH=$PWD/.venv/bin:$PWD/node_modules/.bin:$PATH
 if ! cmp -s pyproject.toml .venv/installed.toml; then
   echo "Installing the test tools…" >&2
   python -m pip install --quiet pip==26.3.1
-  python -m pip install --quiet --group test
+  # Not "pip install .", which would build the whole site to learn these.
+  needs=$(python -c "import tomllib; print(*tomllib.load(open('pyproject.toml', 'rb'))['project']['dependencies'])")
+  python -m pip install --quiet --group test $needs
   command -v npm >/dev/null || python -m pip install --quiet --group node
   cp pyproject.toml .venv/installed.toml
 fi
