@@ -18,6 +18,7 @@ from typing import TypeVar
 from playwright.sync_api import Browser, Frame, Page, sync_playwright
 
 from pylib.hosting.server import SiteServer
+from scripts.system import apt_install
 
 Server = TypeVar("Server", bound=SiteServer)
 
@@ -95,12 +96,8 @@ def show(page: Page, site: str, route: str) -> None:
 def install_chromium() -> None:
     """Debian's package where we can install it, and elsewhere Playwright's own build."""
     # Ubuntu has apt too, but its chromium is a snap.
-    if Path("/etc/debian_version").exists() and not Path("/etc/lsb-release").exists():
-        root = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
-        if not root or shutil.which("sudo"):
-            subprocess.run([*root, "apt-get", "update", "-qq"])
-            packages = ["chromium-headless-shell", "fonts-noto-cjk"]
-            subprocess.run([*root, "apt-get", "install", "-y", "-qq", *packages])
+    if not Path("/etc/lsb-release").exists():
+        apt_install("chromium-headless-shell", "fonts-noto-cjk")
     if not find_chromium():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
