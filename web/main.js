@@ -12,6 +12,8 @@ import { applyPreferences } from "./shell/preferences.js";
 import base from "./styles/base.css";
 import controls from "./styles/controls.css";
 import tokens from "./styles/tokens.css";
+import { Drafts } from "./ui/drafts.js";
+import { Services } from "./ui/services.js";
 import { adoptStyles } from "./ui/styles.js";
 
 /** @import { Route } from "./ui/route.js" */
@@ -31,6 +33,8 @@ const address = new Address(show);
 const layout = new Layout(address, python);
 const stage = new Stage(layout.stage, {
   python,
+  services: new Services(python),
+  drafts: new Drafts(),
   navigate: (route, replace) => address.go(route, replace),
   onStatus(status) {
     page.dataset.python = status;

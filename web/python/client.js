@@ -2,6 +2,7 @@ import { PACKS } from "../generated/constants.js";
 import { Connection } from "./connection.js";
 import { InputError, isAbort, StartError, WorkerLost } from "./errors.js";
 import { site, siteFile } from "./files.js";
+import { Jobs } from "./jobs.js";
 import { spawnWorker } from "./spawn.js";
 
 /** @import { Answers } from "../generated/api.js" */
@@ -22,6 +23,7 @@ const START_MS = 60_000;
 /** A Python in a worker. It starts on first use. Fires "change" when `starting` changes. */
 export class Python extends EventTarget {
   starting = false;
+  jobs = new Jobs((name, params) => this.#send(name, params));
   /** @type {Options} */
   #options;
   /** @type {Connection | undefined} */
@@ -53,6 +55,11 @@ export class Python extends EventTarget {
    * @returns {Promise<Answers[Name]>}
    */
   call(name, params = {}) {
+    return this.#send(name, params);
+  }
+
+  /** @param {string} name @param {object} params */
+  #send(name, params) {
     const request = JSON.stringify({ call: name, params });
     return this.#inTurn(async () => {
       const connection = await this.#readyFor(name.split(".")[0]);

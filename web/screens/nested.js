@@ -18,7 +18,13 @@ export class Nested {
    */
   constructor(host, onRoute) {
     const { signal } = this.#life;
-    this.#stage = new Stage(this.element, { python: host.python, navigate: onRoute, nested: true });
+    this.#stage = new Stage(this.element, {
+      python: host.python,
+      services: host.services,
+      drafts: host.drafts.within("nested"),
+      navigate: onRoute,
+      nested: true,
+    });
     host.signal.addEventListener("abort", () => this.close(), { signal });
     this.element.addEventListener("click", (event) => {
       const link = /** @type {Element} */ (event.target).closest("a[href^='#/']");

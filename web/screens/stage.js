@@ -11,6 +11,8 @@ import { Visit } from "./visit.js";
 /**
  * @typedef {object} StageOptions
  * @property {import("../python/client.js").Python} python
+ * @property {import("../ui/services.js").Services} services
+ * @property {import("../ui/drafts.js").Drafts} drafts Those of all its screens.
  * @property {(route: Route, replace: boolean) => void} navigate Must lead to a call of `show`.
  * @property {(status: "loading" | "ready" | "failed") => void} [onStatus]
  * @property {boolean} [nested] Inside another screen, as in a lesson: no heading of its own.

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { t } from "../ui/i18n.js";
-import { DISPLAY, only, without } from "../ui/route.js";
+import { only } from "../ui/route.js";
 import { ROUTES, sectionOf } from "./routes.js";
 
 /** @import { Params } from "../ui/route.js" */
@@ -15,19 +15,19 @@ const SHARED = {
   cards: ["rules", "ranks"],
 };
 
-/** Where each tab was left. @type {Map<string, Params>} */
-const places = new Map();
-
-/** @param {import("../ui/screen.js").Host} host */
-export function tabs(host) {
+/**
+ * @param {import("../ui/screen.js").Host} host
+ * @param {import("../ui/drafts.js").Drafts} places Where each tab was left.
+ */
+export function tabs(host, places) {
   const section = sectionOf(host.path);
   const routes = ROUTES.filter(({ path, tab }) => tab && sectionOf(path) === section);
   if (routes.length === 0) return nothing;
-  places.set(host.path, without(host.params, DISPLAY));
 
   /** A tab opens where it was left, unless what they share has changed since. @param {string} path */
   const paramsFor = (path) => {
     if (path === host.path) return host.params;
+    /** @type {Params | undefined} */
     const left = places.get(path);
     const fits = left && SHARED[section].every((name) => left[name] === host.params[name]);
     return fits ? left : only(host.params, SHARED[section]);

@@ -4,7 +4,7 @@ import { FocusKeeper } from "../ui/focus.js";
 import { t } from "../ui/i18n.js";
 import { withMotion } from "../ui/motion.js";
 import { problem } from "../ui/panel.js";
-import { changed, DISPLAY, formatRoute, linkTo, only } from "../ui/route.js";
+import { changed, DISPLAY, formatRoute, linkTo, only, without } from "../ui/route.js";
 import { failureNotice } from "./failure.js";
 import { ROUTES, sectionOf } from "./routes.js";
 import { tabs } from "./tabs.js";
@@ -27,11 +27,17 @@ export class Visit {
   #focus;
   #loading = false;
   #outdated = false;
+  /** Aborts when what is being loaded is no longer wanted. */
+  #wanted = new AbortController();
+  /** Input that waits its turn. @type {(() => unknown)[]} */
+  #queue = [];
+  #serving = false;
+  #places;
   /** @type {unknown} */
   #answer;
   /** @type {unknown} */
   #error;
-  /** @type {Map<string, {request: string, answer: unknown}>} */
+  /** @type {Map<unknown, {request: string, answer: any}>} */
   #lastCalls = new Map();
 
   /** @param {HTMLElement} root @param {Screen} screen @param {Route} route @param {StageOptions} options */
@@ -40,6 +46,9 @@ export class Visit {
     this.path = route.path;
     this.params = route.params;
     this.python = options.python;
+    this.drafts = options.drafts.within(route.path);
+    this.#places = options.drafts.within("tabs");
+    this.services = options.services;
     this.#screen = screen;
     this.#options = options;
     this.#focus = new FocusKeeper(root);
@@ -72,15 +81,15 @@ export class Visit {
     return linkTo(this.params, path, params);
   }
 
-  /** @param {string} name @param {object} [params] */
+  /** @type {Host["call"]} */
   async call(name, params) {
     this.signal.throwIfAborted();
-    const answer = await this.python.call(name, params);
+    const answer = await this.python.call(/** @type {any} */ (name), params);
     this.signal.throwIfAborted();
     return answer;
   }
 
-  /** @param {string} name @param {object} [params] */
+  /** @type {Host["cachedCall"]} */
   async cachedCall(name, params) {
     const request = JSON.stringify(params ?? {});
     const last = this.#lastCalls.get(name);
@@ -88,6 +97,37 @@ export class Visit {
     const answer = await this.call(name, params);
     this.#lastCalls.set(name, { request, answer });
     return answer;
+  }
+
+  /** @type {Host["job"]} */
+  job(name, params, { signal, onProgress } = {}) {
+    return this.python.jobs.run(name, params, {
+      signal: signal ? AbortSignal.any([signal, this.signal]) : this.signal,
+      onProgress,
+    });
+  }
+
+  /** @param {() => unknown} input */
+  enqueue(input) {
+    this.#queue.push(input);
+    this.#serve();
+  }
+
+  async #serve() {
+    if (this.#serving) return;
+    this.#serving = true;
+    while (this.#queue.length > 0 && !this.pending && !this.signal.aborted) {
+      try {
+        const work = this.#queue.shift()?.();
+        if (!(work instanceof Promise)) continue;
+        this.root.setAttribute("aria-busy", "true");
+        await work;
+      } catch (error) {
+        if (!isAbort(error)) this.#error = error;
+      }
+      this.redraw();
+    }
+    this.#serving = false;
   }
 
   /** @param {() => Promise<unknown>} work */
@@ -103,27 +143,35 @@ export class Visit {
   /** @param {Params} params */
   update(params) {
     this.params = params;
+    this.#places.set(this.path, without(params, DISPLAY));
     this.reload();
   }
 
   /** Changes that come while Python is busy are answered together, so a dragged slider keeps up. */
   async reload() {
     this.pending = this.#outdated = true;
+    this.#wanted.abort();
     this.redraw();
     if (this.#loading) return;
     this.#loading = true;
     while (this.#outdated && !this.signal.aborted) {
       this.#outdated = false;
+      this.#wanted = new AbortController();
       try {
-        this.#answer = await this.#view.load(this.params);
+        this.#answer = await this.#view.load(this.params, this.#wanted.signal);
         this.#error = undefined;
       } catch (error) {
-        if (!isAbort(error)) this.#error = error;
+        if (!isAbort(error)) {
+          this.#error = error;
+          // The input was meant for a state that never came.
+          this.#queue = [];
+        }
       }
       this.pending = this.#outdated;
       this.redraw();
       const broken = this.#error && !(this.#error instanceof InputError);
       if (!this.signal.aborted) this.#options.onStatus?.(broken ? "failed" : "ready");
+      this.#serve();
     }
     this.#loading = false;
   }
@@ -187,7 +235,7 @@ export class Visit {
     document.title = this.path === "/" ? "Both Ends" : `${title} · Both Ends`;
     return html`<div class="screen-heading">
       <div><h1 tabindex="-1">${title}</h1>${lead ? html`<p>${lead}</p>` : nothing}</div>
-      ${this.embedded ? nothing : tabs(this)}
+      ${this.embedded ? nothing : tabs(this, this.#places)}
     </div>`;
   }
 }

@@ -1,5 +1,7 @@
 /** What a screen is, and what it is given. `screens/stage.js` joins the two. */
 
+/** @import { Caller } from "../generated/api.js" */
+/** @import { Jobs } from "../python/jobs.js" */
 /** @import { Changes, Params } from "./route.js" */
 
 /**
@@ -15,8 +17,9 @@
 /**
  * @template Answer
  * @typedef {object} View
- * @property {(params: Params) => Promise<Answer>} load Asks Python what to draw. It runs after each
- *   change to the address, one at a time. If it throws, the stage says why and offers a way on.
+ * @property {(params: Params, outdated: AbortSignal) => Promise<Answer>} load Asks Python what to
+ *   draw. It runs after each change to the address, one at a time, so pass `outdated` to any job
+ *   that it waits for. If it throws, the stage says why and offers a way on.
  * @property {(answer: Answer | undefined) => unknown} draw A lit-html template. The answer is the
  *   last good one: undefined until Python is ready, and behind `host.params` while `host.pending`.
  * @property {(answer: Answer | undefined) => {title: string, lead?: string} | undefined} [heading]
@@ -32,10 +35,16 @@
  * @property {(changes: Changes, options?: {replace?: boolean}) => void} go Changes the parameters.
  *   `replace` leaves no entry for the Back button.
  * @property {(path: string, params?: Changes) => string} link The href of another screen.
- * @property {(name: string, params?: object) => Promise<any>} call Runs an endpoint. Bad input
- *   rejects with an InputError; once the screen has closed, it rejects with an AbortError.
- * @property {(name: string, params?: object) => Promise<any>} cachedCall The same, but asking again
- *   what was asked last gives the same answer at once.
+ * @property {Caller} call Runs an endpoint. Bad input rejects with an InputError.
+ *   Once the screen has closed, it rejects with an AbortError.
+ * @property {Caller} cachedCall The same, but what was asked last is answered at once.
+ * @property {Jobs["run"]} job Runs a long endpoint in slices. Asking again for the same thing
+ *   carries on, or gives the result at once. It rejects with an AbortError if it is stopped, or if
+ *   the endpoint is asked for something else.
+ * @property {(input: () => unknown) => void} enqueue Handles input in order, once `load` has
+ *   answered for all the input before it: at once, if Python is idle. It may be async.
+ * @property {import("./services.js").Services} services Shared by every screen.
+ * @property {import("./drafts.js").Drafts} drafts This screen's own.
  * @property {(work: () => Promise<unknown>) => Promise<void>} attempt Runs work that a button began.
  *   The screen is redrawn when it ends, and the stage shows whatever it throws.
  * @property {() => void} redraw
