@@ -1,8 +1,10 @@
+import inspect
 import json
 import os
 import subprocess
 import sys
 from pathlib import Path
+from pkgutil import resolve_name
 
 import pytest
 from hypothesis import settings
@@ -47,10 +49,18 @@ def bothends():
 
 @pytest.fixture(scope="session")
 def api():
-    """Calls an endpoint as the page does, and gives {"answer": ...} or {"error": ...}."""
+    """Calls an endpoint or runs a job as the page does. Gives {"answer": ...} or {"error": ...}."""
+
+    def send(name, params):
+        return json.loads(handle(json.dumps({"call": name, "params": params})))
 
     def call(name, /, **params):
-        return json.loads(handle(json.dumps({"call": name, "params": params})))
+        if not inspect.isgeneratorfunction(resolve_name(f"pylib.api.{name}")):
+            return send(name, params)
+        reply = send(name, {"start": params})
+        while "progress" in reply.get("answer", {}):
+            reply = send(name, {})
+        return {"answer": reply["answer"]["result"]} if "answer" in reply else reply
 
     return call
 

@@ -18,13 +18,9 @@ export class Nested {
    */
   constructor(host, onRoute) {
     const { signal } = this.#life;
-    this.#stage = new Stage(this.element, {
-      python: host.python,
-      services: host.services,
-      drafts: host.drafts.within("nested"),
-      navigate: onRoute,
-      nested: true,
-    });
+    const { python, routes, progress, services } = host;
+    const app = { python, routes, progress, services, drafts: host.drafts.within("nested") };
+    this.#stage = new Stage(this.element, { app, navigate: onRoute, nested: true });
     host.signal.addEventListener("abort", () => this.close(), { signal });
     this.element.addEventListener("click", (event) => {
       const link = /** @type {Element} */ (event.target).closest("a[href^='#/']");

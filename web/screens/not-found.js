@@ -1,6 +1,6 @@
 import { html } from "lit-html";
+import { SECTIONS } from "../generated/constants.js";
 import { t } from "../ui/i18n.js";
-import { SECTIONS } from "./routes.js";
 
 /** @type {import("../ui/screen.js").Screen} */
 export default {

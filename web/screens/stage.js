@@ -1,18 +1,16 @@
 import { render } from "lit-html";
 import { StartError } from "../python/errors.js";
 import { languageIsChanging, loadCatalogues } from "../ui/i18n.js";
+import { destinationOf } from "../ui/route.js";
 import { failureNotice } from "./failure.js";
 import notFound from "./not-found.js";
-import { findRoute } from "./routes.js";
 import { Visit } from "./visit.js";
 
 /** @import { Route } from "../ui/route.js" */
 
 /**
  * @typedef {object} StageOptions
- * @property {import("../python/client.js").Python} python
- * @property {import("../ui/services.js").Services} services
- * @property {import("../ui/drafts.js").Drafts} drafts Those of all its screens.
+ * @property {import("../ui/screen.js").App} app
  * @property {(route: Route, replace: boolean) => void} navigate Must lead to a call of `show`.
  * @property {(status: "loading" | "ready" | "failed") => void} [onStatus]
  * @property {boolean} [nested] Inside another screen, as in a lesson: no heading of its own.
@@ -51,7 +49,8 @@ export class Stage {
       this.#options.onStatus?.("loading");
     }
     try {
-      const screen = (await findRoute(route.path)?.load())?.default ?? notFound;
+      const destination = destinationOf(this.#options.app.routes, route.path);
+      const screen = (await destination?.load())?.default ?? notFound;
       await loadCatalogues(["core", "shell", ...screen.catalogues]);
       if (this.#wanted !== route) return;
       if (!staying) this.#visit = new Visit(this.#root, screen, route, this.#options);

@@ -2,8 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { t } from "../ui/i18n.js";
-import { only } from "../ui/route.js";
-import { ROUTES, sectionOf } from "./routes.js";
+import { only, sectionOf, tabsOf } from "../ui/route.js";
 
 /** @import { Params } from "../ui/route.js" */
 
@@ -21,7 +20,7 @@ const SHARED = {
  */
 export function tabs(host, places) {
   const section = sectionOf(host.path);
-  const routes = ROUTES.filter(({ path, tab }) => tab && sectionOf(path) === section);
+  const routes = tabsOf(host.routes, section);
   if (routes.length === 0) return nothing;
 
   /** A tab opens where it was left, unless what they share has changed since. @param {string} path */

@@ -4,9 +4,8 @@ import { FocusKeeper } from "../ui/focus.js";
 import { t } from "../ui/i18n.js";
 import { withMotion } from "../ui/motion.js";
 import { problem } from "../ui/panel.js";
-import { changed, DISPLAY, formatRoute, linkTo, only, without } from "../ui/route.js";
+import { changed, DISPLAY, formatRoute, linkTo, only, sectionOf, without } from "../ui/route.js";
 import { failureNotice } from "./failure.js";
-import { ROUTES, sectionOf } from "./routes.js";
 import { tabs } from "./tabs.js";
 
 /** @import { Changes, Params, Route } from "../ui/route.js" */
@@ -45,10 +44,13 @@ export class Visit {
     this.root = root;
     this.path = route.path;
     this.params = route.params;
-    this.python = options.python;
-    this.drafts = options.drafts.within(route.path);
-    this.#places = options.drafts.within("tabs");
-    this.services = options.services;
+    const { app } = options;
+    this.python = app.python;
+    this.routes = app.routes;
+    this.progress = app.progress;
+    this.services = app.services;
+    this.drafts = app.drafts.within(route.path);
+    this.#places = app.drafts.within("tabs");
     this.#screen = screen;
     this.#options = options;
     this.#focus = new FocusKeeper(root);
@@ -221,7 +223,7 @@ export class Visit {
       this.reload();
     };
     // A name in the path, such as an exercise's, may be the damaged part.
-    const named = !ROUTES.some(({ path }) => path === this.path) && this.#answer === undefined;
+    const named = !(this.path in this.routes) && this.#answer === undefined;
     const path = named ? `/${sectionOf(this.path)}` : this.path;
     const afresh = formatRoute({ path, params: only(this.params, DISPLAY) });
     return failureNotice(this.#error, { retry, afresh });

@@ -2,12 +2,10 @@
 
 export const inFrame = window.parent !== window;
 
-/** @type {Promise<void> | undefined} */
-let seen;
-
-/** Resolves once the page can be seen: each Python costs memory, and a page may hold ten frames. */
+/** Resolves once the page can be seen: each Python costs memory, and a page may hold ten frames.
+ * @returns {Promise<void>} */
 export function firstSeen() {
-  seen ??= new Promise((resolve) => {
+  return new Promise((resolve) => {
     if (!inFrame) return resolve();
     const observer = new IntersectionObserver((entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
@@ -16,7 +14,6 @@ export function firstSeen() {
     });
     observer.observe(document.body);
   });
-  return seen;
 }
 
 export function reportHeight() {

@@ -3,11 +3,11 @@
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { site } from "../python/files.js";
-import { findRoute } from "../screens/routes.js";
+import { ROUTES } from "../screens/routes.js";
 import { announce } from "../ui/announce.js";
 import { checkbox, segmented } from "../ui/controls.js";
 import { loadCatalogues, t } from "../ui/i18n.js";
-import { changed, formatRoute } from "../ui/route.js";
+import { changed, destinationOf, formatRoute } from "../ui/route.js";
 import { adoptStyles } from "../ui/styles.js";
 import css from "./share.css";
 
@@ -18,7 +18,7 @@ adoptStyles(css);
 /** @param {Route} route */
 export async function openShare(route) {
   await loadCatalogues(["share"]);
-  const screen = await findRoute(route.path)?.load();
+  const screen = await destinationOf(ROUTES, route.path)?.load();
   const dialog = new ShareDialog(route, screen?.default.panels ?? {});
   dialog.open();
 }

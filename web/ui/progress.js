@@ -12,7 +12,7 @@ import { stored } from "./storage.js";
 
 /** @import { Activity, Platform, Snapshot } from "./course/records.js" */
 
-class Progress {
+export class Progress {
   /** @type {Platform | undefined} */
   platform;
   /** Whether the course has answered, and so keeps what it is sent. */
@@ -169,4 +169,4 @@ class Progress {
   }
 }
 
-export const progress = new Progress();
+export const progress = new Progress(); // SHIM

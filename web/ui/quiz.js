@@ -1,7 +1,6 @@
 import { html, nothing } from "lit-html";
-import { progressNotices, scoreText } from "./course/notices.js";
+import { savingNotices, scoreText } from "./course/notices.js";
 import { loadCatalogues, t } from "./i18n.js";
-import { progress } from "./progress.js";
 import { ask, feedback, isRight } from "./question.js";
 
 /** @import { Given, Question } from "./question.js" */
@@ -24,7 +23,7 @@ export class Quiz {
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
-    progress.watch(() => this.on && host.redraw(), host.signal);
+    host.progress.watch(() => this.on && host.redraw(), host.signal);
     host.attempt(async () => {
       await loadCatalogues(["course"]);
       this.#hasWords = true;
@@ -83,8 +82,8 @@ export class Quiz {
     // With the answers in its name, a release that asks otherwise doesn't inherit old replies.
     const asked = this.#questions.map(({ step, answers }) => [step, answers]);
     this.#activity = `predictions${path}/${digest(JSON.stringify([subject, asked]))}`;
-    progress.assign(path, [this.#activity]);
-    const saved = Object.entries(progress.get(this.#activity)?.state ?? {});
+    this.#host.progress.assign(path, [this.#activity]);
+    const saved = Object.entries(this.#host.progress.get(this.#activity)?.state ?? {});
     this.#given = Object.fromEntries(
       saved.filter(([, given]) => given === null || Number.isInteger(given)),
     );
@@ -108,15 +107,15 @@ export class Quiz {
         <p class="hint">${t(answered.length > 0 ? "shell.predict.score" : "shell.predict.start", score)}</p>
         ${this.#hasWords ? this.#standing(answered.length > 0) : nothing}
       </div>
-      ${this.#hasWords ? progressNotices([this.#activity]) : nothing}`;
+      ${this.#hasWords ? savingNotices(this.#host.progress, [this.#activity]) : nothing}`;
   }
 
   /** @param {boolean} hasBegun */
   #standing(hasBegun) {
-    const best = progress.get(this.#activity)?.score;
+    const best = this.#host.progress.get(this.#activity)?.score;
     if (best === undefined) return nothing;
     const again = () => {
-      progress.record(this.#activity, { state: {} });
+      this.#host.progress.record(this.#activity, { state: {} });
       this.#host.go({ step: 0 }, { replace: true });
     };
     return html`<span class="badge ${best === 1 ? "good" : ""}">${t("course.best", { score: scoreText(best) })}</span>
@@ -127,7 +126,7 @@ export class Quiz {
   #answer(index, given) {
     this.#given[index] = given;
     const score = this.#rightCount() / this.#questions.length;
-    progress.record(this.#activity, { score, state: this.#given });
+    this.#host.progress.record(this.#activity, { score, state: this.#given });
     const { step } = this.#questions[index];
     this.insist();
     this.#host.go({ step: this.furthest(step - 1, step) }, { replace: true });

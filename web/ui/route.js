@@ -1,9 +1,17 @@
 /** Routes, which hold the whole state of the app, and their form in the address. */
 
+/** @import { PATHS } from "../generated/constants.js" */
+
 /**
  * @typedef {Record<string, string>} Params
  * @typedef {Record<string, string | number | boolean | null | undefined>} Changes
  * @typedef {{path: string, params: Params}} Route
+ *
+ * @typedef {object} Destination
+ * @property {string} [tab] Its name among its section's screens.
+ * @property {() => Promise<{default: import("./screen.js").Screen}>} load
+ *
+ * @typedef {Record<(typeof PATHS)[number], Destination>} Routes A last part of "*" is any name.
  */
 
 /** The parameters that follow the user from screen to screen. */
@@ -25,6 +33,23 @@ export function formatRoute({ path, params }) {
   // Commas and colons are legal in an address, and much easier to read than their escapes.
   const query = String(new URLSearchParams(params)).replaceAll("%2C", ",").replaceAll("%3A", ":");
   return `#${path}${query ? `?${query}` : ""}`;
+}
+
+/** @param {string} path */
+export function sectionOf(path) {
+  return path.split("/")[1];
+}
+
+/** @param {Record<string, Destination>} routes @param {string} path @returns {Destination | undefined} */
+export function destinationOf(routes, path) {
+  return routes[path] ?? routes[path.replace(/(?<=.)\/[^/]+$/, "/*")];
+}
+
+/** @param {Routes} routes @param {string} section */
+export function tabsOf(routes, section) {
+  return Object.entries(routes).flatMap(([path, { tab }]) =>
+    tab && sectionOf(path) === section ? [{ path, tab }] : [],
+  );
 }
 
 /**

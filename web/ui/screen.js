@@ -29,7 +29,19 @@
  */
 
 /**
- * @typedef {object} Host
+ * What outlives a screen. `main.js` makes one of each, and no module keeps state of its own.
+ * @typedef {object} App
+ * @property {import("../python/client.js").Python} python
+ * @property {import("./route.js").Routes} routes
+ * @property {import("./progress.js").Progress} progress The saved work and scores.
+ * @property {import("./drafts.js").Drafts} drafts Each screen is handed a part of its own.
+ * @property {import("./services.js").Services} services
+ */
+
+/** @typedef {App & Visiting} Host */
+
+/**
+ * @typedef {object} Visiting
  * @property {string} path Such as "/exercises/number-game".
  * @property {Params} params The parameters in the address. Never change them in place.
  * @property {(changes: Changes, options?: {replace?: boolean}) => void} go Changes the parameters.
@@ -43,8 +55,6 @@
  *   the endpoint is asked for something else.
  * @property {(input: () => unknown) => void} enqueue Handles input in order, once `load` has
  *   answered for all the input before it: at once, if Python is idle. It may be async.
- * @property {import("./services.js").Services} services Shared by every screen.
- * @property {import("./drafts.js").Drafts} drafts This screen's own.
  * @property {(work: () => Promise<unknown>) => Promise<void>} attempt Runs work that a button began.
  *   The screen is redrawn when it ends, and the stage shows whatever it throws.
  * @property {() => void} redraw
@@ -55,7 +65,6 @@
  * @property {boolean} embedded
  * @property {HTMLElement} root
  * @property {AbortSignal} signal Aborts when the screen closes: end timers and workers then.
- * @property {import("../python/client.js").Python} python The page's own Python.
  */
 
 export {};

@@ -1,7 +1,7 @@
 /** @import { Python } from "../python/client.js" */
 
 /**
- * The objects that the whole page has one of, such as the saved work. Each is made when it is first
+ * The objects that the whole page has one of, such as the spare sandboxes. Each is made when it is first
  * asked for, so a screen that doesn't use it doesn't download its code.
  */
 export class Services {

@@ -3,8 +3,8 @@
 import { html, nothing } from "lit-html";
 import { t } from "../../ui/i18n.js";
 import { panel } from "../../ui/panel.js";
+import { sectionOf } from "../../ui/route.js";
 import { Nested } from "../nested.js";
-import { sectionOf } from "../routes.js";
 
 /** @import { Route } from "../../ui/route.js" */
 /** @import { Host } from "../../ui/screen.js" */

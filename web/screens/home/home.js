@@ -1,8 +1,8 @@
 import { html, nothing } from "lit-html";
 import { site } from "../../python/files.js";
 import { t } from "../../ui/i18n.js";
+import { tabsOf } from "../../ui/route.js";
 import { adoptStyles } from "../../ui/styles.js";
-import { ROUTES, sectionOf } from "../routes.js";
 import css from "./home.css";
 import { PICTURES } from "./pictures.js";
 
@@ -12,7 +12,7 @@ adoptStyles(css);
 
 /** @param {Host} host @param {keyof typeof PICTURES} section */
 function subject(host, section) {
-  const tabs = ROUTES.filter(({ path, tab }) => tab && sectionOf(path) === section);
+  const tabs = tabsOf(host.routes, section);
   return html`<section class="panel home-subject">
     <a href=${host.link(`/${section}`)} tabindex="-1" aria-hidden="true">${PICTURES[section]}</a>
     <h2>${t(`shell.section.${section}`)}</h2>

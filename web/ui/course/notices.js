@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { download } from "../files.js";
 import { percent } from "../format.js";
 import { t } from "../i18n.js";
-import { progress } from "../progress.js";
+import { progress as shim } from "../progress.js";
 
 /** Rounded down, so that only a full score reads 100%. @param {number} score */
 export function scoreText(score) {
@@ -13,10 +13,11 @@ export function scoreText(score) {
 
 /**
  * Warns of whatever will keep these activities from being saved or marked.
+ * @param {import("../progress.js").Progress} progress
  * @param {string[]} ids
  * @param {unknown} [remedy] Such as a button that downloads the work.
  */
-export function progressNotices(ids, remedy = nothing) {
+export function savingNotices(progress, ids, remedy = nothing) {
   const { platform } = progress;
   const keys = [];
   const unreadable = ids.flatMap((id) => progress.unreadable(id) ?? []).join("\n");
@@ -36,3 +37,6 @@ export function progressNotices(ids, remedy = nothing) {
     ${unreadable || remedy !== nothing ? html`<div class="row">${unreadable ? rescue : nothing} ${remedy}</div>` : nothing}
   </div>`;
 }
+
+/** SHIM @param {string[]} ids @param {unknown} [remedy] */
+export const progressNotices = (ids, remedy) => savingNotices(shim, ids, remedy);
