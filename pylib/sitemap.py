@@ -1,6 +1,10 @@
 """The site's subjects and routes, for the page, the lessons, the exports and the build alike."""
 
-SUBJECTS = ("board", "deque", "cards")
+from typing import Literal, get_args
+
+Subject = Literal["board", "deque", "cards"]
+
+SUBJECTS: tuple[Subject, ...] = get_args(Subject)
 SECTIONS = (*SUBJECTS, "exercises", "lessons")
 
 # The subjects' own screens, which are the ones that a lesson can show.
@@ -14,7 +18,7 @@ SCREENS = (
 PATHS = ("/", *SCREENS, "/exercises", "/exercises/*", "/lessons", "/lessons/*")
 
 # The page downloads pylib in packs. These are the ones that each section's endpoints import.
-PACKS = {
+PACKS: dict[str, tuple[str, ...]] = {
     "core": ("core",),
     **{subject: ("core", subject) for subject in SUBJECTS},
     "exercises": ("core", *SUBJECTS, "exercises"),

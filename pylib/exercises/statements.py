@@ -11,14 +11,35 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
-from typing import Any
-
-Block = dict[str, Any]
+from typing import Literal, TypedDict
 
 _MARKUP = re.compile(r"`([^`]+)`|\*\*(.+?)\*\*")
 _FENCE = "```"
 _RULE = "---"
 _LIST_STARTS = ("- ", "1. ")
+
+
+class TextSpan(TypedDict):
+    kind: Literal["text", "code", "strong"]
+    text: str
+
+
+class TextBlock(TypedDict):
+    kind: Literal["paragraph", "heading"]
+    spans: list[TextSpan]
+
+
+class ListBlock(TypedDict):
+    kind: Literal["list", "numbered"]
+    items: list[list[TextSpan]]
+
+
+class CodeBlock(TypedDict):
+    kind: Literal["code"]
+    text: str
+
+
+Block = TextBlock | ListBlock | CodeBlock
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,13 +100,15 @@ def _is_list(lines: list[str]) -> bool:
 def _prose(lines: list[str]) -> Block:
     text = "\n".join(lines)
     if _is_list(lines):
-        kind, mark = ("list", "- ") if text.startswith("- ") else ("numbered", r"[0-9]+\. ")
+        has_bullets = text.startswith("- ")
+        mark = "- " if has_bullets else r"[0-9]+\. "
         items = re.split(f"^{mark}", text, flags=re.MULTILINE)[1:]
-        return {"kind": kind, "items": [_spans(item.removesuffix("\n")) for item in items]}
+        spans = [_spans(item.removesuffix("\n")) for item in items]
+        return {"kind": "list" if has_bullets else "numbered", "items": spans}
     return {"kind": "paragraph", "spans": _spans(text)}
 
 
-def _spans(text: str) -> list[dict[str, str]]:
-    kinds = ("text", "code", "strong")
+def _spans(text: str) -> list[TextSpan]:
+    kinds: tuple[Literal["text", "code", "strong"], ...] = ("text", "code", "strong")
     pieces = _MARKUP.split(re.sub(r"\s*\n\s*", " ", text))
     return [{"kind": kinds[at % 3], "text": piece} for at, piece in enumerate(pieces) if piece]

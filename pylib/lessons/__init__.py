@@ -1,1 +1,4 @@
-"""The lessons, as data. ``docs/lessons.md`` describes their files."""
+"""The lessons, as data. ``docs/lessons.md`` describes the files in ``catalog``.
+
+Read ``lesson`` first, for what a lesson is made of, and then ``claims``, for how it states a fact.
+"""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from pylib.lessons.claims import Claim
 from pylib.lessons.routes import Route
+from pylib.sitemap import Subject
 
 KINDS = ("predict", "try", "change", "build")
 
@@ -23,7 +24,7 @@ class StepWords:
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class LessonStep:
     """A prediction has an ``answer``, and a step of any other kind has ``goals``.
 
     It opens on ``screen``. ``then`` is the screen that reveals the answer, or one way to meet the
@@ -57,7 +58,7 @@ class LessonWords:
 class Lesson:
     slug: str
     order: int
-    subject: str
+    subject: Subject
     exercises: list[str]
-    steps: list[Step]
+    steps: list[LessonStep]
     words: dict[str, LessonWords]

@@ -9,17 +9,12 @@ from collections.abc import Sequence
 from pylib.errors import InputError
 from pylib.exercises import registry as exercises
 from pylib.lessons.claims import Claim, read_claim
-from pylib.lessons.lesson import KINDS, Lesson, LessonWords, Step, StepWords
+from pylib.lessons.lesson import KINDS, Lesson, LessonStep, LessonWords, StepWords
 from pylib.lessons.routes import Route
-from pylib.lessons.tables import Table
+from pylib.lessons.tables import TomlTable
 from pylib.messages import LANGUAGES, fill
+from pylib.sitemap import SCREENS, SUBJECTS
 from pylib.text import excerpt
-
-SUBJECTS = ("board", "deque", "cards")
-SCREENS = (
-    *("/board", "/board/solver", "/board/judge", "/deque", "/deque/costs"),
-    *("/cards", "/cards/play", "/cards/fairness"),
-)
 
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]+))?\}")
 _STYLE = re.compile(r"(signed|grouped|percent)(:\w+/\w+)?|\w+/\w+")
@@ -29,7 +24,7 @@ def read_lesson(slug: str, text: str, added: Sequence[str] = ()) -> Lesson:
     """``added`` has the slugs of exercises that the site will have, but this Python doesn't."""
     name = f"{slug}.toml"
     try:
-        file = Table(tomllib.loads(text), f"{name}: ")
+        file = TomlTable(tomllib.loads(text), f"{name}: ")
     except (ValueError, RecursionError) as error:
         raise InputError("lessons.error.toml", place=name, cause=str(error)) from None
     file.allow("order", "subject", "exercises", *LANGUAGES, "step")
@@ -43,19 +38,19 @@ def read_lesson(slug: str, text: str, added: Sequence[str] = ()) -> Lesson:
     )
 
 
-def _exercises(items: Table, known: list[str]) -> list[str]:
+def _exercises(items: TomlTable, known: list[str]) -> list[str]:
     return list(dict.fromkeys(items.choice(key, known) for key in items.values))
 
 
-def _lesson_words(table: Table) -> LessonWords:
+def _lesson_words(table: TomlTable) -> LessonWords:
     table.allow("title", "summary", "aims", "recap")
     items = table.items("aims")
     aims = [items.text(key) for key in items.values]
     return LessonWords(table.text("title"), table.text("summary"), aims, table.text("recap"))
 
 
-def _steps(file: Table) -> list[Step]:
-    items, steps = file.items("step"), dict[str, Step]()
+def _steps(file: TomlTable) -> list[LessonStep]:
+    items, steps = file.items("step"), dict[str, LessonStep]()
     for key in items.values:
         table = items.table(key)
         step = _step(table)
@@ -67,7 +62,7 @@ def _steps(file: Table) -> list[Step]:
     return list(steps.values())
 
 
-def _step(table: Table) -> Step:
+def _step(table: TomlTable) -> LessonStep:
     kind = table.choice("kind", KINDS)
     task = "answer" if kind == "predict" else "goals"
     table.allow("id", "kind", "screen", "then", task, "figures", *LANGUAGES)
@@ -84,21 +79,21 @@ def _step(table: Table) -> Step:
     words = {lang: _step_words(table.table(lang), lang, values, goals) for lang in LANGUAGES}
     if answer:
         _check_choices(table, answer, words)
-    return Step(table.text("id"), kind, screen, then, answer, goals, figures, words)
+    return LessonStep(table.text("id"), kind, screen, then, answer, goals, figures, words)
 
 
-def _route(table: Table, key: str, before: Route) -> Route:
+def _route(table: TomlTable, key: str, before: Route) -> Route:
     route = before.then(table.text(key))
     if route.path not in SCREENS:
         raise table.mistake(key, "screen", value=excerpt(route.path), options=", ".join(SCREENS))
     return route
 
 
-def _claims(table: Table, is_figure: bool) -> dict[str, Claim]:
+def _claims(table: TomlTable, is_figure: bool) -> dict[str, Claim]:
     return {name: _claim(table, name, is_figure) for name in table.values}
 
 
-def _claim(table: Table, key: str, is_figure: bool) -> Claim:
+def _claim(table: TomlTable, key: str, is_figure: bool) -> Claim:
     claim = read_claim(table.text(key), table.place(key))
     if not claim:
         raise table.mistake(key, "claim")
@@ -108,9 +103,9 @@ def _claim(table: Table, key: str, is_figure: bool) -> Claim:
 
 
 def _step_words(
-    table: Table, lang: str, values: dict[str, int | float | str], goals: dict[str, Claim]
+    table: TomlTable, lang: str, values: dict[str, int | float | str], goals: dict[str, Claim]
 ) -> StepWords:
-    def filled(source: Table, key: str) -> str:
+    def filled(source: TomlTable, key: str) -> str:
         def figure(found: re.Match[str]) -> str:
             if found[1] not in values:
                 raise source.mistake(key, "no_figure", name=excerpt(found[1]))
@@ -133,7 +128,7 @@ def _step_words(
     )
 
 
-def _check_choices(table: Table, answer: Claim, words: dict[str, StepWords]) -> None:
+def _check_choices(table: TomlTable, answer: Claim, words: dict[str, StepWords]) -> None:
     """Saved answers are places in the list, so it must be the same in every language."""
     first, *others = LANGUAGES
     options = list(words[first].choices)

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from pylib.errors import InputError
 from pylib.text import excerpt
 
 T = TypeVar("T")
+Option = TypeVar("Option", bound=str)
 
 
-class Table:
+class TomlTable:
     def __init__(self, values: dict[str, Any], place: str) -> None:
         self.values = values
         self._place = place
@@ -43,17 +44,17 @@ class Table:
             raise self.mistake(key, "missing")
         return text
 
-    def choice(self, key: str, options: Collection[str]) -> str:
+    def choice(self, key: str, options: Collection[Option]) -> Option:
         text = self.text(key)
         if text not in options:
             raise self.mistake(key, "choice", value=excerpt(text), options=", ".join(options))
-        return text
+        return cast(Option, text)
 
-    def table(self, key: str, optional: bool = False) -> Table:
+    def table(self, key: str, optional: bool = False) -> TomlTable:
         values = {} if optional and key not in self.values else self.get(key, dict)
-        return Table(values, f"{self.place(key)}.")
+        return TomlTable(values, f"{self.place(key)}.")
 
-    def items(self, key: str) -> Table:
+    def items(self, key: str) -> TomlTable:
         """A list, as a table whose keys are ``[1]``, ``[2]`` and so on."""
         numbered = enumerate(self.get(key, list), start=1)
-        return Table({f"[{number}]": item for number, item in numbered}, self.place(key))
+        return TomlTable({f"[{number}]": item for number, item in numbered}, self.place(key))

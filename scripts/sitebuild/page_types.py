@@ -14,7 +14,7 @@ from enum import Enum
 from importlib import import_module
 from pkgutil import walk_packages
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from pylib import api, sitemap
 from pylib.api.endpoints import ENDPOINTS, SHARED
@@ -88,6 +88,8 @@ class Declarations:
             return " | ".join(map(_json, kind))
         if is_dataclass(kind):
             return _block(members([field.name for field in fields(kind)]))
+        if is_typeddict(kind):
+            return _block(members(list(kind.__annotations__)))
         if hasattr(kind, "_fields"):  # A named tuple is sent as an array.
             return f"[{', '.join(members(kind._fields))}]"
         raise BuildError(f"{place}: {kind.__name__} can't be sent to the page")

@@ -13,7 +13,7 @@ def announcements(monkeypatch):
 
 
 def test_the_list_and_each_exercise_come_in_the_language_asked_for(api):
-    listed = api("exercises.catalog.index", lang="ko")["answer"]["exercises"]
+    listed = api("exercises.catalog.index", lang="ko")["answer"]
     assert [entry["slug"] for entry in listed] == list(registry.BUILT_IN)
     shown = api("exercises.catalog.show", slug="number-game", lang="ko")["answer"]
     assert shown["title"] == listed[1]["title"] == "숫자 게임"
@@ -52,7 +52,7 @@ def test_an_interrupted_check_names_the_case_that_was_running(api, announcements
 def test_a_players_move_on_the_longest_board(api):
     numbers = [0] * 199 + [5]
     answer = api("exercises.sandbox.move", code=model("player"), numbers=numbers)["answer"]
-    assert (answer["move"], answer["message"]) == ("r", None)
+    assert answer == "r"
 
 
 @pytest.mark.parametrize(
@@ -65,4 +65,4 @@ def test_a_players_move_on_the_longest_board(api):
 )
 def test_a_player_that_gives_no_legal_move_gets_a_message(api, code, key):
     answer = api("exercises.sandbox.move", code=code, numbers=[-3])["answer"]
-    assert (answer["move"], answer["message"]["key"]) == (None, key)
+    assert answer["message"]["key"] == key

@@ -2,34 +2,54 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from pylib.api.endpoints import Params, endpoint
 from pylib.errors import InputError
 from pylib.exercises import grading, registry
 from pylib.exercises.reports import Report
+from pylib.exercises.statements import Block
 from pylib.messages import LANGUAGES
 
 
+@dataclass(frozen=True)
+class ExerciseHeading:
+    slug: str
+    subject: str
+    title: str
+    summary: str
+
+
+@dataclass(frozen=True)
+class ExerciseView(ExerciseHeading):
+    statement: list[Block]
+    hints: list[list[Block]]
+    starter: str
+    model: str
+    plays: bool
+    traces: bool
+
+
 @endpoint
-def index(params: Params) -> dict[str, object]:
+def index(params: Params) -> list[ExerciseHeading]:
     lang = params.choice("lang", "en", LANGUAGES)
-    return {"exercises": [_heading(slug, lang) for slug in registry.slugs()]}
+    return [heading(slug, lang) for slug in registry.slugs()]
 
 
 @endpoint
-def show(params: Params) -> dict[str, object]:
+def show(params: Params) -> ExerciseView:
     slug, lang = params.text("slug"), params.choice("lang", "en", LANGUAGES)
     exercise = registry.find(slug)
     statement = exercise.statement(lang)
-    return {
-        **_heading(slug, lang),
-        "statement": statement.blocks,
-        "hints": statement.hints,
-        "starter": exercise.starter(lang),
-        "model": exercise.model(),
-        "stepLimit": exercise.step_limit,
-        "plays": exercise.plays,
-        "traces": exercise.traces,
-    }
+    return ExerciseView(
+        **vars(heading(slug, lang)),
+        statement=statement.blocks,
+        hints=statement.hints,
+        starter=exercise.starter(lang),
+        model=exercise.model(),
+        plays=exercise.plays,
+        traces=exercise.traces,
+    )
 
 
 @endpoint
@@ -43,16 +63,10 @@ def interrupted(params: Params) -> Report:
     )
 
 
-def _heading(slug: str, lang: str) -> dict[str, object]:
+def heading(slug: str, lang: str) -> ExerciseHeading:
     try:
         exercise = registry.find(slug)
     except InputError as error:  # One broken pack must not take the whole list with it.
-        summary = error.message.text(lang)
-        return {"slug": slug, "subject": "other", "title": slug, "summary": summary}
+        return ExerciseHeading(slug, "other", slug, error.message.text(lang))
     statement = exercise.statement(lang)
-    return {
-        "slug": slug,
-        "subject": exercise.subject,
-        "title": statement.title,
-        "summary": statement.summary,
-    }
+    return ExerciseHeading(slug, exercise.subject, statement.title, statement.summary)

@@ -2,13 +2,36 @@
 
 from __future__ import annotations
 
-from pylib.api.endpoints import Params, endpoint
+from dataclasses import dataclass
+
+from pylib.api.endpoints import Params, endpoint, share
+from pylib.board.rules import Move
 from pylib.errors import InputError
 from pylib.exercises import grading, registry
-from pylib.exercises.accidents import Crash
+from pylib.exercises.accidents import Accident, Crash
 from pylib.exercises.program import Program, run_script
-from pylib.exercises.reports import Mistake, Report
-from pylib.messages import LANGUAGES
+from pylib.exercises.reports import Mistake, Report, StageState
+from pylib.messages import LANGUAGES, Message
+from pylib.verdicts import Verdict
+
+share(VERDICTS=tuple(Verdict), STAGE_STATES=tuple(StageState))
+
+
+@dataclass(frozen=True, slots=True)
+class Printout:
+    """What a run of the code printed, and what ended it early, if anything did."""
+
+    output: str
+    truncated: bool
+    accident: Accident | None
+
+
+@dataclass(frozen=True, slots=True)
+class NoMove:
+    """Why the student's player gave no move. ``error`` is what Python itself said."""
+
+    message: Message
+    error: str | None = None
 
 
 @endpoint
@@ -18,9 +41,9 @@ def prepare(params: Params) -> None:
 
 
 @endpoint
-def run(params: Params) -> dict[str, object]:
+def run(params: Params) -> Printout:
     screen, accident = run_script(params.text("code"))
-    return {"output": screen.text, "truncated": screen.truncated, "accident": accident}
+    return Printout(screen.text, screen.truncated, accident)
 
 
 @endpoint
@@ -30,20 +53,16 @@ def check(params: Params) -> Report:
 
 
 @endpoint
-def move(params: Params) -> dict[str, object]:
-    """The move of the student's player, or the message that says why there is none."""
+def move(params: Params) -> Move | NoMove:
     from pylib.exercises.catalog.player import PLAYING_STEPS, choose
 
     numbers = params.data("numbers")
     if not numbers:
         raise InputError("grader.error.no_numbers")
-    answer: dict[str, object] = {"move": None, "message": None, "accident": None}
-    program = Program(params.text("code"), PLAYING_STEPS)
     try:
-        with program:
-            answer["move"] = choose(program, numbers)
+        with Program(params.text("code"), PLAYING_STEPS) as program:
+            return choose(program, numbers)
     except Mistake as mistake:
-        answer["message"] = mistake.message
+        return NoMove(mistake.message)
     except Crash as crash:
-        answer.update(message=crash.accident.message, accident=crash.accident)
-    return {**answer, "output": program.output}
+        return NoMove(crash.accident.message, crash.accident.error)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from pylib.api.endpoints import Params, endpoint
 from pylib.errors import InputError
 from pylib.exercises import registry
@@ -11,8 +13,21 @@ from pylib.messages import LANGUAGES
 from pylib.text import excerpt
 
 
+@dataclass(frozen=True, slots=True)
+class LoadedCode:
+    slug: str
+    title: str
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class LoadedWork:
+    found: list[LoadedCode]
+    skipped: list[str]
+
+
 @endpoint
-def read(params: Params) -> dict[str, object]:
+def read(params: Params) -> LoadedWork:
     """The code in a work file, or in a Python file for the exercise ``slug``."""
     lang = params.choice("lang", "en", LANGUAGES)
     found, skipped = [], []
@@ -23,8 +38,8 @@ def read(params: Params) -> dict[str, object]:
         refuse_if_too_long(hand_in.code)
         title = registry.find(hand_in.slug).statement(lang).title
         code = hand_in.code.replace("\r\n", "\n").replace("\r", "\n")
-        found.append({"slug": hand_in.slug, "title": title, "code": code})
-    return {"found": found, "skipped": skipped}
+        found.append(LoadedCode(hand_in.slug, title, code))
+    return LoadedWork(found, skipped)
 
 
 def _hand_ins(text: str, name: str, slug: str) -> list[HandIn]:

@@ -2,20 +2,62 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from pylib.api.endpoints import Params, endpoint
-from pylib.api.exercises import catalog as exercises
+from pylib.api.exercises.catalog import ExerciseHeading, heading
 from pylib.api.lessons.measures import find_measure, is_met
 from pylib.errors import InputError
-from pylib.exercises.statements import blocks_of
+from pylib.exercises.statements import Block, blocks_of
 from pylib.lessons import registry
-from pylib.lessons.lesson import Lesson, Step
+from pylib.lessons.lesson import Lesson, LessonStep
 from pylib.lessons.routes import Route
 from pylib.messages import LANGUAGES, Message
 from pylib.questions import Question
+from pylib.sitemap import Subject
+
+
+@dataclass(frozen=True)
+class LessonOutline:
+    slug: str
+    subject: Subject
+    title: str
+    summary: str
+    aims: list[str]
+    step_ids: list[str]
+    exercise_slugs: list[str]
+
+
+@dataclass(frozen=True)
+class LessonIndex:
+    lessons: list[LessonOutline]
+    mistakes: list[Message]
+
+
+@dataclass(frozen=True)
+class LessonStepView:
+    """A prediction has a ``question``, and any other kind has ``goals``."""
+
+    id: str
+    kind: str
+    title: str
+    text: list[Block]
+    question: Question | None
+    goals: list[str]
+    why: list[Block]
+    screen: Route
+    revealed: Route  # The answer, or one way to meet the goals.
+
+
+@dataclass(frozen=True)
+class LessonView(LessonOutline):
+    steps: list[LessonStepView]
+    recap: list[Block]
+    exercises: list[ExerciseHeading]
 
 
 @endpoint
-def index(params: Params) -> dict[str, object]:
+def index(params: Params) -> LessonIndex:
     """A mistake in one file is reported beside the other lessons, and doesn't hide them."""
     lang = params.choice("lang", "en", LANGUAGES)
     lessons, mistakes = [], []
@@ -25,18 +67,18 @@ def index(params: Params) -> dict[str, object]:
         except InputError as error:
             mistakes.append(error.message)
     lessons.sort(key=lambda lesson: lesson.order)
-    return {"lessons": [_outline(lesson, lang) for lesson in lessons], "mistakes": mistakes}
+    return LessonIndex([_outline(lesson, lang) for lesson in lessons], mistakes)
 
 
 @endpoint
-def show(params: Params) -> dict[str, object]:
+def show(params: Params) -> LessonView:
     lesson, lang = _find(params.text("slug")), params.choice("lang", "en", LANGUAGES)
-    return {
-        **_outline(lesson, lang),
-        "steps": [_step(step, number, lang) for number, step in enumerate(lesson.steps, start=1)],
-        "recap": blocks_of(lesson.words[lang].recap),
-        "exercises": [_exercise(slug, lang) for slug in lesson.exercises],
-    }
+    return LessonView(
+        **vars(_outline(lesson, lang)),
+        steps=[_step(step, number, lang) for number, step in enumerate(lesson.steps, start=1)],
+        recap=blocks_of(lesson.words[lang].recap),
+        exercises=[heading(slug, lang) for slug in lesson.exercises],
+    )
 
 
 @endpoint
@@ -57,48 +99,43 @@ def _find(slug: str) -> Lesson:
     return lesson
 
 
-def _outline(lesson: Lesson, lang: str) -> dict[str, object]:
+def _outline(lesson: Lesson, lang: str) -> LessonOutline:
     words = lesson.words[lang]
-    return {
-        "slug": lesson.slug,
-        "subject": lesson.subject,
-        "title": words.title,
-        "summary": words.summary,
-        "aims": words.aims,
-        "stepIds": [step.id for step in lesson.steps],
-        "exerciseSlugs": lesson.exercises,
-    }
+    return LessonOutline(
+        slug=lesson.slug,
+        subject=lesson.subject,
+        title=words.title,
+        summary=words.summary,
+        aims=words.aims,
+        step_ids=[step.id for step in lesson.steps],
+        exercise_slugs=lesson.exercises,
+    )
 
 
-def _step(step: Step, number: int, lang: str) -> dict[str, object]:
+def _step(step: LessonStep, number: int, lang: str) -> LessonStepView:
     words, question = step.words[lang], None
     if step.answer:
         stated = step.answer.stated
         answer = list(words.choices).index(stated) if words.choices else int(stated)
         choices = tuple(map(_plain, words.choices.values()))
         question = Question(number, _plain(words.ask), (answer,), _plain(""), choices)
-    return {
-        "id": step.id,
-        "kind": step.kind,
-        "title": words.title,
-        "text": blocks_of(words.text),
-        "question": question,
-        "goals": list(words.goals.values()),
-        "why": blocks_of(words.why),
-        "screen": _pinned(step),
-        "revealed": step.then,
-    }
+    return LessonStepView(
+        id=step.id,
+        kind=step.kind,
+        title=words.title,
+        text=blocks_of(words.text),
+        question=question,
+        goals=list(words.goals.values()),
+        why=blocks_of(words.why),
+        screen=_pinned(step),
+        revealed=step.then,
+    )
 
 
-def _pinned(step: Step) -> Route:
+def _pinned(step: LessonStep) -> Route:
     """While a prediction is open, the step bar can go back, but not on to the answer."""
     shown = step.screen.params.get("step")
     return step.screen.changed({"to": shown}) if step.answer and shown else step.screen
-
-
-def _exercise(slug: str, lang: str) -> dict[str, object]:
-    exercise = exercises.show(Params({"slug": slug, "lang": lang}))
-    return {name: exercise[name] for name in ("slug", "title", "summary")}
 
 
 def _plain(text: str) -> Message:

@@ -11,7 +11,7 @@ import { t } from "../../ui/i18n.js";
 import css from "./editor.css";
 import { accidentMarks, markAccident } from "./marks.js";
 
-/** @import { Accident } from "./answers.js" */
+/** @import { Accident } from "../../generated/api.js" */
 
 const { EditorView, keymap } = view;
 

@@ -15,19 +15,19 @@ import { hintsPanel, modelPanel, taskPanel } from "./statement.js";
 import { WorkFiles } from "./work-files.js";
 import { Workbench } from "./workbench.js";
 
+/** @import { ExerciseHeading, ExerciseView } from "../../generated/api.js" */
 /** @import { Host, Screen, View } from "../../ui/screen.js" */
-/** @import { Exercise, Heading } from "./statement.js" */
 
 adoptStyles(css);
 
-/** @implements {View<Exercise>} */
-class ExerciseView {
+/** @implements {View<ExerciseView>} */
+class ExerciseScreen {
   #host;
   #slug;
   #workbench;
   #files;
   #codeLink;
-  /** @type {Heading | undefined} */
+  /** @type {ExerciseHeading | undefined} */
   #next;
 
   /** @param {Host} host */
@@ -51,12 +51,12 @@ class ExerciseView {
     return exercise;
   }
 
-  /** @param {Exercise | undefined} exercise */
+  /** @param {ExerciseView | undefined} exercise */
   heading(exercise) {
     return exercise && { title: exercise.title, lead: exercise.summary };
   }
 
-  /** @param {Exercise | undefined} exercise */
+  /** @param {ExerciseView | undefined} exercise */
   draw(exercise) {
     const host = this.#host;
     if (!exercise && !host.pending) return nothing;
@@ -102,8 +102,7 @@ class ExerciseView {
   }
 
   async #findNext() {
-    /** @type {{exercises: Heading[]}} */
-    const { exercises } = await this.#host.cachedCall("exercises.catalog.index", {
+    const exercises = await this.#host.cachedCall("exercises.catalog.index", {
       lang: language(),
     });
     this.#next = exercises[exercises.findIndex(({ slug }) => slug === this.#slug) + 1];
@@ -126,5 +125,5 @@ export default {
   title: "exercises.exercise",
   catalogues: [...CATALOGUES, "course"],
   panels: PANELS,
-  open: (host) => new ExerciseView(host),
+  open: (host) => new ExerciseScreen(host),
 };

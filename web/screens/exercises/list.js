@@ -1,6 +1,7 @@
 /** `#/exercises`: every exercise by subject, with how far the student has got. */
 
 import { html, nothing } from "lit-html";
+import { SUBJECTS } from "../../generated/constants.js";
 import { progressNotices, scoreText } from "../../ui/course/notices.js";
 import { language, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
@@ -11,16 +12,15 @@ import { PANELS } from "./panels.js";
 import { activityOf, bestScore, savedCode } from "./saved.js";
 import { downloadButton, WorkFiles } from "./work-files.js";
 
+/** @import { ExerciseHeading } from "../../generated/api.js" */
 /** @import { Host, Screen } from "../../ui/screen.js" */
-/** @import { Heading } from "./statement.js" */
 
 adoptStyles(css);
 
-const SUBJECTS = ["board", "deque", "cards"];
-
-/** @param {Heading} exercise */
+/** @param {ExerciseHeading} exercise */
 function groupOf({ subject }) {
-  return SUBJECTS.includes(subject) ? `shell.section.${subject}` : "exercises.subject.other";
+  const isOurs = SUBJECTS.some((name) => name === subject);
+  return isOurs ? `shell.section.${subject}` : "exercises.subject.other";
 }
 
 /** @param {string} slug */
@@ -36,13 +36,13 @@ function badge(slug) {
   return html`<span class="badge ${state === "new" ? "" : "current"}">${t(`exercises.state.${state}`)}</span>`;
 }
 
-/** @param {Host} host @param {Heading[]} exercises */
+/** @param {Host} host @param {ExerciseHeading[]} exercises */
 function groups(host, exercises) {
   const names = [...new Set(exercises.map(groupOf))];
   const ordered = names.flatMap((name) => exercises.filter((each) => groupOf(each) === name));
   // The panels that a teacher has hidden stay hidden in each exercise.
   const { panels } = host.params;
-  /** @param {Heading} exercise */
+  /** @param {ExerciseHeading} exercise */
   const card = (exercise) => html`<li class="panel exercises-card" data-exercise=${exercise.slug}>
     <div class="row spread">
       <span class="exercises-number" aria-hidden="true">${ordered.indexOf(exercise) + 1}</span>
@@ -60,7 +60,7 @@ function groups(host, exercises) {
   });
 }
 
-/** @param {Heading[]} exercises */
+/** @param {ExerciseHeading[]} exercises */
 function tally(exercises) {
   const solved = exercises.filter(({ slug }) => bestScore(slug) === 1).length;
   const count = exercises.length;
@@ -79,16 +79,17 @@ export default {
   open(host) {
     const files = new WorkFiles(host);
     progress.watch(() => host.redraw(), host.signal);
-    /** @param {Heading[]} exercises */
+    /** @param {ExerciseHeading[]} exercises */
     const activities = (exercises) => exercises.map(({ slug }) => activityOf(slug));
     return {
       async load() {
-        const { exercises } = await host.cachedCall("exercises.catalog.index", {
+        const exercises = await host.cachedCall("exercises.catalog.index", {
           lang: language(),
         });
         progress.assign(host.path, activities(exercises));
         return exercises;
       },
+      /** @param {ExerciseHeading[] | undefined} exercises */
       draw(exercises) {
         const filesPanel = host.shows("files") ? files.draw() : nothing;
         if (!exercises) {

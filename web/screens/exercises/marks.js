@@ -4,7 +4,7 @@ import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";
 
 /** @import { Text } from "@codemirror/state" */
-/** @import { Accident } from "./answers.js" */
+/** @import { Accident } from "../../generated/api.js" */
 
 /** @type {import("@codemirror/state").StateEffectType<import("@codemirror/view").DecorationSet>} */
 const setMarks = StateEffect.define();

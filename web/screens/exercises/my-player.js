@@ -10,14 +10,14 @@ const PLAYER_EXERCISE = "player";
 export function openMyPlayer() {
   const session = openSession();
   return {
-    /** @param {{numbers: number[]}} position @returns {Promise<"l" | "r" | "L" | "R">} */
+    /** @param {{numbers: number[]}} position */
     async move({ numbers }) {
       await session.start();
       const code = savedCode(PLAYER_EXERCISE);
       if (code === null) throw new InputError({ key: "exercises.no_player" });
       const answer = await session.call("exercises.sandbox.move", { code, numbers });
-      if (!answer.move) throw new InputError(answer.message, answer.accident?.error ?? "");
-      return answer.move;
+      if (typeof answer === "string") return answer;
+      throw new InputError(answer.message, answer.error ?? "");
     },
     close: () => session.close(),
   };

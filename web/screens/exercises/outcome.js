@@ -6,13 +6,13 @@ import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { codeBlock } from "../../ui/prose.js";
 
-/** @import { Accident, Failure, Report, Run } from "./answers.js" */
+/** @import { Accident, Failure, Link, Printout, Report } from "../../generated/api.js" */
 /** @import { Outcome, Runner } from "./runner.js" */
 
 /**
  * @typedef {object} Ways
  * @property {(line: number) => void} goToLine
- * @property {(link: NonNullable<Failure["link"]>) => unknown} openers Buttons that open an input.
+ * @property {(link: Link) => unknown} openers Buttons that open an input.
  */
 
 /** @param {Runner} runner @param {string} code What the editor holds now. @param {Ways} ways */
@@ -90,7 +90,7 @@ function traceback({ frames, error }, ways) {
   </div>`;
 }
 
-/** @param {Run} run @param {Report | undefined} report */
+/** @param {Printout} run @param {Report | undefined} report */
 function printed({ output, truncated }, report) {
   const which = report?.failure ? ".failing" : report?.verdict === "accepted" ? ".first" : "";
   const label = t(`exercises.output${which}`);

@@ -4,14 +4,13 @@ import { InputError, isAbort, StartError } from "../../python/errors.js";
 import { language } from "../../ui/i18n.js";
 import { Interrupted, keepSpare, openSession } from "./sandbox.js";
 
-/** @import { Message } from "../../python/types.js" */
+/** @import { Message, Printout, Report } from "../../generated/api.js" */
 /** @import { Host } from "../../ui/screen.js" */
-/** @import { Report, Run } from "./answers.js" */
 /** @import { Session } from "./sandbox.js" */
 
 /**
  * How a run ended: with a script's output, a check's report, or only a message.
- * @typedef {{code: string, run?: Run, report?: Report, problem?: Message, stopped?: boolean}} Outcome
+ * @typedef {{code: string, run?: Printout, report?: Report, problem?: Message, stopped?: boolean}} Outcome
  */
 
 /** By slug, so that a result is still there after a look at another screen. @type {Map<string, Outcome>} */

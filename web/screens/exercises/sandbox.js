@@ -6,6 +6,8 @@ import { InputError, isAbort, StartError, WorkerLost } from "../../python/errors
 import { loadCatalogues } from "../../ui/i18n.js";
 import { hasShape, isMessage } from "./answers.js";
 
+/** @import { Answers } from "../../generated/api.js" */
+
 const MEMORY_LIMIT = 256 * 2 ** 20;
 
 /** Python stops the code by counting its steps. This is for loops inside C, which it can't count. */
@@ -54,9 +56,10 @@ export class Session {
   /**
    * Runs an endpoint. Rejects with an InputError (such as `Interrupted`), a StartError, or an
    * AbortError once the session is closed.
-   * @param {string} name
+   * @template {keyof Answers & string} Name
+   * @param {Name} name
    * @param {object} params
-   * @returns {Promise<any>}
+   * @returns {Promise<Answers[Name]>}
    */
   async call(name, params) {
     await this.start();

@@ -8,17 +8,10 @@ import { panel } from "../../ui/panel.js";
 import { prose } from "../../ui/prose.js";
 import { bestScore } from "./saved.js";
 
-/** @import { Block } from "../../ui/prose.js" */
+/** @import { ExerciseView } from "../../generated/api.js" */
 /** @import { Host } from "../../ui/screen.js" */
 
-/** @typedef {{slug: string, subject: string, title: string, summary: string}} Heading */
-
-/**
- * @typedef {Heading & {statement: Block[], hints: Block[][], starter: string, model: string,
- *   plays: boolean, traces: boolean}} Exercise
- */
-
-/** @param {Exercise | undefined} exercise */
+/** @param {ExerciseView | undefined} exercise */
 export function taskPanel(exercise) {
   const title = t("exercises.task");
   const body = exercise
@@ -27,7 +20,7 @@ export function taskPanel(exercise) {
   return panel({ title, className: "prose" }, body);
 }
 
-/** @param {Host} host @param {Exercise} exercise */
+/** @param {Host} host @param {ExerciseView} exercise */
 export function hintsPanel(host, { hints }) {
   const count = hints.length;
   if (count === 0) return nothing;
@@ -51,7 +44,7 @@ export function hintsPanel(host, { hints }) {
   );
 }
 
-/** @param {Host} host @param {Exercise} exercise */
+/** @param {Host} host @param {ExerciseView} exercise */
 export function modelPanel(host, { slug, model }) {
   const title = t("exercises.model");
   const isShown = host.params.model === "1";

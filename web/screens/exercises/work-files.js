@@ -8,14 +8,12 @@ import { icon } from "../../ui/icons.js";
 import { panel, problem } from "../../ui/panel.js";
 import { saveCode, savedCode, savedSlugs, workFile } from "./saved.js";
 
-/** @import { Message } from "../../python/types.js" */
+/** @import { LoadedCode, LoadedWork, Message } from "../../generated/api.js" */
 /** @import { Host } from "../../ui/screen.js" */
-
-/** @typedef {{slug: string, title: string, code: string}} Found */
 
 const MAX_FILE_BYTES = 4_000_000;
 
-/** @param {Found[]} found */
+/** @param {LoadedCode[]} found */
 const titlesOf = (found) => found.map(({ title }) => title);
 
 export function downloadButton() {
@@ -28,7 +26,7 @@ export function downloadButton() {
 export class WorkFiles {
   #host;
   #slug;
-  /** Code from a file that waits for leave to replace what is saved. @type {Found[]} */
+  /** Code from a file that waits for leave to replace what is saved. @type {LoadedCode[]} */
   #conflicts = [];
   /** @type {Message[]} */
   #news = [];
@@ -92,7 +90,7 @@ export class WorkFiles {
     }
   }
 
-  /** @param {{found: Found[], skipped: string[]}} contents */
+  /** @param {LoadedWork} contents */
   #take({ found, skipped }) {
     const fresh = found.filter(({ slug }) => savedCode(slug) === null);
     this.#conflicts = found.filter(({ slug, code }) => ![null, code].includes(savedCode(slug)));
@@ -105,7 +103,7 @@ export class WorkFiles {
     }
   }
 
-  /** Scores in a file are left out: they are earned again by Check. @param {Found[]} found */
+  /** Scores in a file are left out: they are earned again by Check. @param {LoadedCode[]} found */
   #save(found) {
     for (const { slug, code } of found) saveCode(slug, code);
     return { key: "exercises.files.loaded", values: { titles: titlesOf(found) } };

@@ -11,6 +11,7 @@ import { progress } from "../../ui/progress.js";
 import { changed } from "../../ui/route.js";
 import { stored } from "../../ui/storage.js";
 import { Aside } from "./aside.js";
+import { withConsent } from "./consent.js";
 import { Draft } from "./draft.js";
 import { Editor } from "./editor.js";
 import { outcomeView } from "./outcome.js";
@@ -18,9 +19,8 @@ import { Runner } from "./runner.js";
 import { activityOf, bestScore, savedCode, saveScore } from "./saved.js";
 import { downloadButton } from "./work-files.js";
 
+/** @import { ExerciseView, Link } from "../../generated/api.js" */
 /** @import { Host } from "../../ui/screen.js" */
-/** @import { Failure } from "./answers.js" */
-/** @import { Exercise } from "./statement.js" */
 
 const MODIFIER = /Mac|iPhone|iPad/.test(navigator.platform) ? "⌘" : "Ctrl";
 
@@ -46,14 +46,14 @@ export class Workbench {
     host.signal.addEventListener("abort", () => this.#editor.destroy());
   }
 
-  /** @param {Exercise} exercise */
+  /** @param {ExerciseView} exercise */
   draw(exercise) {
     const { draft, runner } = this;
     draft.starter = exercise.starter;
     const title = t(draft.isLinked ? "exercises.code.linked" : "exercises.code");
     const ways = {
       goToLine: (/** @type {number} */ line) => this.#editor.goToLine(line),
-      openers: (/** @type {NonNullable<Failure["link"]>} */ link) => this.#openers(exercise, link),
+      openers: (/** @type {Link} */ link) => this.#openers(exercise, link),
     };
     return panel(
       { title, tools: this.#standing(), className: "exercise-workbench" },
@@ -92,7 +92,7 @@ export class Workbench {
       ${best === null ? nothing : html`<span class="badge ${best === 1 ? "good" : ""}" data-best>${t("course.best", { score: scoreText(best) })}</span>`}`;
   }
 
-  /** @param {Exercise} exercise */
+  /** @param {ExerciseView} exercise */
   #buttons({ traces, plays, starter }) {
     const isBusy = Boolean(this.runner.busy);
     const reset = () => this.#askAboutReset(this.draft.code !== starter);
@@ -124,7 +124,7 @@ export class Workbench {
     this.#host.redraw();
   }
 
-  /** It asks first, since Undo doesn't outlast the page. @param {Exercise} exercise */
+  /** It asks first, since Undo doesn't outlast the page. @param {ExerciseView} exercise */
   #resetQuestion({ starter }) {
     if (!this.#isAskingAboutReset) return nothing;
     /** @param {boolean} replace */
@@ -157,7 +157,7 @@ export class Workbench {
     </div>`;
   }
 
-  /** @param {Exercise} exercise @param {NonNullable<Failure["link"]>} link */
+  /** @param {ExerciseView} exercise @param {Link} link */
   #openers({ traces }, { route, params, label }) {
     const inside = () =>
       this.aside.open(() => t(label), { path: route, params: changed({}, params) });
@@ -174,12 +174,11 @@ export class Workbench {
     return this.#savedCodeButton(key, "/board/solver", params);
   }
 
-  /** Opens a screen that runs the saved code. @param {string} key @param {string} path @param {any} params */
+  /** Opens a screen that runs the saved code. @param {string} key @param {string} path @param {Record<string, string>} params */
   #savedCodeButton(key, path, params) {
     const open = () => {
       this.draft.keep();
-      // No link can make `run` the value true: it says that the student has pressed a button.
-      this.aside.open(() => t(key), { path, params: { ...params, run: true } });
+      this.aside.open(() => t(key), { path, params: withConsent(params) });
     };
     return html`<button ?disabled=${this.draft.isLinked} @click=${open}>${t(key)}</button>`;
   }

@@ -10,13 +10,13 @@ import { bestScore } from "../exercises/saved.js";
 import { Exhibit } from "./exhibit.js";
 import { repliesTo } from "./saved.js";
 
+/** @import { ExerciseHeading, LessonView } from "../../generated/api.js" */
 /** @import { Host } from "../../ui/screen.js" */
 /** @import { Frame, Page } from "./lesson.js" */
-/** @import { Exercise, Lesson } from "./types.js" */
 
 /** @implements {Page} */
 export class RecapPage {
-  /** @param {Lesson} lesson */
+  /** @param {LessonView} lesson */
   constructor(lesson) {
     this.lesson = lesson;
   }
@@ -37,7 +37,7 @@ export class RecapPage {
         ? html`<li><a href=${linkTo(index)}>${title}</a></li>`
         : [],
     );
-    /** @param {Exercise} exercise @param {number} index */
+    /** @param {ExerciseHeading} exercise @param {number} index */
     const item = ({ slug, title, summary }, index) => html`<li>
       <div class="row"><a href=${linkTo(steps.length + 1 + index)}>${title}</a> ${badge(slug)}</div>
       <p class="muted">${summary}</p>
@@ -64,7 +64,7 @@ export class ExercisePage {
   #index;
   #exhibit;
 
-  /** @param {Host} host @param {Lesson} lesson @param {number} index */
+  /** @param {Host} host @param {LessonView} lesson @param {number} index */
   constructor(host, lesson, index) {
     this.#host = host;
     this.lesson = lesson;

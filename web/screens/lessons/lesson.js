@@ -13,9 +13,9 @@ import { activitiesOf, activityOf, repliesTo } from "./saved.js";
 import { StepPage } from "./step.js";
 import { stopsOf, trail } from "./trail.js";
 
+/** @import { LessonView } from "../../generated/api.js" */
 /** @import { Host, Screen, View } from "../../ui/screen.js" */
 /** @import { Stop } from "./trail.js" */
-/** @import { Lesson } from "./types.js" */
 
 /**
  * @typedef {object} Frame What every page has, for it to put in place.
@@ -26,7 +26,7 @@ import { stopsOf, trail } from "./trail.js";
 
 /**
  * @typedef {object} Page
- * @property {Lesson} lesson Replaced when the language changes.
+ * @property {LessonView} lesson Replaced when the language changes.
  * @property {(frame: Frame) => unknown} draw
  * @property {() => void} [drawn]
  * @property {(event: KeyboardEvent) => boolean} [press]
@@ -35,8 +35,8 @@ import { stopsOf, trail } from "./trail.js";
 
 adoptStyles(css);
 
-/** @implements {View<Lesson>} */
-class LessonView {
+/** @implements {View<LessonView>} */
+class LessonScreen {
   #host;
   /** @type {{index: number, page: Page} | undefined} */
   #open;
@@ -56,12 +56,12 @@ class LessonView {
     return lesson;
   }
 
-  /** @param {Lesson | undefined} lesson */
+  /** @param {LessonView | undefined} lesson */
   heading(lesson) {
     return lesson && { title: lesson.title };
   }
 
-  /** @param {Lesson | undefined} lesson */
+  /** @param {LessonView | undefined} lesson */
   draw(lesson) {
     const host = this.#host;
     if (!lesson) {
@@ -104,16 +104,16 @@ class LessonView {
   }
 
   /** The address's page. Without one it is the first open step, by records that may yet arrive.
-   * @param {Lesson} lesson @param {number} count */
+   * @param {LessonView} lesson @param {number} count */
   #wanted(lesson, count) {
     const number = Number.parseInt(this.#host.params.step, 10);
     if (!Number.isNaN(number)) return Math.max(1, Math.min(count, number)) - 1;
     const replies = repliesTo(lesson);
-    const open = lesson.stepIds.findIndex((id) => !replies.has(id));
+    const open = lesson.step_ids.findIndex((id) => !replies.has(id));
     return open < 0 ? lesson.steps.length : open;
   }
 
-  /** @param {Lesson} lesson @param {number} index */
+  /** @param {LessonView} lesson @param {number} index */
   #turnTo(lesson, index) {
     if (this.#open?.index !== index) {
       this.#hasTurned = this.#open !== undefined;
@@ -124,7 +124,7 @@ class LessonView {
     return this.#open.page;
   }
 
-  /** @param {Lesson} lesson @param {number} index @returns {Page} */
+  /** @param {LessonView} lesson @param {number} index @returns {Page} */
   #newPage(lesson, index) {
     const host = this.#host;
     const { length } = lesson.steps;
@@ -154,5 +154,5 @@ export default {
   title: "lessons.lesson",
   catalogues: ["lessons", "exercises", "course"],
   panels: PANELS,
-  open: (host) => new LessonView(host),
+  open: (host) => new LessonScreen(host),
 };

@@ -14,21 +14,18 @@ import { PICTURES } from "../home/pictures.js";
 import css from "./list.css";
 import { activitiesOf, doneCount, repliesTo } from "./saved.js";
 
-/** @import { Message } from "../../python/types.js" */
+/** @import { LessonIndex, LessonOutline } from "../../generated/api.js" */
 /** @import { Host, Screen } from "../../ui/screen.js" */
-/** @import { Outline } from "./types.js" */
-
-/** @typedef {{lessons: Outline[], mistakes: Message[]}} Answer */
 
 adoptStyles(homeCss, css);
 
-/** @param {Host} host @param {Outline} lesson */
+/** @param {Host} host @param {LessonOutline} lesson */
 function card(host, lesson) {
-  const { slug, title, stepIds, exerciseSlugs } = lesson;
+  const { slug, title } = lesson;
   const replies = repliesTo(lesson);
-  const solved = exerciseSlugs.filter((exercise) => bestScore(exercise) === 1).length;
-  const steps = { done: doneCount(replies), count: stepIds.length };
-  const exercises = { done: solved, count: exerciseSlugs.length };
+  const solved = lesson.exercise_slugs.filter((exercise) => bestScore(exercise) === 1).length;
+  const steps = { done: doneCount(replies), count: lesson.step_ids.length };
+  const exercises = { done: solved, count: lesson.exercise_slugs.length };
   const [done, count] = [steps.done + exercises.done, steps.count + exercises.count];
   const begun = replies.size > 0 ? "resume" : "start";
   const action = t(`lessons.${done === count ? "review" : begun}`);
@@ -63,12 +60,11 @@ export default {
     progress.watch(() => host.redraw(), host.signal);
     return {
       async load() {
-        /** @type {Answer} */
         const answer = await host.cachedCall("lessons.catalog.index", { lang: language() });
         progress.assign(host.path, answer.lessons.flatMap(activitiesOf));
         return answer;
       },
-      /** @param {Answer | undefined} answer */
+      /** @param {LessonIndex | undefined} answer */
       draw(answer) {
         if (!answer) {
           return host.pending

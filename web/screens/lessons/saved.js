@@ -3,29 +3,29 @@
 import { progress } from "../../ui/progress.js";
 import { activityOf as exerciseActivity } from "../exercises/saved.js";
 
+/** @import { LessonOutline } from "../../generated/api.js" */
 /** @import { Given } from "../../ui/question.js" */
-/** @import { Outline } from "./types.js" */
 
 /** The reply to a step whose goals were met. A prediction's is what was given. */
 export const MET = 1;
 
-/** @param {Outline} lesson */
+/** @param {LessonOutline} lesson */
 export function activityOf({ slug }) {
   return `lessons/${slug}`;
 }
 
-/** All that a course marks: the steps as one activity, and each exercise. @param {Outline} lesson */
+/** All that a course marks: the steps as one activity, and each exercise. @param {LessonOutline} lesson */
 export function activitiesOf(lesson) {
-  return [activityOf(lesson), ...lesson.exerciseSlugs.map(exerciseActivity)];
+  return [activityOf(lesson), ...lesson.exercise_slugs.map(exerciseActivity)];
 }
 
 /** By step id. "Show me" is null, and an open step has none.
- * @param {Outline} lesson @returns {Map<string, Given>} */
+ * @param {LessonOutline} lesson @returns {Map<string, Given>} */
 export function repliesTo(lesson) {
   const saved = Object.entries(progress.get(activityOf(lesson))?.state ?? {});
   return new Map(
     saved.filter(
-      ([id, given]) => lesson.stepIds.includes(id) && (given === null || Number.isInteger(given)),
+      ([id, given]) => lesson.step_ids.includes(id) && (given === null || Number.isInteger(given)),
     ),
   );
 }
@@ -36,11 +36,11 @@ export function doneCount(replies) {
   return [...replies.values()].filter((given) => given !== null).length;
 }
 
-/** @param {Outline} lesson @param {string} id @param {Given | undefined} given Undefined opens the step again. */
+/** @param {LessonOutline} lesson @param {string} id @param {Given | undefined} given Undefined opens the step again. */
 export function saveReply(lesson, id, given) {
   const replies = repliesTo(lesson);
   if (given === undefined) replies.delete(id);
   else replies.set(id, given);
-  const score = doneCount(replies) / lesson.stepIds.length;
+  const score = doneCount(replies) / lesson.step_ids.length;
   progress.record(activityOf(lesson), { score, state: Object.fromEntries(replies) });
 }

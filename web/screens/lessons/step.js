@@ -10,11 +10,11 @@ import { formatRoute, without } from "../../ui/route.js";
 import { Exhibit } from "./exhibit.js";
 import { MET, repliesTo, saveReply } from "./saved.js";
 
+/** @import { LessonView, Question } from "../../generated/api.js" */
 /** @import { Given } from "../../ui/question.js" */
 /** @import { Route } from "../../ui/route.js" */
 /** @import { Host } from "../../ui/screen.js" */
 /** @import { Frame, Page } from "./lesson.js" */
-/** @import { Lesson } from "./types.js" */
 
 /** Ways of looking at a screen that can't give a prediction away. `to` holds the step bar back. */
 const LOOKING = ["at", "open", "shut", "unfold"];
@@ -31,7 +31,7 @@ export class StepPage {
   #isHeld = false;
   #hasJustMet = false;
 
-  /** @param {Host} host @param {Lesson} lesson @param {number} index @param {() => void} stay Keeps the lesson on this page. */
+  /** @param {Host} host @param {LessonView} lesson @param {number} index @param {() => void} stay Keeps the lesson on this page. */
   constructor(host, lesson, index, stay) {
     this.#host = host;
     this.lesson = lesson;
@@ -87,7 +87,7 @@ export class StepPage {
     this.#exhibit.close();
   }
 
-  /** @param {import("../../ui/question.js").Question} question @param {Given | undefined} given */
+  /** @param {Question} question @param {Given | undefined} given */
   #prediction(question, given) {
     if (given === undefined) return ask(question, (answer) => this.#reply(answer));
     return html`<div class="stack tight lesson-result" tabindex="-1" data-result>

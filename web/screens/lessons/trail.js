@@ -6,7 +6,7 @@ import { icon } from "../../ui/icons.js";
 import { bestScore } from "../exercises/saved.js";
 import { repliesTo } from "./saved.js";
 
-/** @import { Lesson } from "./types.js" */
+/** @import { LessonView } from "../../generated/api.js" */
 
 /**
  * @typedef {object} Stop
@@ -16,7 +16,7 @@ import { repliesTo } from "./saved.js";
  * @property {"open" | "shown" | "done"} state
  */
 
-/** The steps, the summary and the exercises. @param {Lesson} lesson @returns {Stop[]} */
+/** The steps, the summary and the exercises. @param {LessonView} lesson @returns {Stop[]} */
 export function stopsOf(lesson) {
   const replies = repliesTo(lesson);
   /** @type {Stop[]} */
