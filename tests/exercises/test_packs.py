@@ -38,7 +38,7 @@ def check(site, path, *options):
 
 
 def test_the_pack_is_listed_after_our_own(site):
-    listed = json.loads(python(site, "-c", LIST).stdout)["answer"]["exercises"]
+    listed = json.loads(python(site, "-c", LIST).stdout)["answer"]
     assert (len(listed), listed[-1]["title"]) == (9, "가져가기만 하기")
 
 
@@ -69,7 +69,7 @@ def test_a_broken_pack_is_the_teachers_error_and_not_a_verdict(site, name, text,
     done = check(site, tmp_path / "mine.py")
     assert (done.returncode, done.stdout) == (2, "")
     assert reason in done.stderr
-    assert len(json.loads(python(site, "-c", LIST).stdout)["answer"]["exercises"]) == 9
+    assert len(json.loads(python(site, "-c", LIST).stdout)["answer"]) == 9
 
 
 def test_a_pack_cannot_replace_one_of_our_exercises(site):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from pylib.api.endpoints import Params, endpoint, share
-from pylib.board.rules import Move
 from pylib.errors import InputError
 from pylib.exercises import grading, registry
 from pylib.exercises.accidents import Accident, Crash
@@ -53,7 +52,8 @@ def check(params: Params) -> Report:
 
 
 @endpoint
-def move(params: Params) -> Move | NoMove:
+def move(params: Params) -> str | NoMove:
+    """The letter of the move that the student's player chooses."""
     from pylib.exercises.catalog.player import PLAYING_STEPS, choose
 
     numbers = params.data("numbers")
@@ -61,7 +61,7 @@ def move(params: Params) -> Move | NoMove:
         raise InputError("grader.error.no_numbers")
     try:
         with Program(params.text("code"), PLAYING_STEPS) as program:
-            return choose(program, numbers)
+            return choose(program, numbers).letter
     except Mistake as mistake:
         return NoMove(mistake.message)
     except Crash as crash:

@@ -92,7 +92,7 @@ const noMove = { message: isMessage, error: maybe(text) };
 const SHAPES = {
   "exercises.sandbox.run": having(printout),
   "exercises.sandbox.check": having(report),
-  "exercises.sandbox.move": (move) => oneOf(["l", "r", "L", "R"])(move) || having(noMove)(move),
+  "exercises.sandbox.move": (move) => text(move) || having(noMove)(move),
 };
 
 /** An endpoint that isn't listed is its caller's to check. @param {keyof api.Answers} name @param {unknown} answer */

@@ -1,14 +1,17 @@
 /** The student's own player, for a seat at `#/board`. */
 
 import { InputError } from "../../python/errors.js";
-import { openSession } from "./sandbox.js";
+import { Sandboxes } from "./sandboxes.js";
 import { savedCode } from "./saved.js";
 
 const PLAYER_EXERCISE = "player";
 
-/** Each move runs the code that is saved at that moment. It rejects as `Session.call` does. */
-export function openMyPlayer() {
-  const session = openSession();
+/**
+ * Each move runs the code that is saved at that moment. It rejects as `Session.call` does.
+ * @param {import("../../ui/screen.js").Host} [host]
+ */
+export function openMyPlayer(host) {
+  const session = (host?.services.get(Sandboxes) ?? new Sandboxes()).open(); // SHIM
   return {
     /** @param {{numbers: number[]}} position */
     async move({ numbers }) {

@@ -2,19 +2,17 @@
 
 import { InputError, isAbort, StartError } from "../../python/errors.js";
 import { language } from "../../ui/i18n.js";
-import { Interrupted, keepSpare, openSession } from "./sandbox.js";
+import { Sandboxes } from "./sandboxes.js";
+import { Interrupted } from "./session.js";
 
 /** @import { Message, Printout, Report } from "../../generated/api.js" */
 /** @import { Host } from "../../ui/screen.js" */
-/** @import { Session } from "./sandbox.js" */
+/** @import { Session } from "./session.js" */
 
 /**
  * How a run ended: with a script's output, a check's report, or only a message.
  * @typedef {{code: string, run?: Printout, report?: Report, problem?: Message, stopped?: boolean}} Outcome
  */
-
-/** By slug, so that a result is still there after a look at another screen. @type {Map<string, Outcome>} */
-const outcomes = new Map();
 
 export class Runner {
   /** @type {"starting" | "running" | "checking" | undefined} */
@@ -23,6 +21,7 @@ export class Runner {
   obstacle;
   #host;
   #slug;
+  #sandboxes;
   #hasSpare = false;
   /** @type {{session: Session, code: string} | undefined} */
   #current;
@@ -31,11 +30,13 @@ export class Runner {
   constructor(host, slug) {
     this.#host = host;
     this.#slug = slug;
+    this.#sandboxes = host.services.get(Sandboxes);
     host.signal.addEventListener("abort", () => this.stop());
   }
 
+  /** It is still there after a look at another screen. @returns {Outcome | undefined} */
   get outcome() {
-    return outcomes.get(this.#slug);
+    return this.#host.drafts.get("outcome");
   }
 
   /** Starts a sandbox while the student reads. */
@@ -43,7 +44,7 @@ export class Runner {
     if (this.#hasSpare) return;
     this.#hasSpare = true;
     try {
-      await keepSpare(this.#slug, this.#host.signal);
+      await this.#sandboxes.keepSpare(this.#slug, this.#host.signal);
     } catch (error) {
       if (error instanceof StartError) this.obstacle = error.explanation;
       this.#host.redraw();
@@ -87,7 +88,7 @@ export class Runner {
    */
   async #attempt(code, activity, work) {
     if (this.busy) return undefined;
-    const session = openSession();
+    const session = this.#sandboxes.open();
     this.#current = { session, code };
     const isCurrent = () => this.#current?.session === session;
     /** @type {Outcome} */
@@ -113,7 +114,7 @@ export class Runner {
   #finish(outcome) {
     this.#current?.session.close();
     this.#current = undefined;
-    outcomes.set(this.#slug, outcome);
+    this.#host.drafts.set("outcome", outcome);
     this.#show(undefined);
   }
 
