@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from pylib.api.endpoints import Params, endpoint
+from pylib.api.endpoints import Params, endpoint, share
 from pylib.errors import InputError
 from pylib.exercises import registry
-from pylib.exercises.hand_ins import WORK_FORMAT, HandIn, in_work, slug_in
+from pylib.exercises.hand_ins import WORK_FORMAT, WORK_VERSION, HandIn, in_work, slug_in
 from pylib.exercises.program import refuse_if_too_long
 from pylib.messages import LANGUAGES
 from pylib.text import excerpt
+
+share(WORK_FORMAT=WORK_FORMAT, WORK_VERSION=WORK_VERSION)
 
 
 @dataclass(frozen=True, slots=True)

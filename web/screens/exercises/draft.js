@@ -2,8 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { t } from "../../ui/i18n.js";
-import { progress } from "../../ui/progress.js";
-import { activityOf, asWork, saveCode, savedCode } from "./saved.js";
+import { asWork, exerciseActivity, saveCode, savedCode } from "./saved.js";
 
 /** @import { Host } from "../../ui/screen.js" */
 
@@ -20,16 +19,16 @@ export class Draft {
 
   get isLinked() {
     const { code } = this.#host.params;
-    return code !== undefined && code !== savedCode(this.#slug);
+    return code !== undefined && code !== savedCode(this.#host.progress, this.#slug);
   }
 
   get code() {
-    return this.#host.params.code ?? savedCode(this.#slug) ?? this.starter;
+    return this.#host.params.code ?? savedCode(this.#host.progress, this.#slug) ?? this.starter;
   }
 
   /** Whether saving this code would replace other work. */
   get wouldReplace() {
-    return this.isLinked && savedCode(this.#slug) !== null;
+    return this.isLinked && savedCode(this.#host.progress, this.#slug) !== null;
   }
 
   /** Changes to a link's code stay in the address, unless there is no work to replace. @param {string} code */
@@ -40,7 +39,7 @@ export class Draft {
 
   /** Makes code the student's saved work. @param {string} [code] */
   keep(code = this.code) {
-    saveCode(this.#slug, code);
+    saveCode(this.#host.progress, this.#slug, code);
     this.leaveLink();
   }
 
@@ -65,12 +64,13 @@ export class Draft {
   }
 
   #overtakenNotice() {
-    const id = activityOf(this.#slug);
-    const theirs = asWork(progress.overtaken.get(id))?.code;
-    if (theirs === undefined || theirs === savedCode(this.#slug)) return nothing;
+    const id = exerciseActivity(this.#slug);
+    const theirs = asWork(this.#host.progress.overtaken.get(id))?.code;
+    if (theirs === undefined || theirs === savedCode(this.#host.progress, this.#slug))
+      return nothing;
     /** @param {boolean} useTheirs */
     const settle = (useTheirs) => {
-      progress.overtaken.delete(id);
+      this.#host.progress.overtaken.delete(id);
       if (useTheirs) this.keep(theirs);
       this.#host.redraw();
     };

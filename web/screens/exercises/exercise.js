@@ -4,12 +4,11 @@ import { html, nothing } from "lit-html";
 import { download } from "../../ui/files.js";
 import { language, t } from "../../ui/i18n.js";
 import { panel } from "../../ui/panel.js";
-import { progress } from "../../ui/progress.js";
 import { adoptStyles } from "../../ui/styles.js";
 import { CodeLink } from "./code-link.js";
 import css from "./exercise.css";
 import { PANELS } from "./panels.js";
-import { activityOf } from "./saved.js";
+import { exerciseActivity } from "./saved.js";
 import { CATALOGUES } from "./session.js";
 import { hintsPanel, modelPanel, taskPanel } from "./statement.js";
 import { WorkFiles } from "./work-files.js";
@@ -37,8 +36,8 @@ class ExerciseScreen {
     this.#workbench = new Workbench(host, this.#slug);
     this.#files = new WorkFiles(host, this.#slug);
     this.#codeLink = new CodeLink(host);
-    progress.assign(host.path, [activityOf(this.#slug)]);
-    progress.watch(() => host.redraw(), host.signal);
+    host.progress.assign(host.path, [exerciseActivity(this.#slug)]);
+    host.progress.watch(() => host.redraw(), host.signal);
   }
 
   async load() {
@@ -98,7 +97,7 @@ class ExerciseScreen {
   #hasWayOut() {
     const { embedded, locked, params } = this.#host;
     // Inside a lesson, a screen is embedded with no `embed=1`.
-    return embedded ? params.embed === "1" && progress.owner === "/exercises" : !locked;
+    return embedded ? params.embed === "1" && this.#host.progress.owner === "/exercises" : !locked;
   }
 
   async #findNext() {

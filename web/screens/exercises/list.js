@@ -2,18 +2,18 @@
 
 import { html, nothing } from "lit-html";
 import { SUBJECTS } from "../../generated/constants.js";
-import { progressNotices, scoreText } from "../../ui/course/notices.js";
+import { savingNotices, scoreText } from "../../ui/course/notices.js";
 import { language, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { progress } from "../../ui/progress.js";
 import { adoptStyles } from "../../ui/styles.js";
 import css from "./list.css";
 import { PANELS } from "./panels.js";
-import { activityOf, bestScore, savedCode } from "./saved.js";
+import { bestScore, exerciseActivity, savedCode } from "./saved.js";
 import { downloadButton, WorkFiles } from "./work-files.js";
 
 /** @import { ExerciseHeading } from "../../generated/api.js" */
 /** @import { Host, Screen } from "../../ui/screen.js" */
+/** @import { Progress } from "../../ui/progress.js" */
 
 adoptStyles(css);
 
@@ -23,16 +23,16 @@ function groupOf({ subject }) {
   return isOurs ? `shell.section.${subject}` : "exercises.subject.other";
 }
 
-/** @param {string} slug */
-function badge(slug) {
-  const best = bestScore(slug);
+/** @param {Progress} progress @param {string} slug */
+function badge(progress, slug) {
+  const best = bestScore(progress, slug);
   if (best === 1) {
     return html`<span class="badge good">${icon("check")} ${t("exercises.state.solved")}</span>`;
   }
   if (best !== null) {
     return html`<span class="badge current">${t("course.best", { score: scoreText(best) })}</span>`;
   }
-  const state = savedCode(slug) === null ? "new" : "started";
+  const state = savedCode(progress, slug) === null ? "new" : "started";
   return html`<span class="badge ${state === "new" ? "" : "current"}">${t(`exercises.state.${state}`)}</span>`;
 }
 
@@ -46,7 +46,7 @@ function groups(host, exercises) {
   const card = (exercise) => html`<li class="panel exercises-card" data-exercise=${exercise.slug}>
     <div class="row spread">
       <span class="exercises-number" aria-hidden="true">${ordered.indexOf(exercise) + 1}</span>
-      ${badge(exercise.slug)}
+      ${badge(host.progress, exercise.slug)}
     </div>
     <h3><a href=${host.link(`/exercises/${exercise.slug}`, { panels })}>${exercise.title}</a></h3>
     <p class="muted">${exercise.summary}</p>
@@ -60,9 +60,9 @@ function groups(host, exercises) {
   });
 }
 
-/** @param {ExerciseHeading[]} exercises */
-function tally(exercises) {
-  const solved = exercises.filter(({ slug }) => bestScore(slug) === 1).length;
+/** @param {Progress} progress @param {ExerciseHeading[]} exercises */
+function tally(progress, exercises) {
+  const solved = exercises.filter(({ slug }) => bestScore(progress, slug) === 1).length;
   const count = exercises.length;
   return html`<label class="row exercises-tally">
     ${t("exercises.solved_count", { solved, count })}
@@ -78,15 +78,15 @@ export default {
   panels: PANELS,
   open(host) {
     const files = new WorkFiles(host);
-    progress.watch(() => host.redraw(), host.signal);
+    host.progress.watch(() => host.redraw(), host.signal);
     /** @param {ExerciseHeading[]} exercises */
-    const activities = (exercises) => exercises.map(({ slug }) => activityOf(slug));
+    const activities = (exercises) => exercises.map(({ slug }) => exerciseActivity(slug));
     return {
       async load() {
         const exercises = await host.cachedCall("exercises.catalog.index", {
           lang: language(),
         });
-        progress.assign(host.path, activities(exercises));
+        host.progress.assign(host.path, activities(exercises));
         return exercises;
       },
       /** @param {ExerciseHeading[] | undefined} exercises */
@@ -97,7 +97,7 @@ export default {
             ? html`<p class="panel muted exercises-waiting">${t("exercises.loading")}</p>`
             : filesPanel;
         }
-        return html`${progressNotices(activities(exercises), downloadButton())} ${tally(exercises)}
+        return html`${savingNotices(host.progress, activities(exercises), downloadButton(host.progress))} ${tally(host.progress, exercises)}
           <div class="exercises-groups">${groups(host, exercises)}</div>
           ${filesPanel}`;
       },

@@ -1,6 +1,7 @@
 /** The student's own player, for a seat at `#/board`. */
 
 import { InputError } from "../../python/errors.js";
+import { progress as shim } from "../../ui/progress.js";
 import { Sandboxes } from "./sandboxes.js";
 import { savedCode } from "./saved.js";
 
@@ -16,7 +17,7 @@ export function openMyPlayer(host) {
     /** @param {{numbers: number[]}} position */
     async move({ numbers }) {
       await session.start();
-      const code = savedCode(PLAYER_EXERCISE);
+      const code = savedCode(host?.progress ?? shim, PLAYER_EXERCISE);
       if (code === null) throw new InputError({ key: "exercises.no_player" });
       const answer = await session.call("exercises.sandbox.move", { code, numbers });
       if (typeof answer === "string") return answer;

@@ -48,7 +48,9 @@ export function hintsPanel(host, { hints }) {
 export function modelPanel(host, { slug, model }) {
   const title = t("exercises.model");
   const isShown = host.params.model === "1";
-  const advice = t(bestScore(slug) === 1 ? "exercises.model.compare" : "exercises.model.try_first");
+  const advice = t(
+    bestScore(host.progress, slug) === 1 ? "exercises.model.compare" : "exercises.model.try_first",
+  );
   const toggle = () => host.go({ model: !isShown }, { replace: true });
   return panel(
     { title },

@@ -10,15 +10,17 @@ import { saveCode, savedCode, savedSlugs, workFile } from "./saved.js";
 
 /** @import { LoadedCode, LoadedWork, Message } from "../../generated/api.js" */
 /** @import { Host } from "../../ui/screen.js" */
+/** @import { Progress } from "../../ui/progress.js" */
 
 const MAX_FILE_BYTES = 4_000_000;
 
 /** @param {LoadedCode[]} found */
 const titlesOf = (found) => found.map(({ title }) => title);
 
-export function downloadButton() {
-  const save = () => download("bothends-work.json", workFile(), "application/json");
-  return html`<button ?disabled=${savedSlugs().length === 0} @click=${save}>
+/** @param {Progress} progress */
+export function downloadButton(progress) {
+  const save = () => download("bothends-work.json", workFile(progress), "application/json");
+  return html`<button ?disabled=${savedSlugs(progress).length === 0} @click=${save}>
     ${icon("download")} ${t("exercises.files.download")}
   </button>`;
 }
@@ -45,7 +47,7 @@ export class WorkFiles {
     return panel(
       { title: t("exercises.files"), className: "exercise-files" },
       html`<div class="row">
-          ${downloadButton()}
+          ${downloadButton(this.#host.progress)}
           ${fileButton({ label: t("exercises.files.load"), onFile, accept: ".json,.py,.txt" })}
           ${more}
         </div>
@@ -92,8 +94,10 @@ export class WorkFiles {
 
   /** @param {LoadedWork} contents */
   #take({ found, skipped }) {
-    const fresh = found.filter(({ slug }) => savedCode(slug) === null);
-    this.#conflicts = found.filter(({ slug, code }) => ![null, code].includes(savedCode(slug)));
+    const fresh = found.filter(({ slug }) => savedCode(this.#host.progress, slug) === null);
+    this.#conflicts = found.filter(
+      ({ slug, code }) => ![null, code].includes(savedCode(this.#host.progress, slug)),
+    );
     if (fresh.length > 0) this.#news.push(this.#save(fresh));
     else if (found.length > 0 && this.#conflicts.length === 0) {
       this.#news.push({ key: "exercises.files.same", values: { titles: titlesOf(found) } });
@@ -105,7 +109,7 @@ export class WorkFiles {
 
   /** Scores in a file are left out: they are earned again by Check. @param {LoadedCode[]} found */
   #save(found) {
-    for (const { slug, code } of found) saveCode(slug, code);
+    for (const { slug, code } of found) saveCode(this.#host.progress, slug, code);
     return { key: "exercises.files.loaded", values: { titles: titlesOf(found) } };
   }
 }

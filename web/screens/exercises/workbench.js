@@ -3,11 +3,10 @@
 import { html, nothing } from "lit-html";
 import { announce } from "../../ui/announce.js";
 import { checkbox } from "../../ui/controls.js";
-import { progressNotices, scoreText } from "../../ui/course/notices.js";
+import { savingNotices, scoreText } from "../../ui/course/notices.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { panel } from "../../ui/panel.js";
-import { progress } from "../../ui/progress.js";
 import { changed } from "../../ui/route.js";
 import { stored } from "../../ui/storage.js";
 import { Aside } from "./aside.js";
@@ -16,7 +15,7 @@ import { Draft } from "./draft.js";
 import { Editor } from "./editor.js";
 import { outcomeView } from "./outcome.js";
 import { Runner } from "./runner.js";
-import { activityOf, bestScore, savedCode, saveScore } from "./saved.js";
+import { bestScore, exerciseActivity, savedCode, saveScore } from "./saved.js";
 import { downloadButton } from "./work-files.js";
 
 /** @import { ExerciseView, Link } from "../../generated/api.js" */
@@ -57,7 +56,7 @@ export class Workbench {
     };
     return panel(
       { title, tools: this.#standing(), className: "exercise-workbench" },
-      html`${draft.notices()} ${progressNotices([activityOf(this.#slug)], downloadButton())}
+      html`${draft.notices()} ${savingNotices(this.#host.progress, [exerciseActivity(this.#slug)], downloadButton(this.#host.progress))}
         ${this.#editor.element} ${this.#buttons(exercise)} ${this.#resetQuestion(exercise)}
         ${outcomeView(runner, draft.code, ways)}
         ${this.#keys()}`,
@@ -82,12 +81,15 @@ export class Workbench {
     const { code, wouldReplace } = this.draft;
     if (!wouldReplace) this.draft.keep();
     const outcome = await this.runner.check(code);
-    if (outcome?.report && !wouldReplace) saveScore(this.#slug, code, outcome.report.score);
+    if (outcome?.report && !wouldReplace)
+      saveScore(this.#host.progress, this.#slug, code, outcome.report.score);
   }
 
   #standing() {
-    const best = bestScore(this.#slug);
-    const isSaved = savedCode(this.#slug) !== null && progress.isStored(activityOf(this.#slug));
+    const best = bestScore(this.#host.progress, this.#slug);
+    const isSaved =
+      savedCode(this.#host.progress, this.#slug) !== null &&
+      this.#host.progress.isStored(exerciseActivity(this.#slug));
     return html`${isSaved && !this.draft.isLinked ? html`<span class="hint">${t("exercises.saved")}</span>` : nothing}
       ${best === null ? nothing : html`<span class="badge ${best === 1 ? "good" : ""}" data-best>${t("course.best", { score: scoreText(best) })}</span>`}`;
   }

@@ -13,18 +13,22 @@ import { repliesTo } from "./saved.js";
 /** @import { ExerciseHeading, LessonView } from "../../generated/api.js" */
 /** @import { Host } from "../../ui/screen.js" */
 /** @import { Frame, Page } from "./lesson.js" */
+/** @import { Progress } from "../../ui/progress.js" */
 
 /** @implements {Page} */
 export class RecapPage {
-  /** @param {LessonView} lesson */
-  constructor(lesson) {
+  #host;
+
+  /** @param {Host} host @param {LessonView} lesson */
+  constructor(host, lesson) {
+    this.#host = host;
     this.lesson = lesson;
   }
 
   /** @param {Frame} frame */
   draw({ heading, ways, linkTo }) {
     const { steps, recap, exercises } = this.lesson;
-    const replies = repliesTo(this.lesson);
+    const replies = repliesTo(this.#host.progress, this.lesson);
     const asked = steps.filter(
       ({ id, question }) => question && (replies.get(id) ?? null) !== null,
     );
@@ -39,7 +43,7 @@ export class RecapPage {
     );
     /** @param {ExerciseHeading} exercise @param {number} index */
     const item = ({ slug, title, summary }, index) => html`<li>
-      <div class="row"><a href=${linkTo(steps.length + 1 + index)}>${title}</a> ${badge(slug)}</div>
+      <div class="row"><a href=${linkTo(steps.length + 1 + index)}>${title}</a> ${badge(this.#host.progress, slug)}</div>
       <p class="muted">${summary}</p>
     </li>`;
     const practice = html`<section class="panel">
@@ -112,9 +116,9 @@ export class ExercisePage {
   }
 }
 
-/** @param {string} slug */
-function badge(slug) {
-  const best = bestScore(slug);
+/** @param {Progress} progress @param {string} slug */
+function badge(progress, slug) {
+  const best = bestScore(progress, slug);
   if (best === null) return nothing;
   return html`<span class="badge ${best === 1 ? "good" : "current"}">${t("course.best", { score: scoreText(best) })}</span>`;
 }

@@ -2,14 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { progressNotices } from "../../ui/course/notices.js";
+import { savingNotices } from "../../ui/course/notices.js";
 import { language, t } from "../../ui/i18n.js";
-import { progress } from "../../ui/progress.js";
 import { adoptStyles } from "../../ui/styles.js";
 import { PANELS } from "../exercises/panels.js";
 import { ExercisePage, RecapPage } from "./ending.js";
 import css from "./lesson.css";
-import { activitiesOf, activityOf, repliesTo } from "./saved.js";
+import { activitiesOf, lessonActivity, repliesTo } from "./saved.js";
 import { StepPage } from "./step.js";
 import { stopsOf, trail } from "./trail.js";
 
@@ -45,14 +44,14 @@ class LessonScreen {
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
-    progress.watch(() => host.redraw(), host.signal);
+    host.progress.watch(() => host.redraw(), host.signal);
   }
 
   async load() {
     const host = this.#host;
     const slug = host.path.split("/")[2];
     const lesson = await host.cachedCall("lessons.catalog.show", { slug, lang: language() });
-    progress.assign(host.path, activitiesOf(lesson));
+    host.progress.assign(host.path, activitiesOf(lesson));
     return lesson;
   }
 
@@ -69,7 +68,7 @@ class LessonScreen {
         ? html`<p class="panel muted lesson-waiting">${t("lessons.loading")}</p>`
         : nothing;
     }
-    const stops = stopsOf(lesson);
+    const stops = stopsOf(host.progress, lesson);
     const index = this.#wanted(lesson, stops.length);
     const page = this.#turnTo(lesson, index);
     /** @param {number} to */
@@ -82,7 +81,7 @@ class LessonScreen {
     const isWaiting = index < lesson.steps.length && stops[index].state === "open";
     const ways = this.#ways(stops, index, isWaiting, linkTo);
     return html`${trail(stops, index, linkTo)}
-      ${index > lesson.steps.length ? nothing : progressNotices([activityOf(lesson)])}
+      ${index > lesson.steps.length ? nothing : savingNotices(host.progress, [lessonActivity(lesson)])}
       ${keyed(page, html`<div class="stack lesson">${page.draw({ heading, ways, linkTo })}</div>`)}`;
   }
 
@@ -108,7 +107,7 @@ class LessonScreen {
   #wanted(lesson, count) {
     const number = Number.parseInt(this.#host.params.step, 10);
     if (!Number.isNaN(number)) return Math.max(1, Math.min(count, number)) - 1;
-    const replies = repliesTo(lesson);
+    const replies = repliesTo(this.#host.progress, lesson);
     const open = lesson.step_ids.findIndex((id) => !replies.has(id));
     return open < 0 ? lesson.steps.length : open;
   }
@@ -129,7 +128,7 @@ class LessonScreen {
     const host = this.#host;
     const { length } = lesson.steps;
     if (index > length) return new ExercisePage(host, lesson, index - length - 1);
-    if (index === length) return new RecapPage(lesson);
+    if (index === length) return new RecapPage(host, lesson);
     return new StepPage(host, lesson, index, () => host.go({ step: index + 1 }, { replace: true }));
   }
 
@@ -137,7 +136,7 @@ class LessonScreen {
   #ways(stops, index, isWaiting, linkTo) {
     const host = this.#host;
     // An embed stays in its lesson, unless the course has set the whole list.
-    const mayLeave = host.embedded ? progress.owner === "/lessons" : !host.locked;
+    const mayLeave = host.embedded ? host.progress.owner === "/lessons" : !host.locked;
     const list = host.link("/lessons", { panels: host.params.panels });
     const out = mayLeave ? html`<a class="button" href=${list}>${t("lessons.all")}</a>` : nothing;
     const back = html`<a class="button" href=${linkTo(index - 1)}>${t("lessons.previous")}</a>`;

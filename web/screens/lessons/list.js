@@ -1,11 +1,10 @@
 /** `#/lessons`: each lesson, with its aims and how far the student has got. */
 
 import { html, nothing } from "lit-html";
-import { progressNotices } from "../../ui/course/notices.js";
+import { savingNotices } from "../../ui/course/notices.js";
 import { language, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { problem } from "../../ui/panel.js";
-import { progress } from "../../ui/progress.js";
 import { adoptStyles } from "../../ui/styles.js";
 import { PANELS } from "../exercises/panels.js";
 import { bestScore } from "../exercises/saved.js";
@@ -22,8 +21,10 @@ adoptStyles(homeCss, css);
 /** @param {Host} host @param {LessonOutline} lesson */
 function card(host, lesson) {
   const { slug, title } = lesson;
-  const replies = repliesTo(lesson);
-  const solved = lesson.exercise_slugs.filter((exercise) => bestScore(exercise) === 1).length;
+  const replies = repliesTo(host.progress, lesson);
+  const solved = lesson.exercise_slugs.filter(
+    (exercise) => bestScore(host.progress, exercise) === 1,
+  ).length;
   const steps = { done: doneCount(replies), count: lesson.step_ids.length };
   const exercises = { done: solved, count: lesson.exercise_slugs.length };
   const [done, count] = [steps.done + exercises.done, steps.count + exercises.count];
@@ -57,11 +58,11 @@ export default {
   catalogues: ["lessons", "exercises", "course"],
   panels: PANELS,
   open(host) {
-    progress.watch(() => host.redraw(), host.signal);
+    host.progress.watch(() => host.redraw(), host.signal);
     return {
       async load() {
         const answer = await host.cachedCall("lessons.catalog.index", { lang: language() });
-        progress.assign(host.path, answer.lessons.flatMap(activitiesOf));
+        host.progress.assign(host.path, answer.lessons.flatMap(activitiesOf));
         return answer;
       },
       /** @param {LessonIndex | undefined} answer */
@@ -72,7 +73,7 @@ export default {
             : nothing;
         }
         return html`${answer.mistakes.map(problem)}
-          ${progressNotices(answer.lessons.flatMap(activitiesOf))}
+          ${savingNotices(host.progress, answer.lessons.flatMap(activitiesOf))}
           <ol class="lessons-list">${answer.lessons.map((lesson) => card(host, lesson))}</ol>`;
       },
     };

@@ -46,7 +46,7 @@ export class StepPage {
   }
 
   get #given() {
-    return repliesTo(this.lesson).get(this.#step.id);
+    return repliesTo(this.#host.progress, this.lesson).get(this.#step.id);
   }
 
   get #start() {
@@ -179,7 +179,7 @@ export class StepPage {
       }
       if (this.#exhibit.element.isConnected) this.#stay();
       this.#hasJustMet = true;
-      saveReply(this.lesson, this.#step.id, MET);
+      saveReply(this.#host.progress, this.lesson, this.#step.id, MET);
       announce(t("lessons.goals.met"));
     });
   }
@@ -190,7 +190,7 @@ export class StepPage {
     this.#isHeld = this.#hasJustMet = false;
     this.#exhibit.moved = undefined;
     this.#met = [];
-    saveReply(this.lesson, this.#step.id, given);
+    saveReply(this.#host.progress, this.lesson, this.#step.id, given);
     this.#check();
     this.#focus("[data-result]");
   }

@@ -7,6 +7,7 @@ import { bestScore } from "../exercises/saved.js";
 import { repliesTo } from "./saved.js";
 
 /** @import { LessonView } from "../../generated/api.js" */
+/** @import { Progress } from "../../ui/progress.js" */
 
 /**
  * @typedef {object} Stop
@@ -16,9 +17,9 @@ import { repliesTo } from "./saved.js";
  * @property {"open" | "shown" | "done"} state
  */
 
-/** The steps, the summary and the exercises. @param {LessonView} lesson @returns {Stop[]} */
-export function stopsOf(lesson) {
-  const replies = repliesTo(lesson);
+/** The steps, the summary and the exercises. @param {Progress} progress @param {LessonView} lesson @returns {Stop[]} */
+export function stopsOf(progress, lesson) {
+  const replies = repliesTo(progress, lesson);
   /** @type {Stop[]} */
   const steps = lesson.steps.map(({ id, title }, index, { length: count }) => ({
     mark: String(index + 1),
@@ -31,7 +32,7 @@ export function stopsOf(lesson) {
     mark: t("lessons.exercise.mark", { number: index + 1 }),
     name: t("lessons.exercise", { number: index + 1, count }),
     title,
-    state: bestScore(slug) === 1 ? "done" : "open",
+    state: bestScore(progress, slug) === 1 ? "done" : "open",
   }));
   const name = t("lessons.recap");
   const recap = { mark: name, name, title: t("lessons.recap.title") };
