@@ -4,18 +4,12 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
 
 import pytest
 
 from scripts.sitebuild.tools import ROOT
 from tests.browser.app import App, play_small_board
-
-
-def run(*command, **options):
-    done = subprocess.run(command, capture_output=True, text=True, **options)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+from tests.packaging.installing import install, run, serving
 
 
 @pytest.fixture(scope="module")
@@ -30,21 +24,6 @@ def clone(tmp_path_factory):
     for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Test"]):
         run(*git, *step)
     return folder
-
-
-def install(folder, source):
-    run(sys.executable, "-m", "venv", "--without-pip", folder)
-    run(sys.executable, "-m", "pip", "--python", folder / "bin" / "python", "install", source)
-    return folder / "bin" / "bothends"
-
-
-@contextmanager
-def serving(*command, **options):
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as server:
-        try:
-            yield server.stdout.readline().split()[-1]
-        finally:
-            server.terminate()
 
 
 def assert_plays(browser, url):
@@ -63,6 +42,7 @@ def assert_serves_alone(browser, command, tmp_path):
         assert_plays(browser, url)
 
 
+@pytest.mark.extra
 def test_a_fresh_clone_runs_with_one_command(browser, clone):
     # Off PATH go our own tools, so that the build has to fetch its own.
     path = os.environ["PATH"].replace(f"{sys.prefix}/bin{os.pathsep}", "")
@@ -72,11 +52,11 @@ def test_a_fresh_clone_runs_with_one_command(browser, clone):
     assert run("git", "status", "--porcelain", cwd=clone) == ""
 
 
-def test_installed_from_a_wheel(browser, clone, tmp_path):
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, clone)
-    assert_serves_alone(browser, install(tmp_path / "env", next(tmp_path.glob("*.whl"))), tmp_path)
+def test_installed_from_a_wheel(browser, installed, tmp_path):
+    assert_serves_alone(browser, installed, tmp_path)
 
 
+@pytest.mark.extra
 def test_installed_from_a_git_url(browser, clone, tmp_path):
     assert_serves_alone(browser, install(tmp_path / "env", f"git+{clone.as_uri()}"), tmp_path)
 
