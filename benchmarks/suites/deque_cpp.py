@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.bench import Bench
-from pylib.deque.timings import PLACES, TIMINGS
+from pylib.deque.costs.timings import PLACES, TIMINGS
 
 SOURCE = Path(__file__).parents[1] / "deque_insert.cpp"
 COMPILERS = {"gcc": ["g++"], "clang": ["clang++", "-stdlib=libc++"]}

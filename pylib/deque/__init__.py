@@ -1,4 +1,16 @@
-"""A deque made of chunks and a map, laid out as the C++ libraries do it, and a vector."""
+"""A deque made of chunks and a map, laid out as the C++ libraries do it, and a vector.
+
+Read the files in this order:
+
+1. ``store``: how an insert or an erase moves elements, in either container.
+2. ``buffer``: the vector's memory, one buffer that doubles.
+3. ``chunks``: the deque's memory, equal chunks and a map of pointers to them.
+4. ``layouts``: what each library decides differently. Start with ``Classroom``.
+5. ``allocators``: where the memory comes from.
+6. ``sequence`` and ``containers``: the interface of ``collections.deque`` on top of all that.
+
+The folders ``scripts``, ``explore`` and ``costs`` serve the command and the two screens.
+"""
 
 from pylib.deque.allocators import (
     AllocationRefused,

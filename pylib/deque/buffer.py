@@ -62,23 +62,22 @@ class Buffer(Store):
         block = self._allocate(self._request(max(1, 2 * count)))
         self.outgrown, self.block = self.block, block
         self.size += 1
-        self.tell("new_buffer", count, len(block))
+        self.notify("new_buffer", count, len(block))
         self._copy(0, 0, gap)
         self._copy(gap, gap + 1, count - gap)
         outgrown, self.outgrown = self.outgrown, []
         self._free_buffer(outgrown)
 
     def _copy(self, source: int, target: int, count: int) -> None:
-        run = 1 if self.singly else max(1, count)
+        run = 1 if self.one_at_a_time else max(1, count)
         for done in range(0, count, run):
             taken = slice(source + done, source + done + run)
             self.block[target + done : target + done + run] = self.outgrown[taken]
             self.outgrown[taken] = [None] * run
             self.moves += run
-            self.tell("copy", source + done, target + done, run)
+            self.notify("copy", source + done, target + done, run)
 
     def _free_buffer(self, block: Block) -> None:
         if slots := len(block):
-            block[:] = [None] * slots  # A pool must not keep the elements alive.
             self._free(block, self._request(slots))
-            self.tell("free_buffer")
+            self.notify("free_buffer")

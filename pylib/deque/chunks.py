@@ -16,7 +16,7 @@ POINTER_BYTES = 8
 
 
 def locate(offset: int, index: int, chunk_size: int) -> tuple[int, int]:
-    """The chunk and the slot of element ``index``, when element 0 is ``offset`` slots in.
+    """The chunk and the slot of element ``index``, when element 0 is ``offset`` slots in. O(1).
 
     >>> locate(3, 6, chunk_size=4)
     (2, 1)
@@ -30,7 +30,7 @@ class Growth(NamedTuple):
     slot: int  # where the chunk goes, once the map has changed
     map_size: int | None = None  # the size of a new map, if one is needed
     shift: int = 0  # how far the pointers move
-    unwrap: int = 0  # the pointers before this slot move on by the old map's length too
+    unwrap: int = 0  # in a ring, the pointers before this slot go after the old map's last slot
     spare: int | None = None  # the slot of an unused chunk to take, in place of a new one
     start: int | None = None  # the position to start from, for a first chunk
 
@@ -62,9 +62,11 @@ class Layout(ABC):
         """Free what isn't worth keeping now that all elements have left."""
 
     def insert_shifts_front(self, index: int, size: int) -> bool:
+        """Whether an insert moves the elements before ``index``, and not those after it."""
         return index < size - index
 
     def erase_shifts_front(self, index: int, size: int) -> bool:
+        """Whether an erase moves the elements before ``index``, and not those after it."""
         return index < size - 1 - index
 
 
@@ -99,7 +101,9 @@ class Chunks(Store):
     def insert(self, index: int, value: Any, end: End) -> None:
         if growth := self.layout.growth(self, end):
             self.grow(growth)
-        self.start = (self.start - (end == "front")) % (len(self.map) * self.chunk_size)
+        if end == "front":
+            self.start -= 1
+        self.start %= len(self.map) * self.chunk_size
         gap = self.start if end == "front" else self.start + self.size
         self.size += 1
         self._slide_gap(gap, self.start + index)
@@ -108,8 +112,11 @@ class Chunks(Store):
     def erase(self, index: int, end: End) -> Any:
         gap = self.start + index
         value = self._remove(gap)
-        self._slide_gap(gap, self.start if end == "front" else self.start + self.size - 1)
-        self.start += end == "front"
+        if end == "front":
+            self._slide_gap(gap, self.start)
+            self.start += 1
+        else:
+            self._slide_gap(gap, self.start + self.size - 1)
         self.size -= 1
         self.layout.trim(self, end)
         return value
@@ -126,7 +133,7 @@ class Chunks(Store):
         if self.map:
             self._free_map(self.map)
             self.map = []
-            self.tell("free_map")
+            self.notify("free_map")
 
     def check(self) -> None:
         held = [self.map[slot] for slot in self.held_slots()]
@@ -146,18 +153,18 @@ class Chunks(Store):
 
     def create_map(self, slots: int) -> None:
         self.map = self._new_map([None] * slots)
-        self.tell("new_map", 0, slots, amount=0)
+        self.notify("new_map", 0, slots, amount=0)
 
     def free_chunk(self, slot: int) -> None:
         chunk, self.map[slot] = self.map[slot], None
-        chunk[:] = [None] * self.chunk_size  # A pool must not keep the elements alive.
         self._free(chunk, self._chunk)
-        self.tell("free_chunk", source=slot)
+        self.notify("free_chunk", source=slot)
 
     def grow(self, growth: Growth) -> None:
+        """Put one more chunk in the map, after replacing or recentring the map if need be."""
         if growth.map_size is not None:
             chunk = self._replace_map(growth, growth.map_size)
-            if self.map[growth.slot] is chunk:
+            if self.map[growth.slot] is chunk:  # A spare chunk of a ring was there already.
                 return
         elif growth.spare is not None:
             chunk, self.map[growth.spare] = self.map[growth.spare], None
@@ -166,14 +173,14 @@ class Chunks(Store):
         if growth.map_size is None and growth.shift:
             self.map[:] = self._moved_pointers(growth, len(self.map))
             self._follow(growth.shift)
-            self.tell("recentre", amount=len(self.held_slots()))
+            self.notify("recentre", amount=len(self.held_slots()))
         self.map[growth.slot] = chunk
         if growth.start is not None:
             self.start = growth.start
         if growth.spare is None:
-            self.tell("new_chunk", target=growth.slot)
+            self.notify("new_chunk", target=growth.slot)
         else:
-            self.tell("recycle", growth.spare, growth.slot)
+            self.notify("recycle", growth.spare, growth.slot)
 
     def _replace_map(self, growth: Growth, slots: int) -> Block:
         """Change to a new map and allocate a chunk, in the order that the library does."""
@@ -202,7 +209,7 @@ class Chunks(Store):
     def _adopt_map(self, new: Block, growth: Growth, old_size: int) -> None:
         self.map = new
         self._follow(growth.shift)
-        self.tell("new_map", old_size, len(new), amount=len(self.held_slots()))
+        self.notify("new_map", old_size, len(new), amount=len(self.held_slots()))
 
     def _follow(self, shift: int) -> None:
         self.start += shift * self.chunk_size
@@ -222,5 +229,4 @@ class Chunks(Store):
 
     def _free_map(self, block: Block) -> None:
         if slots := len(block):
-            block[:] = [None] * slots
             self._free(block, Request("map", slots, slots * POINTER_BYTES))

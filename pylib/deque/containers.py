@@ -44,7 +44,11 @@ class Container(DoubleEnded[T]):
     def _is_like(self, other: object) -> bool: ...
 
     def copy(self) -> Self:
-        """A shallow copy, with the same layout and allocator."""
+        """A shallow copy, with the same layout and allocator. O(n).
+
+        >>> ChunkedDeque("ab", maxlen=3).copy()
+        ChunkedDeque(['a', 'b'], maxlen=3)
+        """
         make: Callable[..., Self] = type(self)
         if Container in type(self).__bases__:
             twin = make()
@@ -63,6 +67,7 @@ class Container(DoubleEnded[T]):
         """The layout is pickled with the elements. The allocator stays behind."""
         settings = type(self), self._maxlen, self._store.element_size, *self._layout()
         state: Any = self.__getstate__()
+        # Of the slots, only those that a subclass has added are state.
         if isinstance(state, tuple) and len(state) == 2 and "_store" in (state[1] or ()):
             attributes, slots = state
             own = {name: slots[name] for name in slots if name not in DoubleEnded.__slots__}
@@ -124,6 +129,7 @@ class Container(DoubleEnded[T]):
 
 
 def _empty(cls: type[Container[T]], maxlen: int | None, size: int, *layout: Layout) -> Container[T]:
+    """Saved pickles call this, so its module, name and arguments must stay as they are."""
     container = Container.__new__(cls)
     container._reset(cls._new_store(size, _HEAP, *layout), (), maxlen)
     return container

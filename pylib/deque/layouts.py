@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
+import operator
 from dataclasses import dataclass
-from operator import index as whole
 from typing import Literal
 
 from pylib.deque.chunks import Chunks, Growth, Layout
 from pylib.deque.store import End
 
 FIRST_MAP_SLOTS = 8
+
+
+def _slot_beyond(chunks: Chunks, edge: int, end: End) -> int:
+    """The map slot on the outer side of ``edge``, a position where two chunks meet."""
+    slot = edge // chunks.chunk_size
+    return slot - 1 if end == "front" else slot
 
 
 def _repacked(first: int, held: int, end: End, new_first: int, map_size: int | None) -> Growth:
@@ -25,13 +31,17 @@ class Classroom(Layout):
 
     ``fill`` says where in a map the chunks start. From the ``"first"`` slot there is never room
     in front, so every new chunk there costs a new map: that is what the ``"middle"`` saves.
+
+    >>> from pylib.deque import ChunkedDeque
+    >>> ChunkedDeque(range(5), layout=Classroom(chunk_size=2)).counters.allocations  # map, 3 chunks
+    4
     """
 
     chunk_size: int = 4
     fill: Literal["middle", "first"] = "middle"
 
     def __post_init__(self) -> None:
-        if whole(self.chunk_size) < 1:
+        if operator.index(self.chunk_size) < 1:
             raise ValueError("chunk_size must be at least 1")
         if self.fill not in ("middle", "first"):
             raise ValueError(f"fill must be 'middle' or 'first', not {self.fill!r}")
@@ -48,7 +58,7 @@ class Classroom(Layout):
         if edge % self.chunk_size:
             return None
         slots = len(chunks.map)
-        slot = edge // self.chunk_size - (end == "front")
+        slot = _slot_beyond(chunks, edge, end)
         if 0 <= slot < slots:
             return Growth(slot)
         if not chunks.size:
@@ -65,7 +75,8 @@ class Classroom(Layout):
     def trim(self, chunks: Chunks, end: End) -> None:
         edge = chunks.start if end == "front" else chunks.start + chunks.size
         if edge % self.chunk_size == 0 or not chunks.size:
-            chunks.free_chunk((edge - (end == "front")) // self.chunk_size)
+            vacated = edge - 1 if end == "front" else edge
+            chunks.free_chunk(vacated // self.chunk_size)
         if not chunks.size:
             self._start_afresh(chunks)
 
@@ -95,7 +106,7 @@ class Gcc(Layout):
         if edge % chunks.chunk_size:
             return None
         slots = len(chunks.map)
-        slot = edge // chunks.chunk_size - (end == "front")
+        slot = _slot_beyond(chunks, edge, end)
         if 0 <= slot < slots:
             return Growth(slot)
         first = chunks.start // chunks.chunk_size
@@ -109,7 +120,7 @@ class Gcc(Layout):
     def trim(self, chunks: Chunks, end: End) -> None:
         edge = chunks.start if end == "front" else chunks.start + chunks.size + 1
         if edge % chunks.chunk_size == 0:
-            chunks.free_chunk(edge // chunks.chunk_size - (end == "front"))
+            chunks.free_chunk(_slot_beyond(chunks, edge, end))
 
     def clear(self, chunks: Chunks) -> None:
         for slot in chunks.held_slots()[1:]:
@@ -138,25 +149,27 @@ class Clang(Layout):
         if not slots:
             return Growth(0, map_size=1, start=chunk_size // 2 if end == "front" else 0)
         first, stop, before, after = self._extent(chunks)
-        if before if end == "front" else after:
+        room = before if end == "front" else after
+        if room:
             return None
         if end == "front":
             spare = stop - 1 if after >= chunk_size else None
             if spare is None and stop - first == slots:
                 return Growth(0, 2 * slots, shift=1)
-            unused = slots - stop + (spare is not None)
+            unused = slots - stop if spare is None else slots - stop + 1
             shift = 0 if first else (unused + 1) // 2
             return Growth(first + shift - 1, shift=shift, spare=spare)
         spare = first if before >= chunk_size else None
         if spare is None and stop - first == slots:
             return Growth(slots, 2 * slots)
-        unused = first + (spare is not None)
+        unused = first if spare is None else first + 1
         shift = 0 if stop < slots else -((unused + 1) // 2)
         return Growth(stop + shift, shift=shift, spare=spare)
 
     def trim(self, chunks: Chunks, end: End) -> None:
         first, stop, before, after = self._extent(chunks)
-        if (before if end == "front" else after) >= 2 * chunks.chunk_size:
+        room = before if end == "front" else after
+        if room >= 2 * chunks.chunk_size:
             chunks.free_chunk(first if end == "front" else stop - 1)
 
     def clear(self, chunks: Chunks) -> None:
@@ -199,7 +212,7 @@ class Msvc(Layout):
         edge = chunks.start if end == "front" else chunks.start + chunks.size
         if edge % chunk_size:
             return None
-        slot = edge // chunk_size - (end == "front")
+        slot = _slot_beyond(chunks, edge, end)
         if slots <= chunks.size // chunk_size + 1:
             slots = max(FIRST_MAP_SLOTS, 2 * slots)
             return Growth(slot % slots, slots, unwrap=chunks.start // chunk_size)

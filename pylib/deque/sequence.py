@@ -14,7 +14,10 @@ T = TypeVar("T")
 
 
 class DoubleEnded(MutableSequence[T]):
-    """Methods do what ``collections.deque``'s do, and change nothing if memory is refused."""
+    """Methods do what ``collections.deque``'s do, and change nothing if memory is refused.
+
+    The costs given are a deque's. A vector's differ only at the front, where a change is O(n).
+    """
 
     __slots__ = ("__weakref__", "_maxlen", "_store", "_version")
 
@@ -38,15 +41,30 @@ class DoubleEnded(MutableSequence[T]):
 
     @property
     def maxlen(self) -> int | None:
-        """The most elements that it holds, or None."""
+        """The most elements that it holds, or None. Past that, a push drops one at the other end.
+
+        >>> from pylib.deque import ChunkedDeque
+        >>> ChunkedDeque("abc", maxlen=2)
+        ChunkedDeque(['b', 'c'], maxlen=2)
+        """
         return self._maxlen
 
     @property
     def counters(self) -> Counters:
+        """The moves and allocations so far, and the memory now. O(1).
+
+        >>> from pylib.deque import ChunkedDeque
+        >>> ChunkedDeque(layout="gcc").counters.bytes_held
+        576
+        """
         return self._store.counters
 
     def check(self) -> None:
-        """Raise ``AssertionError`` unless the structure is sound and has leaked nothing. O(n)."""
+        """Raise ``AssertionError`` unless the structure is sound and has leaked nothing. O(n).
+
+        >>> from pylib.deque import ChunkedDeque
+        >>> ChunkedDeque("abc").check()
+        """
         self._store.check()
         assert self._maxlen is None or len(self) <= self._maxlen, "longer than maxlen"
 
@@ -67,25 +85,78 @@ class DoubleEnded(MutableSequence[T]):
         self._store.erase(index, self._store.erasing_end(index))
 
     def append(self, value: T, /) -> None:
+        """Add at the back. Amortised O(1).
+
+        >>> from pylib.deque import ChunkedDeque
+        >>> d = ChunkedDeque("abc")
+        >>> d.append("x")
+        >>> "".join(d)
+        'abcx'
+        """
         self._push(value, "back")
 
     def appendleft(self, value: T, /) -> None:
+        """Add at the front. Amortised O(1).
+
+        >>> from pylib.deque import ChunkedDeque
+        >>> d = ChunkedDeque("abc")
+        >>> d.appendleft("x")
+        >>> "".join(d)
+        'xabc'
+        """
         self._push(value, "front")
 
     def pop(self) -> T:  # type: ignore[override]
+        """Remove the last element and return it, or raise ``IndexError``. O(1).
+
+        >>> from pylib.deque import ChunkedDeque
+        >>> ChunkedDeque("abc").pop()
+        'c'
+        """
         return self._pop("back")
 
     def popleft(self) -> T:
+        """Remove the first element and return it, or raise ``IndexError``. O(1).
+
+        >>> from pylib.deque import ChunkedDeque
+        >>> ChunkedDeque("abc").popleft()
+        'a'
+        """
         return self._pop("front")
 
     def extend(self, values: Iterable[T], /) -> None:
+        """Add k values at the back. Amortised O(k).
+
+        >>> from pylib.deque import ChunkedDeque
+        >>> d = ChunkedDeque("abc")
+        >>> d.extend("xy")
+        >>> "".join(d)
+        'abcxy'
+        """
         self._extend(values, "back")
 
     def extendleft(self, values: Iterable[T], /) -> None:
+        """Add k values at the front one by one, which reverses them. Amortised O(k).
+
+        >>> from pylib.deque import ChunkedDeque
+        >>> d = ChunkedDeque("abc")
+        >>> d.extendleft("xy")
+        >>> "".join(d)
+        'yxabc'
+        """
         self._extend(values, "front")
 
     def insert(self, index: SupportsIndex, value: T, /) -> None:
+        """Add before ``index`` by shifting the nearer side. O(min(index, n - index)).
+
+        >>> from pylib.deque import ChunkedDeque
+        >>> d = ChunkedDeque("abc")
+        >>> d.insert(1, "x")
+        >>> "".join(d)
+        'axbc'
+        """
         store = self._store
+        # As in a slice, an index past either end means that end.
         index, _, _ = slice(operator.index(index), None).indices(store.size)
         if store.size == self._maxlen:
             raise IndexError("deque already at its maximum size")
@@ -93,27 +164,71 @@ class DoubleEnded(MutableSequence[T]):
         self._version += 1
 
     def clear(self) -> None:
-        self._version += self._store.size
+        """Remove every element. The layout decides what memory is kept. O(n).
+
+        >>> from pylib.deque import ChunkedDeque
+        >>> d = ChunkedDeque("abc")
+        >>> d.clear()
+        >>> "".join(d)
+        ''
+        """
+        if self._store.size:
+            self._version += 1
         self._store.clear()
 
     def remove(self, value: T, /) -> None:
+        """Remove the first element that equals ``value``, or raise ``ValueError``. O(n).
+
+        >>> from pylib.deque import ChunkedDeque
+        >>> d = ChunkedDeque("abc")
+        >>> d.remove("b")
+        >>> "".join(d)
+        'ac'
+        """
         del self[self._find(value, 0, sys.maxsize, IndexError)]
 
     def index(self, value: Any, start: int = 0, stop: int = sys.maxsize, /) -> int:
+        """Where ``value`` first is, from ``start`` and before ``stop``, or ``ValueError``. O(n).
+
+        >>> from pylib.deque import ChunkedDeque
+        >>> ChunkedDeque("abab").index("a", 1)
+        2
+        """
         return self._find(value, start, stop, RuntimeError)
 
     def count(self, value: Any, /) -> int:
+        """How many elements equal ``value``. O(n).
+
+        >>> from pylib.deque import ChunkedDeque
+        >>> ChunkedDeque("abab").count("a")
+        2
+        """
         return sum(1 for _ in self._matches(value, range(len(self)), RuntimeError))
 
     def __contains__(self, value: object, /) -> bool:
         return any(True for _ in self._matches(value, range(len(self)), RuntimeError))
 
     def reverse(self) -> None:
+        """Reverse the elements in place. O(n).
+
+        >>> from pylib.deque import ChunkedDeque
+        >>> d = ChunkedDeque("abc")
+        >>> d.reverse()
+        >>> "".join(d)
+        'cba'
+        """
         self._version += 1
         self._overwrite(self._store.values()[::-1])
 
     def rotate(self, steps: SupportsIndex = 1, /) -> None:
-        """Carry elements from the back to the front, or the other way if that is shorter."""
+        """Carry k elements from the back to the front, by the shorter way. O(min(k, n - k)).
+
+        >>> from pylib.deque import ChunkedDeque
+        >>> d = ChunkedDeque("abc")
+        >>> d.rotate(1)
+        >>> "".join(d)
+        'cab'
+        """
         store, steps = self._store, operator.index(steps)
         if store.size < 2:
             return
@@ -125,6 +240,7 @@ class DoubleEnded(MutableSequence[T]):
                 value = store.get(store.size - 1 if rightwards else 0)
                 store.push(value, "front" if rightwards else "back")
             except MemoryError:
+                # Undoing must not allocate, so the elements are written back in their old order.
                 values, cut = store.values(), done if rightwards else -done
                 self._overwrite(values[cut:] + values[:cut])
                 raise

@@ -1,4 +1,4 @@
-"""What the deque's memory and the vector's have in common: operations, counters and a watcher.
+"""What the deque's memory and the vector's have in common: operations, counters and an observer.
 
 Both insert by opening a gap at one end and sliding it to the index, and erase by sliding the gap
 from the index to one end. Each element that the gap passes is one move.
@@ -41,7 +41,12 @@ class Change(NamedTuple):
 
 
 class Counters(NamedTuple):
-    """A container's work so far, and its memory now. Wasted bytes hold no element."""
+    """A container's work so far, and its memory now. Wasted bytes hold no element.
+
+    >>> from pylib.deque import Vector
+    >>> Vector("abc", element_size=4).counters
+    Counters(moves=3, allocations=3, frees=2, bytes_held=16, bytes_wasted=4)
+    """
 
     moves: int
     allocations: int
@@ -62,9 +67,9 @@ class Store(ABC):
         self.allocations = 0
         self.frees = 0
         self.bytes_held = 0
-        self.watcher: Callable[[Change], None] | None = None
-        # Elements normally move a block at a time; a watcher can ask to see each one go.
-        self.singly = False
+        self.observer: Callable[[Change], None] | None = None
+        # Elements normally move a block at a time; an observer can ask to see each one go.
+        self.one_at_a_time = False
         # Freeing block by block is slow, and pointless if no one is keeping count.
         self.frees_when_dropped = type(allocator) is not HeapAllocator
 
@@ -104,7 +109,7 @@ class Store(ABC):
 
     @abstractmethod
     def clear(self) -> list[Any]:
-        """Remove every element and return them, so that they die after the store is whole."""
+        """Remove every element and return them, so that no ``__del__`` sees a half-empty store."""
 
     @abstractmethod
     def release(self) -> None:
@@ -135,9 +140,9 @@ class Store(ABC):
             values += block[slot : slot + self.size - len(values)]
         return values
 
-    def tell(self, action: Action, source: int = 0, target: int = 0, amount: int = 1) -> None:
-        if self.watcher:
-            self.watcher(Change(action, source, target, amount))
+    def notify(self, action: Action, source: int = 0, target: int = 0, amount: int = 1) -> None:
+        if self.observer:
+            self.observer(Change(action, source, target, amount))
 
     def _allocate(self, request: Request) -> Block:
         block = self.allocator.allocate(request)
@@ -146,6 +151,7 @@ class Store(ABC):
         return block
 
     def _free(self, block: Block, request: Request) -> None:
+        block[:] = [None] * request.slots  # A pool must not keep the elements alive.
         self.allocator.free(block, request)
         self.frees += 1
         self.bytes_held -= request.nbytes
@@ -153,12 +159,12 @@ class Store(ABC):
     def _write(self, position: int, value: Any) -> None:
         block, slot = self.cell(position)
         block[slot] = value
-        self.tell("write", target=position)
+        self.notify("write", target=position)
 
     def _remove(self, position: int) -> Any:
         block, slot = self.cell(position)
         value, block[slot] = block[slot], None
-        self.tell("remove", source=position)
+        self.notify("remove", source=position)
         return value
 
     def _remove_all(self) -> list[Any]:
@@ -166,7 +172,7 @@ class Store(ABC):
         for index in range(self.size):
             self.set(index, None)
         self.size = 0
-        self.tell("clear", amount=len(values))
+        self.notify("clear", amount=len(values))
         return values
 
     def _slide_gap(self, gap: int, goal: int) -> None:
@@ -174,17 +180,18 @@ class Store(ABC):
         if gap == goal:
             return
         step = 1 if goal > gap else -1
-        if not self.singly:
+        if not self.one_at_a_time:
             self.moves += abs(goal - gap)
             self._slide_by_blocks(gap, goal, step)
-            self.tell("move", gap + step, gap, abs(goal - gap))
+            self.notify("move", gap + step, gap, abs(goal - gap))
             return
         for position in range(gap, goal, step):
             self._fill_from(position + step, position)
             self.moves += 1
-            self.tell("move", position + step, position)
+            self.notify("move", position + step, position)
 
     def _slide_by_blocks(self, gap: int, goal: int, step: int) -> None:
+        """The same moves, made quickly: one list operation shifts all that share a block."""
         while True:
             block, slot = self.cell(gap)
             reach = max(0, min(slot + goal - gap, len(block) - 1))

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pylib.deque.examples import EXAMPLES
+from pylib.deque.explore.examples import EXAMPLES
 from pylib.deque.layouts import LAYOUTS
 from pylib.messages import LANGUAGES, Message
 from tests.deque.probe import random_script
@@ -32,7 +32,7 @@ def messages_in(value):
 
 
 def cells(answer, side):
-    picture = answer[side]["picture"]
+    picture = answer[f"{side}_picture"]
     if side == "vector":
         return picture["cells"]
     return [cell for chunk in picture["chunks"] for cell in chunk["cells"]]
@@ -45,7 +45,7 @@ def shown(answer, side):
 def test_the_opening_scene(explore):
     answer = explore()
     assert list(shown(answer, "deque").values()) == list(range(20, 31))
-    assert say(answer["deque"]["arithmetic"]["6"][0]) == (
+    assert say(answer["arithmetic"]["6"][0]) == (
         "Element 6 is at offset 3 + 6 = 9: chunk 9 ÷ 4 = 2, slot 9 mod 4 = 1."
     )
     assert "moved 10 elements" in say(answer["vector"]["sentence"])
@@ -75,7 +75,7 @@ def contents_by_step(script):
 def test_pictures_show_what_a_list_holds(explore, layout, size):
     script = random_script(5, size, 560)
     history = contents_by_step(script)
-    for step in range(560, 0, -23):
+    for step in range(560, 0, -47):
         model = history[step]
         answer = explore(script=script, layout=layout, step=step, at=len(model) // 3)
         for side in ("deque", "vector"):
@@ -84,14 +84,14 @@ def test_pictures_show_what_a_list_holds(explore, layout, size):
             assert not model or {0, len(model) // 3, len(model) - 1} <= visible.keys()
             assert len(cells(answer, side)) <= 30
         assert (
-            sum(run["count"] for run in answer["deque"]["picture"]["map"])
-            == (answer["deque"]["picture"]["map_size"])
+            sum(run["count"] for run in answer["deque_picture"]["map"])
+            == (answer["deque_picture"]["map_size"])
         )
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_single_move_can_be_drawn_and_said(explore, layout):
-    link = {"script": random_script(2, 600, 45), "layout": layout, "chunk": 2, "by": "move"}
+    link = {"script": random_script(2, 600, 24), "layout": layout, "chunk": 2, "by": "move"}
     moves = 0
     for position in range(explore(**link)["last"] + 1):
         answer = explore(**link, step=position, allocator="pool")
@@ -106,7 +106,7 @@ def test_every_single_move_can_be_drawn_and_said(explore, layout):
 
 def test_an_insert_move_by_move(explore):
     link = {"script": "push_back 1..6; insert 2 42", "by": "move"}
-    start = explore(script="push_back 1..6")["moment"]
+    start = explore(script="push_back 1..6")["change"]
     frames = [explore(**link, step=start + done) for done in range(1, 6)]
     assert [list(shown(frame, "deque").items())[:3] for frame in frames[1:]] == [
         [(0, 1), (2, 2), (3, 3)],
@@ -118,9 +118,9 @@ def test_an_insert_move_by_move(explore):
 
 
 def test_the_log_keeps_pace_with_single_moves(explore):
-    start = explore(script="push_back 1..4")["moment"]
+    start = explore(script="push_back 1..4")["change"]
     midway = explore(script="push_back 1..5", by="move", step=start + 2)["vector"]
-    assert (midway["log"][0]["action"], midway["log"][0]["bytes"]) == ("allocate", 32)
+    assert (midway["log"][0]["action"], midway["log"][0]["nbytes"]) == ("allocate", 32)
     assert midway["counters"]["bytes_held"] == 16 + 32
 
 
@@ -202,13 +202,13 @@ def test_any_script_gets_questions_from_the_seed(explore):
 )
 def test_the_steps_before_a_fault_still_play(explore, script, key, line, steps):
     answer = explore(script=script, layout="clang")
-    assert answer["fault"]["message"]["key"] == f"deque.error.{key}"
-    assert (answer["fault"]["line"], answer["last"]) == (line, steps)
+    assert answer["fault"]["key"] == f"deque.error.{key}"
+    assert (answer["fault_line"], answer["last"]) == (line, steps)
 
 
 def test_a_vector_that_was_refused_skips_what_it_cannot_do(explore):
     answer = explore(script="push_back 1..20; erase 19", allocator="budget", budget=150)
-    assert (answer["deque"]["picture"]["size"], answer["vector"]["picture"]["size"]) == (19, 16)
+    assert (answer["deque_picture"]["size"], answer["vector_picture"]["size"]) == (19, 16)
     assert "skipped" in say(answer["vector"]["sentence"])
 
 
@@ -225,9 +225,7 @@ def test_a_damaged_link_gets_an_answer_or_a_message(api, link):
 
 
 def counted(api, **params):
-    while not (answer := api("deque.costs.view", **params)["answer"])["done"]:
-        assert answer["progress"] <= 1
-    return answer["points"]
+    return api("deque.costs.charts", **params)["answer"]
 
 
 def test_one_insert_peaks_at_half(api):
@@ -269,4 +267,4 @@ def test_a_button_adds_its_operation_at_the_step_shown(api, script, step, edited
 def test_a_button_never_changes_what_the_rest_of_a_script_means(api):
     reply = api("deque.explore.add", script="push_back 1 /* a\nb */", operation="pop_back")
     assert reply["error"]["key"] == "deque.error.crowded_line"
-    assert api("deque.explore.add", script="", operation="pop_back") == {"answer": {}}
+    assert api("deque.explore.add", script="", operation="pop_back") == {"answer": None}

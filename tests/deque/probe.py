@@ -12,8 +12,8 @@ import tempfile
 from pathlib import Path
 
 from pylib.chance import Chance
-from pylib.deque.machine import Machine, Setup
-from pylib.deque.script import parse
+from pylib.deque.scripts.interpreter import Interpreter, MemorySetup
+from pylib.deque.scripts.parsing import parse
 
 SOURCE = Path(__file__).with_name("deque_probe.cpp")
 TRACES = Path(__file__).with_name("traces")
@@ -74,12 +74,14 @@ def real_output(command, script):
 
 def our_lines(layout, text, with_values=False):
     script = parse(text, limit=len(text))
-    setup = Setup(layout, script.element_size)
-    machine = Machine(setup)
-    yield json.dumps(machine.record(machine.construction, with_values), separators=(",", ":"))
+    setup = MemorySetup(layout, script.element_size)
+    interpreter = Interpreter(setup)
+    yield json.dumps(
+        interpreter.record(interpreter.construction, with_values), separators=(",", ":")
+    )
     for operation in script.operations:
-        outcome = machine.run(operation, setup.held(operation.value or 0))
-        yield json.dumps(machine.record(outcome, with_values), separators=(",", ":"))
+        outcome = interpreter.run(operation, setup.truncated(operation.value or 0))
+        yield json.dumps(interpreter.record(outcome, with_values), separators=(",", ":"))
 
 
 def first_difference(layout, command, script):

@@ -3,8 +3,8 @@
 import pytest
 
 from pylib.deque.layouts import LAYOUTS
-from pylib.deque.machine import Machine, Setup
-from pylib.deque.script import parse
+from pylib.deque.scripts.interpreter import Interpreter, MemorySetup
+from pylib.deque.scripts.parsing import parse
 from tests.deque import probe
 
 
@@ -43,17 +43,17 @@ def test_chunk_sizes(layout, slots):
 
 
 def run(setup, text):
-    machine = Machine(setup)
-    return machine, [machine.run(each, each.value) for each in parse(text, 1000).operations]
+    interpreter = Interpreter(setup)
+    return interpreter, [interpreter.run(each, each.value) for each in parse(text, 1000).operations]
 
 
 def test_msvc_wraps_round_its_map_and_frees_only_on_clear():
-    machine, outcomes = run(Setup("msvc"), "push_back 1; push_front 0")
-    assert machine.construction.calls == ()
+    interpreter, outcomes = run(MemorySetup("msvc"), "push_back 1; push_front 0")
+    assert interpreter.construction.calls == ()
     assert outcomes[0].calls == (("allocate", "map", 64), ("allocate", "chunk", 16))
-    assert (machine.store.held_slots(), machine.store.front_slot) == ([0, 7], 3)
+    assert (interpreter.store.held_slots(), interpreter.store.front_slot) == ([0, 7], 3)
 
-    _, outcomes = run(Setup("msvc"), "push_back 1..29; pop_back x29; push_back 1..29; clear")
+    _, outcomes = run(MemorySetup("msvc"), "push_back 1..29; pop_back x29; push_back 1..29; clear")
     assert outcomes[28].calls == (
         ("allocate", "map", 128),
         ("free", "map", 64),
@@ -68,12 +68,12 @@ def test_msvc_wraps_round_its_map_and_frees_only_on_clear():
     [("insert 3 0", "front"), ("insert 4 0", "back"), ("erase 2", "front"), ("erase 3", "back")],
 )
 def test_msvc_picks_its_side(operation, end):
-    assert run(Setup("msvc"), f"push_back 1..7; {operation}")[1][-1].end == end
+    assert run(MemorySetup("msvc"), f"push_back 1..7; {operation}")[1][-1].end == end
 
 
 def test_starting_in_the_middle_saves_maps():
     def new_maps(fill):
-        _, outcomes = run(Setup(chunk_size=2, fill=fill), "push_back 1; push_front 1..40")
+        _, outcomes = run(MemorySetup(chunk_size=2, fill=fill), "push_back 1; push_front 1..40")
         return sum(outcome.find("new_map") is not None for outcome in outcomes)
 
     assert (new_maps("first"), new_maps("middle")) == (20, 2)

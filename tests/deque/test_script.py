@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pylib.deque.machine import Machine, Setup
-from pylib.deque.script import parse
+from pylib.deque.scripts.interpreter import Interpreter, MemorySetup
+from pylib.deque.scripts.parsing import parse
 from pylib.errors import InputError
 
 PLAIN = ["push_back(3)", "push_front(-1)", "insert(1, 7)", "erase(0)", "pop_back()", "clear()"]
@@ -26,10 +26,10 @@ def test_the_ways_to_write_a_script(text):
 
 def test_ranges_repeats_and_end():
     text = "push_back 1..3; push_front 2..1 x2; pop_back x0; d.erase(d.end() - 2); insert end() 9"
-    machine = Machine(Setup())
+    interpreter = Interpreter(MemorySetup())
     for operation in parse(text, 100).operations:
-        machine.run(operation, operation.value)
-    assert machine.store.values() == [1, 2, 1, 2, 1, 3, 9]
+        interpreter.run(operation, operation.value)
+    assert interpreter.store.values() == [1, 2, 1, 2, 1, 3, 9]
 
 
 @pytest.mark.parametrize(
@@ -78,12 +78,12 @@ PIECES = [
 
 @given(st.text() | st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
 def test_any_text_runs_or_gets_a_message(text):
-    script, machine = parse(text, 200), Machine(Setup())
+    script, interpreter = parse(text, 200), Interpreter(MemorySetup())
     fault = script.fault
     try:
         for operation in script.operations:
-            machine.run(operation, 0)
+            interpreter.run(operation, 0)
     except InputError as error:
         fault = error
-    machine.store.check()
+    interpreter.store.check()
     assert fault is None or fault.message.text().startswith("Line ")

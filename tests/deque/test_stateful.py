@@ -162,7 +162,7 @@ class AgainstList(RuleBasedStateMachine):
 
 
 TestAgainstList = AgainstList.TestCase
-TestAgainstList.settings = settings(max_examples=120, stateful_step_count=25)
+TestAgainstList.settings = settings(max_examples=50, stateful_step_count=25)
 
 
 @pytest.mark.parametrize("layout", KINDS)

@@ -40,7 +40,7 @@ def params_of(link):
 
 
 def drawn(answer, side):
-    picture = answer[side]["picture"]
+    picture = answer[f"{side}_picture"]
     rows = picture["map"] + picture["chunks"] if side == "deque" else [picture]
     cells = [cell for row in rows for cell in row["cells"]]
     return [[cell[name] for name in ("slot", "count", "mark", "index", "value")] for cell in cells]
@@ -80,11 +80,10 @@ def pressed(api, link):
 
 
 def charted(api, link):
-    while not (answer := api("deque.costs.view", **params_of(link))["answer"])["done"]:
-        pass
+    charts = api("deque.costs.charts", **params_of(link))["answer"]
     return {
         name: digest([[p["x"], p["moves"], p["allocations"], p["memory"]] for p in points])
-        for name, points in answer["points"].items()
+        for name, points in charts.items()
     }
 
 

@@ -1,72 +1,59 @@
-"""``#/deque/costs``: counts for the charts, worked out a slice at a time."""
+"""``#/deque/costs``: the settings and the real timings at once, and the charts as a long job."""
 
 from __future__ import annotations
 
-from functools import lru_cache
-from time import perf_counter
-from typing import Any
+from dataclasses import dataclass
 
-from pylib.api.deque.settings import describe, read_setup
-from pylib.api.endpoints import Params, endpoint
-from pylib.deque import costs
-from pylib.deque.machine import Setup
-from pylib.deque.timings import TIMINGS
+from pylib.api.deque.settings import read_setup
+from pylib.api.endpoints import Params, endpoint, share
+from pylib.api.jobs import Job, job
+from pylib.deque.costs import counts
+from pylib.deque.costs.counts import CostPoint
+from pylib.deque.costs.timings import PLACES, TIMINGS, Timing
+from pylib.deque.scripts.interpreter import MemorySetup
 
-_SLICE_SECONDS = 0.02
-
-
-class _Counting:
-    """The three counts for one choice of settings, as far as they have got."""
-
-    def __init__(self, setup: Setup, workload: str, n: int, seed: int) -> None:
-        self.built = min(n, costs.MAX_BUILT)
-        self._waiting = {
-            "size": costs.against_size(setup, workload, n, seed),
-            "insert": costs.one_insert(setup, n),
-            "position": costs.against_position(setup, self.built),
-        }
-        self.points: dict[str, list[costs.Point]] = {name: [] for name in self._waiting}
-        self._ends = {"size": n, "insert": n, "position": 100}
-
-    @property
-    def progress(self) -> float:
-        shares = [found[-1].x / self._ends[name] for name, found in self.points.items() if found]
-        return sum(shares) / len(self.points)
-
-    def advance(self) -> bool:
-        """Count for one slice of time, and say whether everything is counted."""
-        deadline = perf_counter() + _SLICE_SECONDS
-        for name, count in self._waiting.items():
-            for point in count:
-                if point:
-                    self.points[name].append(point)
-                if perf_counter() > deadline:
-                    return False
-        return True
+share(DEQUE_WORKLOADS=tuple(counts.WORKLOADS), DEQUE_TIMED_PLACES=PLACES)
 
 
-_counting = lru_cache(maxsize=4)(_Counting)
+@dataclass(frozen=True, slots=True)
+class CostSettings:
+    setup: MemorySetup
+    chunk_slots: int
+    workload: str
+    n: int
+    built: int  # the n of the charts by position
+    seed: int
+    timings: tuple[Timing, ...] = TIMINGS
+
+
+@dataclass(frozen=True, slots=True)
+class CostCharts:
+    size: list[CostPoint]
+    insert: list[CostPoint]
+    position: list[CostPoint]
 
 
 @endpoint
-def view(params: Params) -> dict[str, Any]:
-    """Call again until ``done``. Only then are there ``points``."""
+def view(params: Params) -> CostSettings:
     setup = read_setup(params, layout="gcc")
-    workload = params.choice("workload", "random", costs.WORKLOADS)
-    n = params.integer("n", 1000, 1, costs.MAX_ELEMENTS)
-    seed = params.seed(1)
-    counting = _counting(setup, workload, n, seed)
-    done = counting.advance()
-    return {
-        "setup": describe(setup),
-        "workload": workload,
-        "workloads": list(costs.WORKLOADS),
-        "n": n,
-        "maxN": costs.MAX_ELEMENTS,
-        "built": counting.built,
-        "seed": seed,
-        "done": done,
-        "progress": counting.progress,
-        "points": counting.points if done else None,
-        "timings": TIMINGS,
-    }
+    workload = params.choice("workload", "random", counts.WORKLOADS)
+    n = params.integer("n", 1000, 1, counts.MAX_ELEMENTS)
+    built = min(n, counts.MAX_BUILT)
+    return CostSettings(setup, setup.chunk_slots(), workload, n, built, params.seed(1))
+
+
+@job
+def charts(params: Params) -> Job[CostCharts]:
+    asked = view(params)
+    counting = [
+        (counts.against_size(asked.setup, asked.workload, asked.n, asked.seed), asked.n),
+        (counts.one_insert(asked.setup, asked.n), asked.n),
+        (counts.against_position(asked.setup, asked.built), 100),
+    ]
+    found: list[list[CostPoint]] = [[] for _ in counting]
+    for done, (points, last_x) in enumerate(counting):
+        for point in points:
+            if point:
+                found[done].append(point)
+            yield (done + point.x / last_x) / len(counting) if point else None
+    return CostCharts(*found)

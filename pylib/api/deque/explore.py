@@ -3,72 +3,125 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any
+from itertools import count
 
-from pylib.api.deque.settings import describe, read_setup
-from pylib.api.endpoints import Params, endpoint
-from pylib.deque import editing, quiz
-from pylib.deque.examples import EXAMPLES, OPENING
-from pylib.deque.machine import ADDS, Setup
-from pylib.deque.pins import MAX_PINS, parse_pins
-from pylib.deque.scene import Scene
-from pylib.deque.script import ARGUMENTS, HIGHEST_VALUE, LOWEST_VALUE, Operation, Script, parse
-from pylib.deque.timeline import MAX_OPERATIONS, SIDES, Timeline
-from pylib.errors import InputError
+from pylib.api.deque.link import DequeLink, parsed
+from pylib.api.endpoints import Params, endpoint, share
+from pylib.deque.explore import editing, quiz
+from pylib.deque.explore.examples import EXAMPLES
+from pylib.deque.explore.invalidation import HOLDERS
+from pylib.deque.explore.picture import DequePicture, VectorPicture
+from pylib.deque.explore.pins import MAX_PINS
+from pylib.deque.explore.scene import PinView, Scene, SideView
+from pylib.deque.explore.timeline import MAX_OPERATIONS, SIDES, Timeline
+from pylib.deque.scripts.interpreter import ADDS, MemorySetup
+from pylib.deque.scripts.parsing import ARGUMENTS, HIGHEST_VALUE, LOWEST_VALUE, Operation, line_of
+from pylib.messages import Message
 from pylib.questions import Question
 from pylib.text import normalise
 
-MAX_SCRIPT_LENGTH = 500_000
-
-_LINK = (
-    *("script", "layout", "size", "chunk", "fill", "allocator", "budget"),
-    *("step", "by", "at", "pins", "seed", "predict", "cells"),
-)
 _LISTED_LINES = 30
 _LONGEST_LISTED = 120
-_ANY = 10**12
+
+share(
+    DEQUE_ADDS=ADDS,
+    DEQUE_EXAMPLE_GROUPS={slug: example.group for slug, example in EXAMPLES.items()},
+    DEQUE_HOLDERS=HOLDERS,
+    DEQUE_MAX_PINS=MAX_PINS,
+    DEQUE_SIDES=SIDES,
+)
 
 
-class _Link:
-    """A link's parameters, over its example's, and the moment that they point to."""
+@dataclass(frozen=True, slots=True)
+class ScriptLine:
+    number: int
+    text: str
+    current: bool
+    position: int | None  # on the step bar, once its operations are done, if it has any
 
-    def __init__(self, request: Params) -> None:
-        self.example = request.choice("example", "", EXAMPLES) if "example" in request else None
-        self.params = params = _with_defaults(request, self.example)
-        self.text = params.text("script")
-        if len(self.text) > MAX_SCRIPT_LENGTH:
-            raise InputError("deque.error.too_large", limit=MAX_SCRIPT_LENGTH)
-        self.script = _parsed(self.text)
-        setup = read_setup(params, layout="classroom")
-        size = self.script.element_size or setup.element_size
-        self.timeline = timeline = _timeline(setup._replace(element_size=size))
-        timeline.load(self.script.operations)
 
-        self.by_move = params.choice("by", "operation", ("operation", "move")) == "move"
-        self.last = timeline.moments[-1] if self.by_move else timeline.last_step
-        self.position = min(self.last, params.integer("step", self.last, 0, _ANY))
-        if self.by_move and "step" in params and "step" not in request:
-            self.position = timeline.moments[min(self.position, timeline.last_step)]
-        self.step, self.change = (
-            timeline.step_of(self.position) if self.by_move else (self.position, None)
-        )
-        self.at = None if params.text("at") in ("", "none") else params.integer("at", 0, 0, _ANY)
-        self.size = timeline.outcomes["deque"][self.step].size
+@dataclass(frozen=True, slots=True)
+class DequeView:
+    example: str | None
+    example_group: str | None
+    setup: MemorySetup
+    size_from_script: bool
+    script: str
+    listing: list[ScriptLine]
+    fault: Message | None
+    fault_line: int | None
+    by_move: bool  # whether the step bar counts single changes, and not operations
+    position: int
+    last: int
+    step: int  # the position if operations are counted
+    change: int  # the position if single changes are counted
+    midway: bool
+    size: int
+    targets: dict[str, int]  # the index that each button with one would work on
+    next_value: int
+    at: int | None
+    arithmetic: dict[int, list[Message]]
+    pins: list[PinView]
+    deque: SideView
+    vector: SideView
+    deque_picture: DequePicture
+    vector_picture: VectorPicture
+    questions: list[Question]
 
-    def target(self, name: str) -> int:
-        """Where the button for an operation works: at the index pointed at, or in the middle."""
-        last = self.size if name == "insert" else max(0, self.size - 1)
-        return self.size // 2 if self.at is None else min(self.at, last)
+
+@dataclass(frozen=True, slots=True)
+class EditedLink:
+    script: str
+    step: int
+    at: int | None
+    pins: str | None
 
 
 @endpoint
-def add(request: Params) -> dict[str, Any]:
-    """The link after a button has run ``operation`` on the moment shown; empty if it can't."""
-    link = _Link(request)
+def view(request: Params) -> DequeView:
+    link = DequeLink(request)
+    timeline = link.timeline
+    scene = Scene(timeline, link.step, link.change, link.at, link.pins)
+    deque_picture, vector_picture = scene.pictures(request.integer("cells", 22, 8, 64))
+    fault = timeline.fault or link.script.fault
+    return DequeView(
+        example=link.example,
+        example_group=EXAMPLES[link.example].group if link.example else None,
+        setup=timeline.setup,
+        size_from_script=link.script.element_size is not None,
+        script=link.text,
+        listing=_listing(link),
+        fault=fault.message if fault else None,
+        fault_line=line_of(fault) if fault else None,
+        by_move=link.by_move,
+        position=link.position,
+        last=link.last,
+        step=link.step,
+        change=link.position if link.by_move else timeline.changes_by_step[link.step],
+        midway=link.change is not None,
+        size=link.size,
+        targets={name: link.target(name) for name in ("insert", "erase")},
+        next_value=_next_value(link.text),
+        at=link.at,
+        arithmetic=scene.arithmetic(deque_picture),
+        pins=scene.pins(),
+        deque=scene.side("deque"),
+        vector=scene.side("vector"),
+        deque_picture=deque_picture,
+        vector_picture=vector_picture,
+        questions=_questions(link, request.seed(1)) if request.flag("predict") else [],
+    )
+
+
+@endpoint
+def add(request: Params) -> EditedLink | None:
+    """The link after a button has run ``operation`` on the moment shown, if it can."""
+    link = DequeLink(request)
     name = request.choice("operation", "", ARGUMENTS)
     if not link.size and name not in ADDS:
-        return {}
+        return None
     value = request.integer("value", _next_value(link.text), LOWEST_VALUE, HIGHEST_VALUE)
     wanted = ARGUMENTS[name]
     operation = Operation(
@@ -78,128 +131,52 @@ def add(request: Params) -> dict[str, Any]:
         text = editing.add(link.text, link.script, link.step, operation)
     else:  # The rest of a ready-made script would only get in the way.
         text = "\n".join(editing.write([*link.script.operations[: link.step], operation]))
-    pins = [
-        pin._replace(step=pin.step + (pin.step > link.step))
-        for pin in parse_pins(link.params.text("pins"))
-    ]
-    return {
-        "script": text,
-        "step": (link.timeline.moments[link.step] if link.by_move else link.step) + 1,
-        "at": link.at,
-        "pins": ",".join(map(str, pins)) or None,
-    }
+    pins = [pin._replace(step=pin.step + 1) if pin.step > link.step else pin for pin in link.pins]
+    step = link.position_after(link.step) + 1
+    return EditedLink(text, step, link.at, ",".join(map(str, pins)) or None)
 
 
 @endpoint
-def point(request: Params) -> dict[str, Any]:
-    """The link after ``index`` is typed. One past the end shows what reading there does."""
+def point(request: Params) -> int | None:
+    """The ``index`` that was typed. One past the end shows what reading there does."""
     is_empty = not request.text("index").strip()
-    return {"at": "none" if is_empty else request.integer("index", 0, 0, MAX_OPERATIONS)}
-
-
-@endpoint
-def view(request: Params) -> dict[str, Any]:
-    link = _Link(request)
-    params, timeline, step = link.params, link.timeline, link.step
-    pins = parse_pins(params.text("pins"))
-    scene = Scene(timeline, step, link.change, link.at, pins, params.integer("cells", 22, 8, 64))
-    fault = timeline.fault or link.script.fault
-    return {
-        "example": link.example,
-        "examples": [{"slug": slug, "group": each.group} for slug, each in EXAMPLES.items()],
-        "setup": describe(timeline.setup),
-        "sizeFromScript": link.script.element_size is not None,
-        "script": link.text,
-        "listing": _listing(link.text, timeline, step),
-        "fault": fault and {"message": fault.message, "line": fault.message.values["line"]},
-        "byMove": link.by_move,
-        "position": link.position,
-        "last": link.last,
-        "step": step,
-        "moment": link.position if link.by_move else timeline.moments[step],
-        "midway": link.change is not None,
-        "size": link.size,
-        "targets": {name: link.target(name) for name in ("insert", "erase")},
-        "nextValue": _next_value(link.text),
-        "at": link.at,
-        "arithmetic": scene.arithmetic(),
-        "pins": scene.pins(),
-        "maxPins": MAX_PINS,
-        **{side: scene.side(side) for side in SIDES},
-        "questions": _questions(timeline, params, link.example, link.by_move),
-    }
-
-
-def _with_defaults(request: Params, example: str | None) -> Params:
-    """The link's parameters, over those of its example or of the opening script."""
-    defaults = EXAMPLES[example].link if example else OPENING
-    if "script" in request:
-        # A step, an index and pins belong to the script that they came with.
-        defaults = {key: defaults[key] for key in defaults.keys() - {"step", "at", "pins"}}
-    return Params({**defaults, **{name: request.data(name) for name in _LINK if name in request}})
-
-
-@lru_cache(maxsize=2)
-def _parsed(text: str) -> Script:
-    return parse(text, MAX_OPERATIONS)
-
-
-@lru_cache(maxsize=2)
-def _timeline(setup: Setup) -> Timeline:
-    return Timeline(setup)
+    return None if is_empty else request.integer("index", 0, 0, MAX_OPERATIONS)
 
 
 @lru_cache(maxsize=2)
 def _next_value(text: str) -> int:
     """A value that the script hasn't used, so that a new element is easy to spot."""
-    used = {operation.value for operation in _parsed(text).operations}
-    first = next((each.value for each in _parsed(text).operations if each.value), 1)
-    first = first if 0 < first < 1000 else 1
-    return next(value for value in range(first, first + len(used) + 1) if value not in used)
+    values = [operation.value for operation in parsed(text).operations if operation.value]
+    first = values[0] if values and 0 < values[0] < 1000 else 1
+    used = set(values)
+    return next(value for value in count(first) if value not in used)
 
 
-def _listing(text: str, timeline: Timeline, step: int) -> list[dict[str, Any]]:
-    """The lines around the one that is running, each with the step that finishes it."""
-    operations = timeline.operations[: timeline.last_step]
-    current = operations[step - 1].line if step else 0
+def _listing(link: DequeLink) -> list[ScriptLine]:
+    """The lines around the one that is running."""
+    operations = link.timeline.operations[: link.timeline.last_step]
+    current = operations[link.step - 1].line if link.step else 0
     first = max(0, current - _LISTED_LINES)
-    lines = normalise(text).split("\n")[first : current + _LISTED_LINES]
+    lines = normalise(link.text).split("\n")[first : current + _LISTED_LINES]
     listing = []
     for number, line in enumerate(lines, start=first + 1):
         done = bisect_right(operations, number, key=lambda operation: operation.line)
         runs = done > 0 and operations[done - 1].line == number
+        position = link.position_after(done) if runs else None
         if line.strip():
-            listing.append(
-                {
-                    "number": number,
-                    "text": line[:_LONGEST_LISTED],
-                    "current": number == current,
-                    "step": done if runs else None,
-                    "moment": timeline.moments[done],
-                }
-            )
+            listing.append(ScriptLine(number, line[:_LONGEST_LISTED], number == current, position))
     return listing
 
 
-def _questions(
-    timeline: Timeline, params: Params, example: str | None, by_move: bool
-) -> list[Question]:
-    if not params.flag("predict"):
-        return []
-    text = params.text("script")
-    guided = example if example and text == EXAMPLES[example].link["script"] else None
-    questions = _asked(timeline, text, guided, params.seed(1))
-    if not by_move:
-        return questions
-    return [
-        Question(timeline.moments[q.step - 1] + 1, q.prompt, q.answers, q.explanation, q.choices)
-        for q in questions
-    ]
+def _questions(link: DequeLink, seed: int) -> list[Question]:
+    """Each is asked before the first change that its operation makes."""
+    questions = _asked(link.timeline, link.text, link.example, seed)
+    return [replace(each, step=link.position_after(each.step - 1) + 1) for each in questions]
 
 
 @lru_cache(maxsize=2)
 def _asked(timeline: Timeline, text: str, example: str | None, seed: int) -> list[Question]:
-    """``text`` is what the timeline holds now. It is here as part of the cache's key."""
-    if example:
-        return quiz.set_questions(timeline, EXAMPLES[example].asks)
+    """``text`` is the script that the timeline holds now."""
+    if example and text == EXAMPLES[example].link["script"]:
+        return quiz.guided_questions(timeline, EXAMPLES[example].asks)
     return quiz.seeded_questions(timeline, seed)

@@ -2,16 +2,24 @@
 
 from __future__ import annotations
 
-from pylib.api.endpoints import Params
+from pylib.api.endpoints import Params, share
 from pylib.deque.layouts import LAYOUTS
-from pylib.deque.machine import ALLOCATORS, FILLS, MAX_BUDGET, MAX_CHUNK_SIZE, Setup
-from pylib.deque.script import MAX_ELEMENT_SIZE
+from pylib.deque.scripts.interpreter import (
+    ALLOCATORS,
+    FILLS,
+    MAX_BUDGET,
+    MAX_CHUNK_SIZE,
+    MemorySetup,
+)
+from pylib.deque.scripts.parsing import MAX_ELEMENT_SIZE
 
-_USUAL = Setup()
+_USUAL = MemorySetup()
+
+share(DEQUE_LAYOUTS=tuple(LAYOUTS), DEQUE_FILLS=FILLS, DEQUE_ALLOCATORS=ALLOCATORS)
 
 
-def read_setup(params: Params, layout: str) -> Setup:
-    return Setup(
+def read_setup(params: Params, layout: str) -> MemorySetup:
+    return MemorySetup(
         params.choice("layout", layout, LAYOUTS),
         params.integer("size", _USUAL.element_size, 1, MAX_ELEMENT_SIZE),
         params.integer("chunk", _USUAL.chunk_size, 1, MAX_CHUNK_SIZE),
@@ -19,15 +27,3 @@ def read_setup(params: Params, layout: str) -> Setup:
         params.choice("allocator", _USUAL.allocator, ALLOCATORS),
         params.integer("budget", _USUAL.budget, 0, MAX_BUDGET),
     )
-
-
-def describe(setup: Setup) -> dict[str, object]:
-    return {
-        "layout": setup.layout,
-        "size": setup.element_size,
-        "chunk": setup.chunk_size,
-        "fill": setup.fill,
-        "allocator": setup.allocator,
-        "budget": setup.budget,
-        "chunkSlots": setup.policy().chunk_slots(setup.element_size),
-    }

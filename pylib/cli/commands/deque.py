@@ -10,18 +10,18 @@ import argparse
 import json
 
 from pylib.cli.console import add_language, read_input, whole_number
-from pylib.deque import narration
 from pylib.deque.layouts import LAYOUTS
-from pylib.deque.machine import (
+from pylib.deque.scripts import narration
+from pylib.deque.scripts.interpreter import (
     ALLOCATORS,
     FILLS,
     MAX_BUDGET,
     MAX_CHUNK_SIZE,
-    Machine,
-    Outcome,
-    Setup,
+    Interpreter,
+    MemorySetup,
+    OperationOutcome,
 )
-from pylib.deque.script import MAX_ELEMENT_SIZE, parse
+from pylib.deque.scripts.parsing import MAX_ELEMENT_SIZE, parse
 from pylib.errors import InputError
 from pylib.messages import Message
 
@@ -30,7 +30,7 @@ MAX_SCRIPT_BYTES = 32_000_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    usual = Setup()
+    usual = MemorySetup()
     parser.add_argument("file", nargs="?", metavar="FILE", help="default: standard input")
     parser.add_argument(
         "--layout", choices=[*LAYOUTS, "vector"], default=usual.layout, help="default: %(default)s"
@@ -71,34 +71,38 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     script = parse(read_input(args.file, MAX_SCRIPT_BYTES), MAX_OPERATIONS)
-    if script.fault and (len(script.operations) == MAX_OPERATIONS or not any(script[:2])):
+    is_empty = not script.operations and not script.element_size
+    if script.fault and (is_empty or len(script.operations) == MAX_OPERATIONS):
         raise script.fault
-    if not script.operations and not script.element_size:
+    if is_empty:
         raise InputError("deque.error.no_script")
     allocator = args.allocator or ("counting" if args.budget is None else "budget")
     if args.budget is not None and allocator != "budget":
         raise InputError("deque.error.budget_unused", allocator=allocator)
     size = script.element_size or args.size
-    budget = Setup().budget if args.budget is None else args.budget
-    setup = Setup(args.layout, size, args.chunk, args.fill, allocator, budget)
-    machine = Machine(setup)
+    budget = MemorySetup().budget if args.budget is None else args.budget
+    setup = MemorySetup(args.layout, size, args.chunk, args.fill, allocator, budget)
+    interpreter = Interpreter(setup)
     report = _json_line if args.json else _prose
-    print(report(machine, machine.construction, args))
+    print(report(interpreter, interpreter.construction, args))
     for operation in script.operations:
-        print(report(machine, machine.run(operation, setup.held(operation.value or 0)), args))
+        outcome = interpreter.run(operation, setup.truncated(operation.value or 0))
+        print(report(interpreter, outcome, args))
     if script.fault:
         raise script.fault
     if not args.json:
-        print(Message("deque.totals", **machine.store.counters._asdict()).text(args.lang))
+        print(Message("deque.totals", **interpreter.store.counters._asdict()).text(args.lang))
     return 0
 
 
-def _json_line(machine: Machine, outcome: Outcome, args: argparse.Namespace) -> str:
-    record = machine.record(outcome, args.values)
+def _json_line(
+    interpreter: Interpreter, outcome: OperationOutcome, args: argparse.Namespace
+) -> str:
+    record = interpreter.record(outcome, args.values)
     return json.dumps(record, separators=(",", ":"))
 
 
-def _prose(machine: Machine, outcome: Outcome, args: argparse.Namespace) -> str:
+def _prose(interpreter: Interpreter, outcome: OperationOutcome, args: argparse.Namespace) -> str:
     narrate = narration.of_vector if args.layout == "vector" else narration.of_deque
     lines = [narration.joined(narrate(outcome)).text(args.lang)]
     for call in outcome.calls:
@@ -106,5 +110,5 @@ def _prose(machine: Machine, outcome: Outcome, args: argparse.Namespace) -> str:
         logged = Message(f"deque.call.{call.action}", kind=kind, bytes=call.nbytes)
         lines.append(logged.text(args.lang))
     if args.values:
-        lines.append(str(machine.store.values()))
+        lines.append(str(interpreter.store.values()))
     return "\n    ".join(lines)

@@ -7,15 +7,16 @@ import { t } from "../../ui/i18n.js";
 import { adoptStyles } from "../../ui/styles.js";
 import css from "./pictures.css";
 
-/** @import { Pin, Run, SideName } from "./types.js" */
+/** @import { PinView, SlotRun } from "../../generated/api.js" */
 
 /**
- * @typedef {{run: Run, x: number, y: number, width: number}} Placed
+ * @typedef {"deque" | "vector"} SideName
+ * @typedef {{run: SlotRun, x: number, y: number, width: number}} Placed
  * @typedef {object} Pointing
  * @property {number | null} index The element to pick out.
  * @property {(index: number | null) => void} hover
  * @property {(index: number) => void} choose
- * @property {Pin[]} pins
+ * @property {PinView[]} pins
  */
 
 adoptStyles(css);
@@ -25,14 +26,14 @@ export const WIDEST_PITCH = 46;
 export const NARROWEST_PITCH = 29;
 const GAP = 3;
 
-/** How many cells wide some runs are. @param {Run[]} runs */
+/** How many cells wide some runs are. @param {SlotRun[]} runs */
 export function units(runs) {
   return runs.reduce((sum, run) => sum + (run.count > 1 ? 1.5 : 1), 0);
 }
 
 /**
  * Places runs from left to right, on as many rows as they need.
- * @param {Run[]} runs
+ * @param {SlotRun[]} runs
  * @param {{x: number, y: number, width: number, pitch: number, rowHeight: number}} area
  */
 export function flow(runs, { x, y, width, pitch, rowHeight }) {
@@ -98,7 +99,7 @@ function element({ run, x, y, width }, side, pointing) {
   </g>`;
 }
 
-/** @param {Pin} pin @param {SideName} side @param {number} x @param {number} y */
+/** @param {PinView} pin @param {SideName} side @param {number} x @param {number} y */
 function flag(pin, side, x, y) {
   return svg`<g class="flag ${pin[side].state}">
     <rect x=${x - 1} y=${y - 7} width="17" height="16" rx="5"></rect>
@@ -107,7 +108,7 @@ function flag(pin, side, x, y) {
   </g>`;
 }
 
-/** The same runs in words. @param {Run[]} runs */
+/** The same runs in words. @param {SlotRun[]} runs */
 export function describeCells(runs) {
   return runs
     .map(({ count, index, value }) => {

@@ -1,6 +1,7 @@
 /** `#/deque/costs`: counted work, deque beside vector, and why it isn't the same as time. */
 
 import { html, nothing } from "lit-html";
+import { DEQUE_TIMED_PLACES, DEQUE_WORKLOADS } from "../../generated/constants.js";
 import { lineChart } from "../../ui/charts/line.js";
 import { numberField, segmented } from "../../ui/controls.js";
 import { grouped } from "../../ui/format.js";
@@ -14,30 +15,17 @@ import { layoutChoice, layoutNote, memoryFields, optionsOf } from "./settings.js
 /** @import { Axis } from "../../ui/charts/frame.js" */
 /** @import { Params } from "../../ui/route.js" */
 /** @import { Host, Screen } from "../../ui/screen.js" */
-/** @import { Setup } from "./types.js" */
+/** @import { CostCharts, CostPoint, CostSettings, Timing } from "../../generated/api.js" */
 
-/**
- * @typedef {"moves" | "allocations" | "memory"} Measure
- * @typedef {{x: number} & Record<Measure, number[]>} Point
- * @typedef {{element: string, n: number, libraries: string[], ratios: string[]}} Timing
- * @typedef {object} Answer
- * @property {Setup} setup
- * @property {string} workload
- * @property {string[]} workloads
- * @property {number} n
- * @property {number} built
- * @property {Record<"size" | "insert" | "position", Point[]> | null} points
- * @property {Timing[]} timings
- */
+/** @typedef {"moves" | "allocations" | "memory"} Measure */
 
 adoptStyles(css);
 
 /** @type {Measure[]} */
 const MEASURES = ["moves", "allocations", "memory"];
-const PLACES = ["front", "random", "middle"];
 const PANELS = ["insert", "size", "position", "time"];
 
-/** @param {Point[]} points @param {Measure} measure @param {Axis} x @param {string} about */
+/** @param {CostPoint[]} points @param {Measure} measure @param {Axis} x @param {string} about */
 function chart(points, measure, x, about, height = 210) {
   const label = t(`deque_costs.measure.${measure}`);
   /** @param {number} side */
@@ -55,12 +43,12 @@ function chart(points, measure, x, about, height = 210) {
   });
 }
 
-/** @param {Point[]} points @param {Axis} x @param {string} about */
+/** @param {CostPoint[]} points @param {Axis} x @param {string} about */
 function threeCharts(points, x, about) {
   return html`<div class="costs-charts">${MEASURES.map((measure) => chart(points, measure, x, about))}</div>`;
 }
 
-/** @param {Point[]} points @param {number} n */
+/** @param {CostPoint[]} points @param {number} n */
 function insertPanel(points, n) {
   const title = t("deque_costs.insert.title", { n });
   const peak = points.reduce((best, point) => (point.moves[0] > best.moves[0] ? point : best));
@@ -84,7 +72,7 @@ function timePanel(timings) {
   const table = html`<table class="data costs-times">
     <caption>${caption}</caption>
     <thead><tr><th scope="col">${t("deque_costs.time.elements")}</th>
-      ${PLACES.map((place) => html`<th scope="col">${t(`deque_costs.time.${place}`)}</th>`)}</tr></thead>
+      ${DEQUE_TIMED_PLACES.map((place) => html`<th scope="col">${t(`deque_costs.time.${place}`)}</th>`)}</tr></thead>
     <tbody>${timings.map(
       ({ element, n, libraries, ratios }) => html`<tr>
         <th scope="row">${t(`deque_costs.time.${element}`, { n })}
@@ -103,7 +91,8 @@ class Costs {
   #host;
   /** The share that is counted, while counting takes more than one slice. @type {number | undefined} */
   #progress;
-  /** @type {Answer | undefined} */
+  /** What is drawn: the last finished count, or else the first settings.
+   * @type {{settings: CostSettings, points?: CostCharts} | undefined} */
   #latest;
 
   /** @param {Host} host */
@@ -111,34 +100,31 @@ class Costs {
     this.#host = host;
   }
 
-  /** @param {Params} params */
-  async load(params) {
+  /** @param {Params} params @param {AbortSignal} signal */
+  async load(params, signal) {
+    const settings = await this.#host.call("deque.costs.view", params);
+    this.#latest ??= { settings };
     try {
-      // A change of settings drops the count that is under way.
-      while (params === this.#host.params) {
-        const answer = await this.#host.call("deque.costs.view", params);
-        if (answer.done || !this.#latest) this.#latest = answer;
-        if (answer.done) break;
-        this.#progress = answer.progress;
-        this.#showProgress();
-      }
+      const onProgress = (/** @type {number} */ share) => this.#showProgress(share);
+      const points = await this.#host.job("deque.costs.charts", params, { signal, onProgress });
+      this.#latest = { settings, points };
     } finally {
       this.#progress = undefined;
     }
-    return this.#latest;
   }
 
-  /** Redrawing the charts after every slice would take longer than the counting. */
-  #showProgress() {
+  /** Redrawing the charts after every slice would take longer than the counting. @param {number} share */
+  #showProgress(share) {
+    this.#progress = share;
     const bar = this.#host.root.querySelector("progress");
-    if (bar) bar.value = this.#progress ?? 0;
+    if (bar) bar.value = share;
     else this.#host.redraw();
   }
 
   draw() {
-    const [host, answer] = [this.#host, this.#latest];
-    if (!answer) return nothing;
-    const { setup, n, points } = answer;
+    if (!this.#latest) return nothing;
+    const [host, { settings: answer, points }] = [this.#host, this.#latest];
+    const { setup, n } = answer;
     const counting = html`<progress aria-label=${t("deque_costs.counting")} value=${this.#progress ?? 0}></progress>`;
     const controls = html`<div class="row spread">
       <div class="row costs-fields">
@@ -148,7 +134,7 @@ class Costs {
       ${layoutChoice(host, setup)}
     </div>`;
     return html`${host.locked ? nothing : controls}
-      <div class="row spread"><p class="hint">${layoutNote(setup)}</p>
+      <div class="row spread"><p class="hint">${layoutNote(setup, answer.chunk_slots)}</p>
         ${this.#progress === undefined ? nothing : counting}</div>
       <div class="halves">
         ${points && host.shows("insert") ? insertPanel(points.insert, n) : nothing}
@@ -158,15 +144,15 @@ class Costs {
       ${points && host.shows("position") ? this.#positionPanel(answer, points.position) : nothing}`;
   }
 
-  /** @param {Answer} answer @param {Point[]} points */
-  #sizePanel({ workload, workloads, n }, points) {
+  /** @param {CostSettings} answer @param {CostPoint[]} points */
+  #sizePanel({ workload, n }, points) {
     const host = this.#host;
     const [deque, vector] = points[points.length - 1].moves;
     const again = html`<button @click=${() => host.go({ seed: newSeed() })}>${t("deque_costs.reseed")}</button>`;
     const choice = segmented({
       label: t("deque_costs.workload"),
       value: host.params.workload ?? workload,
-      options: optionsOf("deque_costs.workload", workloads),
+      options: optionsOf("deque_costs.workload", DEQUE_WORKLOADS),
       onChange: (workload) => host.go({ workload }),
     });
     const x = { label: t("deque_costs.n"), whole: true };
@@ -178,7 +164,7 @@ class Costs {
     );
   }
 
-  /** @param {Answer} answer @param {Point[]} points */
+  /** @param {CostSettings} answer @param {CostPoint[]} points */
   #positionPanel({ built }, points) {
     const title = t("deque_costs.panel.position");
     /** @param {number} percent */

@@ -16,7 +16,7 @@ import {
 } from "./cells.js";
 
 /** @import { Placed, Pointing } from "./cells.js" */
-/** @import { ChunkRun, DequePicture } from "./types.js" */
+/** @import { ChunkRun, DequePicture } from "../../generated/api.js" */
 
 /**
  * @typedef {{run: ChunkRun, x: number, y: number, width: number, height: number, cells: Placed[]}} Box

@@ -20,8 +20,8 @@ import { vectorPicture } from "./vector-picture.js";
 
 /** @import { Params } from "../../ui/route.js" */
 /** @import { Host, Screen } from "../../ui/screen.js" */
-/** @import { Pointing } from "./cells.js" */
-/** @import { Answer, SideName } from "./types.js" */
+/** @import { Pointing, SideName } from "./cells.js" */
+/** @import { DequeView } from "../../generated/api.js" */
 
 adoptStyles(css);
 
@@ -33,12 +33,10 @@ class Explore {
   #stepper;
   #operations;
   #options;
-  /** @type {Answer | undefined} */
+  /** @type {DequeView | undefined} */
   #answer;
   /** @type {number | null} */
   #hovered = null;
-  /** @type {import("./script.js").Draft} */
-  #draft = {};
   #cells = 0;
   #revealed = -1;
 
@@ -78,7 +76,7 @@ class Explore {
     reveal(this.#host.root.querySelector(".deque-listing [aria-current]"));
   }
 
-  /** @param {Answer | undefined} answer */
+  /** @param {DequeView | undefined} answer */
   draw(answer) {
     if (!answer) return html`<div class="panel deque-waiting"></div>`;
     const host = this.#host;
@@ -87,7 +85,7 @@ class Explore {
     const subject = JSON.stringify([answer.script, answer.setup, host.params.seed ?? "1"]);
     return html`
       ${host.locked ? nothing : [this.#operations.draw(answer), shown("settings", () => this.#options.draw(answer))]}
-      ${problem(this.#operations.problem)} ${problem(answer.fault?.message)}
+      ${problem(this.#operations.problem)} ${problem(answer.fault)}
       <div class="deque-frame"><div class="deque-grid">
         <div class="deque-guide stack tight">
           ${this.#introduction(answer)}
@@ -98,7 +96,7 @@ class Explore {
         </div>
         <div class="deque-side">
           ${shown("validity", () => validityPanel(host, answer))}
-          ${shown("script", () => scriptPanel(host, answer, this.#stepper, this.#draft))}
+          ${shown("script", () => scriptPanel(host, answer, this.#stepper))}
         </div>
         <div class="deque-ledger">
           ${shown("counters", () => countersPanel(answer))} ${shown("log", () => logPanel(answer))}
@@ -115,17 +113,16 @@ class Explore {
     return Math.max(16, Math.min(40, Math.floor(width / 40)));
   }
 
-  /** An example's task, and its lesson once the last step is reached. @param {Answer} answer */
-  #introduction({ example, examples, position, last }) {
+  /** An example's task, and its lesson once the last step is reached. @param {DequeView} answer */
+  #introduction({ example, example_group: group, position, last }) {
     if (!example || "script" in this.#host.params) return nothing;
     const key = `deque_examples.${example}`;
-    const group = examples.find(({ slug }) => slug === example)?.group;
     return html`<p class="notice" role="status">
       <strong>${t(`deque_examples.group.${group}`, { title: t(`${key}.title`) })}</strong>
       <span>${t(position === last ? `${key}.lesson` : `${key}.task`)}</span></p>`;
   }
 
-  /** @param {Answer} answer @returns {Pointing} */
+  /** @param {DequeView} answer @returns {Pointing} */
   #pointing({ at, pins, midway }) {
     return {
       index: midway ? null : (this.#hovered ?? at),
@@ -138,50 +135,50 @@ class Explore {
     };
   }
 
-  /** @param {Answer} answer @param {SideName} side */
+  /** @param {DequeView} answer @param {SideName} side */
   #sentence(answer, side) {
     return html`<p class="deque-sentence ${answer[side].refused ? "refused" : ""}" role="status">
       <span class="visually-hidden">${t(`deque_page.${side}`)}:</span> ${t(answer[side].sentence)}</p>`;
   }
 
-  /** @param {Answer} answer */
+  /** @param {DequeView} answer */
   #deque(answer) {
     const pointing = this.#pointing(answer);
-    const [sum, ...notes] = answer.deque.arithmetic[pointing.index ?? -1] ?? answer.arithmetic;
+    const [sum, ...notes] = answer.arithmetic[pointing.index ?? -1] ?? [];
     const invitation = answer.size > 0 && !answer.midway ? t("deque_page.point.hint") : nothing;
     const tools = this.#sentence(answer, "deque");
     return panel(
       { title: t("deque_page.deque"), tools, picture: "deque", className: "deque-stage" },
-      html`${sized((width) => dequePicture(answer.deque.picture, pointing, width))}
+      html`${sized((width) => dequePicture(answer.deque_picture, pointing, width))}
       <div class="deque-arithmetic" aria-live="polite">
         <p>${sum ? t(sum) : nothing}</p>
         <p class="hint">${sum ? notes.map((note) => t(note)).join(" ") : invitation}</p>
       </div>
       <div class="row spread">
         ${pointerControls(this.#host, answer, (index) => this.#operations.point(index))}
-        <span class="hint">${layoutNote(answer.setup)}</span>
+        <span class="hint">${layoutNote(answer.setup, answer.deque_picture.chunk_size)}</span>
       </div>`,
     );
   }
 
-  /** @param {Answer} answer */
+  /** @param {DequeView} answer */
   #vector(answer) {
     const pointing = this.#pointing(answer);
     const tools = this.#sentence(answer, "vector");
     return panel(
       { title: t("deque_page.vector"), tools, picture: "vector", className: "deque-stage" },
-      sized((width) => vectorPicture(answer.vector.picture, pointing, width)),
+      sized((width) => vectorPicture(answer.vector_picture, pointing, width)),
     );
   }
 
-  /** @param {Answer} answer */
-  #stepBar({ position, last, step, moment, byMove }) {
+  /** @param {DequeView} answer */
+  #stepBar({ position, last, step, change, by_move }) {
     const extra = checkbox({
       label: t("deque_page.by_move"),
       checked: this.#host.params.by === "move",
-      onChange: (on) => this.#host.go(on ? { by: "move", step: moment } : { by: null, step }),
+      onChange: (on) => this.#host.go(on ? { by: "move", step: change } : { by: null, step }),
     });
-    const label = t(byMove ? "deque_page.moment" : "deque_page.step", { position, last });
+    const label = t(by_move ? "deque_page.moment" : "deque_page.step", { position, last });
     return this.#stepper.draw({ step: position, last, label, extra });
   }
 }

@@ -1,16 +1,17 @@
 /** The counters, and the log of calls to the allocator. */
 
 import { html, nothing } from "lit-html";
+import { DEQUE_SIDES as SIDES } from "../../generated/constants.js";
 import { grouped } from "../../ui/format.js";
 import { t } from "../../ui/i18n.js";
 import { panel, scroller } from "../../ui/panel.js";
-import { SIDES } from "./pins.js";
 
-/** @import { Answer, Call, SideName } from "./types.js" */
+/** @import { DequeView, LoggedCall } from "../../generated/api.js" */
+/** @import { SideName } from "./cells.js" */
 
 const COUNTERS = ["moves", "allocations", "frees", "bytes_held", "bytes_wasted"];
 
-/** @param {Answer} answer */
+/** @param {DequeView} answer */
 export function countersPanel(answer) {
   return panel(
     { title: t("deque_page.panel.counters") },
@@ -26,8 +27,8 @@ export function countersPanel(answer) {
   );
 }
 
-/** @param {Call} call @param {SideName} side @param {number} step */
-function entry({ action, kind, bytes, reused, operation, step: at }, side, step) {
+/** @param {LoggedCall} call @param {SideName} side @param {number} step */
+function entry({ action, kind, nbytes: bytes, reused, operation, step: at }, side, step) {
   const block = { key: `deque.kind.${side === "vector" ? "buffer" : kind}`, values: {} };
   const what =
     action === "refuse"
@@ -39,7 +40,7 @@ function entry({ action, kind, bytes, reused, operation, step: at }, side, step)
   </li>`;
 }
 
-/** @param {Answer} answer */
+/** @param {DequeView} answer */
 export function logPanel(answer) {
   const title = t("deque_page.panel.log");
   /** @param {SideName} side */

@@ -1,12 +1,13 @@
 /** The buttons and keys that run an operation on the moment that is shown. */
 
 import { html, nothing } from "lit-html";
+import { DEQUE_ADDS } from "../../generated/constants.js";
 import { InputError } from "../../python/errors.js";
 import { t } from "../../ui/i18n.js";
 
 /** @import { Message } from "../../python/types.js" */
 /** @import { Host } from "../../ui/screen.js" */
-/** @import { Answer } from "./types.js" */
+/** @import { DequeView } from "../../generated/api.js" */
 
 /** Each operation's key. A capital is with Shift. */
 const KEYS = {
@@ -19,15 +20,12 @@ const KEYS = {
   clear: "C",
 };
 
-const ADDS = ["push_front", "insert", "push_back"];
-
 export class Operations {
   /** Why the last press did nothing. @type {Message | undefined} */
   problem;
   #host;
   #beforeEach;
   #value = "";
-  #queue = Promise.resolve();
 
   /** @param {Host} host @param {() => void} beforeEach */
   constructor(host, beforeEach) {
@@ -45,13 +43,13 @@ export class Operations {
     return name !== undefined;
   }
 
-  /** @param {Answer} answer */
-  draw({ size, targets, nextValue }) {
+  /** @param {DequeView} answer */
+  draw({ size, targets, next_value }) {
     /** @param {[string, string]} entry */
     const button = ([name, key]) => {
       const shortcut = key < "a" ? `Shift+${key}` : key.toUpperCase();
       const at = name in targets ? t("deque_page.at", { index: targets[name] }) : undefined;
-      return html`<button aria-disabled=${size === 0 && !ADDS.includes(name)}
+      return html`<button aria-disabled=${size === 0 && !DEQUE_ADDS.some((adds) => adds === name)}
         aria-keyshortcuts=${shortcut} title=${t("deque_page.key", { key: shortcut })}
         @click=${() => this.#run(name)}
         ><span translate="no">${name}</span> ${at ? html`<span class="hint">${at}</span>` : nothing}</button>`;
@@ -63,38 +61,38 @@ export class Operations {
     return html`<div class="row toolbar deque-operations" role="group" aria-label=${t("deque_page.operations")}>
       ${Object.entries(KEYS).map(button)}
       <label class="field"><span>${t("deque_page.value")}</span>
-        <input autocomplete="off" placeholder=${nextValue} @input=${type}></label>
+        <input autocomplete="off" placeholder=${next_value} @input=${type}></label>
     </div>`;
   }
 
   /** Points at an index as it was typed. @param {string} index */
   point(index) {
-    this.#change("point", { index }, { replace: true });
+    this.#inTurn(async () => {
+      const at = await this.#host.call("deque.explore.point", { index });
+      this.#host.go({ at }, { replace: true });
+    });
   }
 
   /** @param {string} operation */
   #run(operation) {
     this.#beforeEach();
-    this.#change("add", { operation, value: this.#value || undefined });
+    const asked = { operation, value: this.#value || undefined };
+    this.#inTurn(async () => {
+      const link = await this.#host.call("deque.explore.add", { ...this.#host.params, ...asked });
+      if (link) this.#host.go(link);
+    });
   }
 
-  /**
-   * Changes wait their turn, since each builds on the script that the last one made. One that
-   * Python refuses never reaches the address.
-   * @param {string} endpoint @param {object} asked @param {{replace?: boolean}} [options]
-   */
-  #change(endpoint, asked, options) {
-    const host = this.#host;
-    const apply = async () => {
+  /** A change that Python refuses never reaches the address. @param {() => Promise<void>} change */
+  #inTurn(change) {
+    this.#host.enqueue(async () => {
       try {
-        const changes = await host.call(`deque.explore.${endpoint}`, { ...host.params, ...asked });
         this.problem = undefined;
-        host.go(changes, options);
+        await change();
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         this.problem = error.explanation;
       }
-    };
-    this.#queue = this.#queue.then(() => host.attempt(apply));
+    });
   }
 }

@@ -1,6 +1,11 @@
 /** The row under the operations: guided examples, predictions, the layout and rarer settings. */
 
 import { html, nothing } from "lit-html";
+import {
+  DEQUE_ALLOCATORS,
+  DEQUE_EXAMPLE_GROUPS,
+  DEQUE_SET_BY_EXAMPLES,
+} from "../../generated/constants.js";
 import { numberField, select } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { layoutChoice, memoryFields, optionsOf } from "./settings.js";
@@ -8,9 +13,7 @@ import { layoutChoice, memoryFields, optionsOf } from "./settings.js";
 /** @import { Quiz } from "../../ui/quiz.js" */
 /** @import { Host } from "../../ui/screen.js" */
 /** @import { Stepper } from "../../ui/stepper.js" */
-/** @import { Answer } from "./types.js" */
-
-const SET_BY_EXAMPLES = "script layout size chunk fill allocator budget step by at pins".split(" ");
+/** @import { DequeView } from "../../generated/api.js" */
 
 export class Options {
   #host;
@@ -25,7 +28,7 @@ export class Options {
     this.#quiz = quiz;
   }
 
-  /** @param {Answer} answer */
+  /** @param {DequeView} answer */
   draw(answer) {
     const unfold = () => {
       this.#unfolded = !this.#unfolded;
@@ -39,15 +42,15 @@ export class Options {
       ${this.#unfolded ? this.#settings(answer) : nothing}`;
   }
 
-  /** @param {Answer} answer */
-  #examples({ example, examples }) {
+  /** @param {DequeView} answer */
+  #examples({ example }) {
     /** @param {string} slug */
     const open = (slug) => {
       this.#stepper.pause();
-      const cleared = Object.fromEntries(SET_BY_EXAMPLES.map((name) => [name, null]));
+      const cleared = Object.fromEntries(DEQUE_SET_BY_EXAMPLES.map((name) => [name, null]));
       this.#host.go({ ...cleared, example: slug || null, predict: slug !== "" });
     };
-    const options = examples.map(({ slug, group }) => ({
+    const options = Object.entries(DEQUE_EXAMPLE_GROUPS).map(([slug, group]) => ({
       value: slug,
       label: t(`deque_examples.group.${group}`, { title: t(`deque_examples.${slug}.title`) }),
     }));
@@ -61,8 +64,8 @@ export class Options {
     });
   }
 
-  /** @param {Answer} answer */
-  #settings({ setup, sizeFromScript }) {
+  /** @param {DequeView} answer */
+  #settings({ setup, size_from_script }) {
     const host = this.#host;
     const budget = numberField({
       label: t("deque_page.budget"),
@@ -70,11 +73,11 @@ export class Options {
       onChange: (budget) => host.go({ budget }),
     });
     return html`<div class="row deque-settings">
-      ${memoryFields(host, setup, sizeFromScript)}
+      ${memoryFields(host, setup, size_from_script)}
       ${select({
         label: t("deque_page.allocator"),
         value: setup.allocator,
-        options: optionsOf("deque_page.allocator", ["counting", "pool", "budget"]),
+        options: optionsOf("deque_page.allocator", DEQUE_ALLOCATORS),
         onChange: (allocator) => host.go({ allocator }),
       })}
       ${setup.allocator === "budget" ? budget : nothing}

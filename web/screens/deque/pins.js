@@ -1,33 +1,34 @@
 /** Pointing at an element, pinning it, and what the standard says about the pins. */
 
 import { html, nothing } from "lit-html";
+import {
+  DEQUE_MAX_PINS,
+  DEQUE_HOLDERS as HOLDERS,
+  DEQUE_SIDES as SIDES,
+} from "../../generated/constants.js";
 import { numberField } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { panel } from "../../ui/panel.js";
 
 /** @import { Host } from "../../ui/screen.js" */
-/** @import { Answer, Holder, Pin, SideName } from "./types.js" */
+/** @import { DequeView, PinView } from "../../generated/api.js" */
 
-/** @type {Holder[]} */
-const HOLDERS = ["reference", "iterator"];
-/** @type {SideName[]} */
-export const SIDES = ["deque", "vector"];
 /** @type {Record<string, string>} */
 const TONES = { valid: "good", erased: "good", some: "current", invalid: "bad", waiting: "" };
 
-/** Points at the element before or after. @param {Host} host @param {Answer} answer @param {number} by */
+/** Points at the element before or after. @param {Host} host @param {DequeView} answer @param {number} by */
 export function nudge(host, { at, size }, by) {
   const from = host.pending ? Number.parseInt(host.params.at, 10) : Number.NaN;
   const index = (Number.isNaN(from) ? (at ?? -by) : from) + by;
   host.go({ at: Math.max(0, Math.min(size - 1, index)) }, { replace: true });
 }
 
-/** @param {Host} host @param {Answer} answer @param {(index: string) => void} onType */
+/** @param {Host} host @param {DequeView} answer @param {(index: string) => void} onType */
 export function pointerControls(host, answer, onType) {
-  const { at, size, step, pins, maxPins, midway } = answer;
-  const canPin = at !== null && at < size && !midway && pins.length < maxPins;
-  /** @param {Holder} holder */
+  const { at, size, step, pins, midway } = answer;
+  const canPin = at !== null && at < size && !midway && pins.length < DEQUE_MAX_PINS;
+  /** @param {PinView["holder"]} holder */
   const pin = (holder) =>
     host.go({ pins: [...pins.map(({ link }) => link), `${holder}-${at}-${step}`].join(",") });
   /** @param {"back" | "forward"} name @param {number} by @param {string} key */
@@ -53,9 +54,9 @@ function badge(state, last) {
   return html`<span class="badge ${TONES[state]}">${t(`deque_page.state.${state}`, { last })}</span>`;
 }
 
-/** @param {Host} host @param {Answer} answer */
+/** @param {Host} host @param {DequeView} answer */
 export function validityPanel(host, answer) {
-  /** @param {Pin} pin */
+  /** @param {PinView} pin */
   const pinned = (pin) => {
     const name = t(`deque_page.pinned.${pin.holder}`, { index: pin.index, step: pin.step });
     const others = answer.pins.filter((other) => other !== pin).map(({ link }) => link);
@@ -79,14 +80,14 @@ export function validityPanel(host, answer) {
   );
 }
 
-/** What the operation does to any reference or iterator. @param {Answer} answer */
+/** What the operation does to any reference or iterator. @param {DequeView} answer */
 function inGeneral(answer) {
-  const reasons = new Set(SIDES.map((side) => t(answer[side].validity.reason)));
+  const reasons = new Set(SIDES.map((side) => t(answer[side].validity_reason)));
   return html`<table class="data">
       <thead><tr><td></td>${SIDES.map((side) => html`<th scope="col">${t(`deque_page.${side}`)}</th>`)}</tr></thead>
       <tbody>${HOLDERS.map(
         (holder) => html`<tr><th scope="row">${t(`deque_page.holders.${holder}`)}</th>
-          ${SIDES.map((side) => html`<td>${badge(answer[side].validity[holder], answer[side].validity.last)}</td>`)}</tr>`,
+          ${SIDES.map((side) => html`<td>${badge(answer[side].validity[holder], answer[side].last_valid)}</td>`)}</tr>`,
       )}</tbody>
     </table>
     ${[...reasons].map((reason) => html`<p class="hint">${reason}</p>`)}`;

@@ -7,15 +7,13 @@ import { panel, scroller } from "../../ui/panel.js";
 
 /** @import { Host } from "../../ui/screen.js" */
 /** @import { Stepper } from "../../ui/stepper.js" */
-/** @import { Answer, Line } from "./types.js" */
+/** @import { DequeView, ScriptLine } from "../../generated/api.js" */
 
-/** What is typed and not yet run. It outlasts other changes to the script. @typedef {{text?: string}} Draft */
-
-/** @param {Host} host @param {Answer} answer @param {Stepper} stepper @param {Draft} draft */
-export function scriptPanel(host, answer, stepper, draft) {
+/** @param {Host} host @param {DequeView} answer @param {Stepper} stepper */
+export function scriptPanel(host, answer, stepper) {
   /** @param {string} script */
   const run = (script) => {
-    draft.text = undefined;
+    host.drafts.set("script", undefined);
     stepper.pause();
     host.go({ script, step: null, at: null, pins: null });
   };
@@ -32,14 +30,14 @@ export function scriptPanel(host, answer, stepper, draft) {
   /** @param {Event} event */
   const type = ({ target }) => {
     const { value } = /** @type {HTMLTextAreaElement} */ (target);
-    draft.text = value === answer.script ? undefined : value;
+    host.drafts.set("script", value === answer.script ? undefined : value);
   };
   // While Python works on a script that was just run, the answer still has the one before.
-  const text = draft.text ?? (host.pending ? noChange : live(answer.script));
-  /** @param {Line} line */
-  const listed = ({ number, text, current, step, moment }) => html`<button tabindex="-1"
-    class=${number === answer.fault?.line ? "faulty" : ""} aria-current=${current ? "step" : nothing}
-    ?disabled=${step === null} @click=${() => stepper.go(answer.byMove ? moment : (step ?? 0))}
+  const text = host.drafts.get("script") ?? (host.pending ? noChange : live(answer.script));
+  /** @param {ScriptLine} line */
+  const listed = ({ number, text, current, position }) => html`<button tabindex="-1"
+    class=${number === answer.fault_line ? "faulty" : ""} aria-current=${current ? "step" : nothing}
+    ?disabled=${position === null} @click=${() => stepper.go(position ?? 0)}
     ><span class="muted">${number}</span> ${text}</button>`;
   const title = t("deque_page.panel.script");
   const restart = html`<button class="quiet small" @click=${() => run("")}>${t("deque_page.script.new")}</button>`;
@@ -49,7 +47,7 @@ export function scriptPanel(host, answer, stepper, draft) {
       <textarea name="script" class="mono" rows="7" aria-label=${title} spellcheck="false"
         autocapitalize="off" aria-invalid=${answer.fault !== null} .value=${text}
         @input=${type} @keydown=${submitByKey}></textarea>
-      ${answer.fault ? html`<p class="notice bad">${t(answer.fault.message)}</p>` : nothing}
+      ${answer.fault ? html`<p class="notice bad">${t(answer.fault)}</p>` : nothing}
       <p class="hint">${t("deque_page.script.help")}</p>
       <div><button class="primary">${t("deque_page.script.run")}</button></div>
     </form>

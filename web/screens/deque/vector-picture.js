@@ -13,7 +13,7 @@ import {
 } from "./cells.js";
 
 /** @import { Placed, Pointing } from "./cells.js" */
-/** @import { VectorPicture } from "./types.js" */
+/** @import { VectorPicture } from "../../generated/api.js" */
 
 const ARROW_ROOM = 18;
 const ROW_HEIGHT = CELL_HEIGHT + 42;

@@ -6,8 +6,8 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from pylib.deque.machine import Outcome
-from pylib.deque.validity import Effect, Holder, index_after
+from pylib.deque.explore.invalidation import Holder, Invalidation, index_after
+from pylib.deque.scripts.interpreter import OperationOutcome
 from pylib.errors import InputError
 from pylib.text import excerpt
 
@@ -27,12 +27,12 @@ class Pin(NamedTuple):
         return f"{self.holder}-{self.at}-{self.step}"
 
 
-class Fate(NamedTuple):
-    """A pinned element, its index at each step until it is removed, and the step ending the pin."""
+class PinHistory(NamedTuple):
+    """A pinned element, and what becomes of it."""
 
     element: int | None
-    indices: list[int]
-    lost_at: int | None
+    indices: list[int]  # its index at each step from the pin's, until it is removed
+    lost_at: int | None  # the step that invalidates the pin
 
 
 def parse_pins(text: str) -> list[Pin]:
@@ -53,8 +53,11 @@ def parse_pins(text: str) -> list[Pin]:
 
 
 def follow(
-    pin: Pin, element: int, outcomes: Sequence[Outcome], rules: Callable[[Outcome], Effect]
-) -> Fate:
+    pin: Pin,
+    element: int,
+    outcomes: Sequence[OperationOutcome],
+    rules: Callable[[OperationOutcome], Invalidation],
+) -> PinHistory:
     indices, lost_at = [pin.at], None
     for step in range(pin.step + 1, len(outcomes)):
         if lost_at is None and indices[-1] in rules(outcomes[step]).lost(pin.holder):
@@ -63,4 +66,4 @@ def follow(
         if index is None:
             break
         indices.append(index)
-    return Fate(element, indices, lost_at)
+    return PinHistory(element, indices, lost_at)

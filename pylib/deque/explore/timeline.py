@@ -11,16 +11,16 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Literal
 
-from pylib.deque.machine import Machine, Outcome, Setup
-from pylib.deque.pins import Fate, Pin, follow
-from pylib.deque.script import Operation
+from pylib.deque.explore.invalidation import on_deque, on_vector
+from pylib.deque.explore.pins import Pin, PinHistory, follow
+from pylib.deque.scripts.interpreter import Interpreter, MemorySetup, OperationOutcome
+from pylib.deque.scripts.parsing import Operation
 from pylib.deque.store import Change, Store
-from pylib.deque.validity import on_deque, on_vector
 from pylib.errors import InputError
 
 Side = Literal["deque", "vector"]
 SIDES: tuple[Side, ...] = ("deque", "vector")
-RULES = {"deque": on_deque, "vector": on_vector}
+INVALIDATION = {"deque": on_deque, "vector": on_vector}
 
 MAX_OPERATIONS = 20_000
 MAX_MOVES = 1_000_000
@@ -30,7 +30,7 @@ _CHECKPOINT_OPERATIONS = 250
 _CHECKPOINT_MOVES = 10_000
 
 
-def count_changes(outcome: Outcome) -> int:
+def count_changes(outcome: OperationOutcome) -> int:
     """How many changes an operation makes when elements move one at a time."""
     return outcome.moved + sum(each.action not in ("move", "copy") for each in outcome.changes)
 
@@ -40,19 +40,19 @@ class _Paused(Exception):
 
 
 class Timeline:
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: MemorySetup) -> None:
         self.setup = setup
         self.operations: Sequence[Operation] = ()
         self.fault: InputError | None = None
-        self.outcomes = {side: [self._new_machine(side).construction] for side in SIDES}
-        self.moments = [0]  # for each step, the single changes made up to its end
-        self._saved_steps = [0]
+        self.outcomes = {side: [self._new_interpreter(side).construction] for side in SIDES}
+        self.changes_by_step = [0]  # for each step, the single changes made up to its end
+        self._saved_steps = [0]  # the checkpoints' steps, and below, their pickled interpreters
         self._saved: list[dict[Side, bytes]] = [{}]
-        self._fates: dict[tuple[Pin, Side], Fate] = {}
+        self._histories: dict[tuple[Pin, Side], PinHistory] = {}
 
     @property
     def last_step(self) -> int:
-        return len(self.moments) - 1
+        return len(self.changes_by_step) - 1
 
     def load(self, operations: Sequence[Operation]) -> None:
         """Run a script as far as it goes, keeping what it shares with the one before."""
@@ -65,24 +65,24 @@ class Timeline:
             shared += 1
         self._forget_after(shared)
         self.operations = operations
-        machines = {side: self._machine_at(side, shared) for side in SIDES}
+        interpreters = {side: self._interpreter_at(side, shared) for side in SIDES}
         try:
             for step in range(shared + 1, len(operations) + 1):
-                self._record(machines, step)
+                self._record(interpreters, step)
         except InputError as fault:
             self.fault = fault
 
     def value(self, element: int) -> int:
-        return self.setup.held(self.operations[element - 1].value or 0)
+        return self.setup.truncated(self.operations[element - 1].value or 0)
 
-    def fate(self, pin: Pin, side: Side) -> Fate:
+    def history(self, pin: Pin, side: Side) -> PinHistory:
         outcomes = self.outcomes[side]
         if pin.step > self.last_step or pin.at >= outcomes[pin.step].size:
-            return Fate(None, [], None)
-        if (pin, side) not in self._fates:
+            return PinHistory(None, [], None)
+        if (pin, side) not in self._histories:
             element = self.store_at(side, pin.step).get(pin.at)
-            self._fates[pin, side] = follow(pin, element, outcomes, RULES[side])
-        return self._fates[pin, side]
+            self._histories[pin, side] = follow(pin, element, outcomes, INVALIDATION[side])
+        return self._histories[pin, side]
 
     def busy_steps(self, side: Side, last: int) -> Iterator[int]:
         """The steps that called the allocator, from ``last`` backwards."""
@@ -91,75 +91,78 @@ class Timeline:
             if outcomes[step].calls or (outcomes[step].refused and not outcomes[step].skipped):
                 yield step
 
-    def step_of(self, moment: int) -> tuple[int, int | None]:
+    def step_of(self, change: int) -> tuple[int, int | None]:
         """The step that a single change is part of, and its number there unless it is the last."""
-        step = bisect_left(self.moments, moment)
-        return step, None if moment == self.moments[step] else moment - self.moments[step - 1]
+        totals = self.changes_by_step
+        step = bisect_left(totals, change)
+        return step, None if change == totals[step] else change - totals[step - 1]
 
     def store_at(self, side: Side, step: int) -> Store:
-        return self._machine_at(side, step).store
+        return self._interpreter_at(side, step).store
 
     def store_midway(self, side: Side, step: int, count: int) -> tuple[Store, list[Change]]:
         """Run a step one move at a time, and stop after ``count`` of its changes."""
-        machine, outcome = self._machine_at(side, step - 1), self.outcomes[side][step]
+        interpreter, outcome = self._interpreter_at(side, step - 1), self.outcomes[side][step]
         changes: list[Change] = []
 
-        def watcher(change: Change) -> None:
+        def observer(change: Change) -> None:
             changes.append(change)
             if len(changes) == count:
                 raise _Paused
 
-        machine.store.watcher, machine.store.singly = watcher, True
+        interpreter.store.observer, interpreter.store.one_at_a_time = observer, True
         with suppress(_Paused):
-            machine.apply(outcome.operation, step, outcome.at, outcome.end)
-        machine.store.watcher = None
-        return machine.store, changes
+            interpreter.apply(outcome.operation, step, outcome.at, outcome.end)
+        interpreter.store.observer = None
+        return interpreter.store, changes
 
-    def _new_machine(self, side: Side) -> Machine:
-        return Machine(self.setup if side == "deque" else self.setup._replace(layout="vector"))
+    def _new_interpreter(self, side: Side) -> Interpreter:
+        return Interpreter(self.setup if side == "deque" else self.setup.for_vector())
 
-    def _record(self, machines: dict[Side, Machine], step: int) -> None:
+    def _record(self, interpreters: dict[Side, Interpreter], step: int) -> None:
         operation = self.operations[step - 1]
-        deque = machines["deque"].run(operation, step)
+        deque = interpreters["deque"].run(operation, step)
         if deque.counters.moves > MAX_MOVES:
             raise InputError("deque.error.too_many_moves", line=operation.line, limit=MAX_MOVES)
         try:
-            vector = machines["vector"].run(operation, step)
+            vector = interpreters["vector"].run(operation, step)
         except InputError:
-            store = machines["vector"].store
-            vector = Outcome(
+            # A budget refused the vector an element earlier, and this operation needs it.
+            store = interpreters["vector"].store
+            vector = OperationOutcome(
                 operation, 0, "back", store.size, 0, (), (), store.counters, True, skipped=True
             )
         self.outcomes["deque"].append(deque)
         self.outcomes["vector"].append(vector)
-        self.moments.append(self.moments[-1] + max(1, count_changes(deque), count_changes(vector)))
+        changes = max(1, count_changes(deque), count_changes(vector))
+        self.changes_by_step.append(self.changes_by_step[-1] + changes)
         saved = self._saved_steps[-1]
         moves = deque.counters.moves - self.outcomes["deque"][saved].counters.moves
         if step - saved >= _CHECKPOINT_OPERATIONS or moves >= _CHECKPOINT_MOVES:
             import pickle  # Only long scripts pay for this import.
 
             self._saved_steps.append(step)
-            self._saved.append({side: pickle.dumps(machines[side]) for side in SIDES})
+            self._saved.append({side: pickle.dumps(interpreters[side]) for side in SIDES})
 
     def _forget_after(self, step: int) -> None:
         for outcomes in self.outcomes.values():
             del outcomes[step + 1 :]
-        del self.moments[step + 1 :]
+        del self.changes_by_step[step + 1 :]
         kept = bisect_right(self._saved_steps, step)
         del self._saved_steps[kept:], self._saved[kept:]
-        self._fates.clear()
+        self._histories.clear()
         self.fault = None
 
-    def _machine_at(self, side: Side, step: int) -> Machine:
+    def _interpreter_at(self, side: Side, step: int) -> Interpreter:
         checkpoint = bisect_right(self._saved_steps, step) - 1
         if checkpoint:
             import pickle
 
-            machine: Machine = pickle.loads(self._saved[checkpoint][side])
+            interpreter: Interpreter = pickle.loads(self._saved[checkpoint][side])
         else:
-            machine = self._new_machine(side)
+            interpreter = self._new_interpreter(side)
         for done in range(self._saved_steps[checkpoint] + 1, step + 1):
             outcome = self.outcomes[side][done]
             if not outcome.refused:
-                machine.apply(outcome.operation, done, outcome.at, outcome.end)
-        return machine
+                interpreter.apply(outcome.operation, done, outcome.at, outcome.end)
+        return interpreter

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from pylib.deque.chunks import Chunks, locate
-from pylib.deque.machine import ADDS, CONSTRUCT, Outcome
+from pylib.deque.scripts.interpreter import ADDS, CONSTRUCT, OperationOutcome
 from pylib.deque.store import Change
 from pylib.messages import Message
 
 
-def of_deque(outcome: Outcome) -> list[Message]:
+def of_deque(outcome: OperationOutcome) -> list[Message]:
     if common := _of_either(outcome):
         return common + _of_memory(outcome)
     name, operation = outcome.operation.name, str(outcome.operation)
     if outcome.moved:
-        other = outcome.size_before - outcome.moved - (name == "erase")
+        staying = min(outcome.size_before, outcome.size)
+        other = staying - outcome.moved
         key = f"deque.did.shift_{outcome.end}"
         sentences = [Message(key, operation=operation, count=outcome.moved, other=other)]
     else:
@@ -23,7 +24,7 @@ def of_deque(outcome: Outcome) -> list[Message]:
     return sentences + _of_memory(outcome)
 
 
-def of_vector(outcome: Outcome) -> list[Message]:
+def of_vector(outcome: OperationOutcome) -> list[Message]:
     if common := _of_either(outcome):
         return common
     operation = str(outcome.operation)
@@ -34,7 +35,7 @@ def of_vector(outcome: Outcome) -> list[Message]:
     return [Message(key, operation=operation, count=outcome.moved)]
 
 
-def _of_either(outcome: Outcome) -> list[Message]:
+def _of_either(outcome: OperationOutcome) -> list[Message]:
     operation = str(outcome.operation)
     if outcome.operation == CONSTRUCT:
         held = outcome.counters.bytes_held
@@ -48,14 +49,14 @@ def _of_either(outcome: Outcome) -> list[Message]:
     return []
 
 
-def _of_memory(outcome: Outcome) -> list[Message]:
+def _of_memory(outcome: OperationOutcome) -> list[Message]:
     if outcome.operation.name == "clear":
         return []
     about_memory = (c for c in outcome.changes if c.action not in ("move", "write", "remove"))
     return [of_change(change, outcome) for change in about_memory]
 
 
-def of_change(change: Change, outcome: Outcome, value: int | None = None) -> Message:
+def of_change(change: Change, outcome: OperationOutcome, value: int | None = None) -> Message:
     """One change. ``value`` is that of the element that it writes or moves."""
     action: str = change.action
     if action == "new_chunk" and outcome.reused:
@@ -74,9 +75,13 @@ def of_change(change: Change, outcome: Outcome, value: int | None = None) -> Mes
 
 
 def arithmetic(store: Chunks, index: int) -> list[Message]:
-    """How ``d[index]`` is found, and whether pointer arithmetic would find it too."""
+    """The chunk and slot of ``d[index]``, its map slot, and whether ``&d[0] + index`` finds it.
+
+    If there is no such element, one sentence says so.
+    """
     if index >= store.size:
-        return [missing(index, store.size)]
+        key = "deque.find.beyond" if store.size else "deque.find.empty"
+        return [Message(key, index=index, last=store.size - 1)]
     chunk, slot = locate(store.front_slot, index, store.chunk_size)
     first = store.start // store.chunk_size % len(store.map)
     found = Message(
@@ -93,10 +98,6 @@ def arithmetic(store: Chunks, index: int) -> list[Message]:
     pointer = Message(key, first=first, chunk=chunk, slot=map_slot, slots=len(store.map))
     key = "deque.find.other_chunk" if chunk else "deque.find.same_chunk"
     return [found, pointer, Message(key, index=index)]
-
-
-def missing(index: int, size: int) -> Message:
-    return Message("deque.find.beyond" if size else "deque.find.empty", index=index, last=size - 1)
 
 
 def joined(sentences: list[Message]) -> Message:

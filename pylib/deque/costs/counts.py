@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from pylib.chance import Chance
 from pylib.deque.allocators import HeapAllocator
-from pylib.deque.machine import Setup
+from pylib.deque.scripts.interpreter import MemorySetup
 from pylib.deque.store import Store
 
 MAX_ELEMENTS = 10_000
@@ -52,7 +52,7 @@ WORKLOADS: dict[str, Callable[[Store, Chance], None]] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Point:
+class CostPoint:
     """Each count is a pair: the deque's, then the vector's."""
 
     x: int
@@ -62,10 +62,10 @@ class Point:
 
 
 # A count gives its points as it finds them, and None wherever it can be paused.
-Count = Iterator[Point | None]
+Count = Iterator[CostPoint | None]
 
 
-def against_size(setup: Setup, workload: str, n: int, seed: int) -> Count:
+def against_size(setup: MemorySetup, workload: str, n: int, seed: int) -> Count:
     """The totals as a workload grows each container to ``n`` elements."""
     stores, chances = _stores(setup), (Chance(seed), Chance(seed))
     sampled = set(_spread(n, _SIZES_SAMPLED))
@@ -76,7 +76,7 @@ def against_size(setup: Setup, workload: str, n: int, seed: int) -> Count:
         yield _point(size, stores) if size in sampled else None
 
 
-def one_insert(setup: Setup, n: int) -> Count:
+def one_insert(setup: MemorySetup, n: int) -> Count:
     """The moves of a single insert among ``n`` elements, by its index, given room for it."""
     stores = _stores(setup)
     for _ in range(n + 1):
@@ -91,7 +91,7 @@ def one_insert(setup: Setup, n: int) -> Count:
         yield _point(index, stores)
 
 
-def against_position(setup: Setup, n: int) -> Count:
+def against_position(setup: MemorySetup, n: int) -> Count:
     """The totals for ``n`` elements that all go in the same percentage of the way along."""
     for percent in _spread(100, _POSITIONS_BUILT):
         stores = _stores(setup)
@@ -106,10 +106,10 @@ def _spread(last: int, gaps: int) -> list[int]:
     return sorted({last * part // gaps for part in range(gaps + 1)})
 
 
-def _stores(setup: Setup) -> list[Store]:
-    return [each.store(HeapAllocator()) for each in (setup, setup._replace(layout="vector"))]
+def _stores(setup: MemorySetup) -> list[Store]:
+    return [each.store(HeapAllocator()) for each in (setup, setup.for_vector())]
 
 
-def _point(x: int, stores: list[Store]) -> Point:
+def _point(x: int, stores: list[Store]) -> CostPoint:
     moves, allocations, _, memory, _ = zip(*(store.counters for store in stores), strict=True)
-    return Point(x, moves, allocations, memory)
+    return CostPoint(x, moves, allocations, memory)

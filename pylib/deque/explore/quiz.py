@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 
 from pylib.chance import Chance
-from pylib.deque import narration
 from pylib.deque.chunks import Chunks, locate
-from pylib.deque.machine import ADDS
-from pylib.deque.timeline import Timeline
-from pylib.deque.validity import Holder, on_deque
+from pylib.deque.explore.invalidation import Holder, on_deque
+from pylib.deque.explore.timeline import Timeline
+from pylib.deque.scripts import narration
+from pylib.deque.scripts.interpreter import ADDS
 from pylib.messages import Message
 from pylib.questions import Question
 
@@ -42,8 +42,9 @@ class Asker:
         return self._choose("side", ("front", "back", "neither"), answer)
 
     def map(self) -> Question:
-        happened = (action for action in ("new_map", "recentre") if self._outcome.find(action))
-        return self._choose("map", ("same_map", "recentre", "new_map"), next(happened, "same_map"))
+        actions = {change.action for change in self._outcome.changes}
+        answer = next((each for each in ("new_map", "recentre") if each in actions), "same_map")
+        return self._choose("map", ("same_map", "recentre", "new_map"), answer)
 
     def moves(self) -> Question:
         return self._ask("moves", self._outcome.moved, narration.of_deque(self._outcome))
@@ -66,8 +67,8 @@ class Asker:
     def contiguous(self) -> Question:
         store = self._store()
         chunk, _ = locate(store.front_slot, self._index, store.chunk_size)
-        sentences = narration.arithmetic(store, self._index)[::2]
-        return self._yes_or_no("contiguous", chunk == 0, sentences)
+        place, _, by_pointer = narration.arithmetic(store, self._index)
+        return self._yes_or_no("contiguous", chunk == 0, [place, by_pointer])
 
     def readable(self) -> Question:
         sentences = narration.arithmetic(self._store(), self._index)[:1]
@@ -83,8 +84,8 @@ class Asker:
         return store
 
     def _still_valid(self, holder: Holder) -> Question:
-        effect = on_deque(self._outcome)
-        return self._yes_or_no(holder, self._index not in effect.lost(holder), [effect.reason])
+        invalid = on_deque(self._outcome)
+        return self._yes_or_no(holder, self._index not in invalid.lost(holder), [invalid.reason])
 
     def _choose(self, name: str, options: tuple[str, ...], answer: str) -> Question:
         choices = tuple(Message(f"deque.choice.{option}") for option in options)
@@ -104,7 +105,7 @@ class Asker:
 Ask = Callable[[Asker], Question]
 
 
-def set_questions(timeline: Timeline, asks: Iterable[tuple[int, Ask, int]]) -> list[Question]:
+def guided_questions(timeline: Timeline, asks: Iterable[tuple[int, Ask, int]]) -> list[Question]:
     """The questions of a guided example: each is a step, what to ask, and an index."""
     return [
         ask(Asker(timeline, step, index)) for step, ask, index in asks if step <= timeline.last_step
@@ -119,6 +120,7 @@ def seeded_questions(timeline: Timeline, seed: int) -> list[Question]:
     questions = []
     for step in sorted(steps[:MAX_QUESTIONS]):
         outcome = outcomes[step]
+        # A question that is listed twice is twice as likely.
         asks: list[Ask] = [Asker.vector_moves]
         if outcome.operation.name in ADDS:
             asks += [Asker.allocates, Asker.allocates]

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Iterator
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from pylib.errors import InputError
@@ -49,7 +51,7 @@ _LONGEST_STATEMENT = 200
 class Operation(NamedTuple):
     name: str
     value: int | None = None
-    at: int | None = None
+    at: int | None = None  # the index
     from_end: bool = False  # `at` was written as an offset from end()
     line: int = 0
 
@@ -87,13 +89,18 @@ def parse(text: str, limit: int) -> Script:
                     raise InputError("deque.error.two_sizes", line=line)
                 element_size = size
                 continue
-            for operation in _operations(statement, line):
-                if len(operations) == limit:
-                    raise InputError("deque.error.too_long", line=line, limit=limit)
-                operations.append(operation)
+            operations += islice(_operations(statement, line), limit + 1 - len(operations))
+            if len(operations) > limit:
+                operations.pop()
+                raise InputError("deque.error.too_long", line=line, limit=limit)
     except InputError as fault:
         return Script(element_size, operations, fault)
     return Script(element_size, operations)
+
+
+def line_of(fault: InputError) -> int:
+    """Every fault in a script names its line."""
+    return int(str(fault.message.values["line"]))
 
 
 def _statements(text: str) -> Iterator[tuple[int, str]]:
@@ -150,10 +157,10 @@ def _operations(statement: str, line: int) -> Iterator[Operation]:
             word=excerpt(statement),
         )
     at, from_end = _index(words[0], line) if "I" in wanted else (None, False)
-    values = _values(words[-1], line) if "V" in wanted else (None,)
-    for _ in range(times):
-        for value in values:
-            yield Operation(name, value, at, from_end, line)
+    values = _values(words[-1], line) if "V" in wanted else None
+    once = (Operation(name, value, at, from_end, line) for value in values or [None])
+    count = times * (abs(values.stop - values.start) if values else 1)
+    return islice(cycle(once), min(count, sys.maxsize))
 
 
 def _unknown(word: str, line: int) -> InputError:

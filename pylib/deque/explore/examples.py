@@ -2,23 +2,20 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
-from pylib.deque.quiz import Ask, Asker
+from pylib.deque.explore.quiz import Ask, Asker
 
 
-class Example(NamedTuple):
-    """``link`` holds the link parameters that it starts with; ``asks`` are (step, ask, index)."""
+class GuidedExample:
+    """A script, what to ask as (step, question, index), and other link parameters."""
 
-    group: str
-    link: dict[str, str]
-    asks: tuple[tuple[int, Ask, int], ...]
-
-
-def _example(group: str, script: str, *asks: tuple[int, Ask, int], **link: object) -> Example:
-    """An example opens just before its first question."""
-    settings = {"script": script.replace("; ", "\n"), "step": asks[0][0] - 1, **link}
-    return Example(group, {name: str(value) for name, value in settings.items()}, asks)
+    def __init__(
+        self, group: str, script: str, *asks: tuple[int, Ask, int], **link: object
+    ) -> None:
+        self.group = group
+        self.asks = asks
+        first_asked = asks[0][0]
+        link = {"script": script.replace("; ", "\n"), "step": first_asked - 1, **link}
+        self.link = {name: str(value) for name, value in link.items()}
 
 
 OPENING = {
@@ -28,7 +25,7 @@ OPENING = {
 }
 
 EXAMPLES = {
-    "ends": _example(
+    "ends": GuidedExample(
         "claim",
         "push_back 1..7; push_back 8; push_front 0; push_front -1; pop_front",
         (8, Asker.allocates, 0),
@@ -36,14 +33,14 @@ EXAMPLES = {
         (10, Asker.moves, 0),
         (11, Asker.vector_moves, 0),
     ),
-    "indexing": _example(
+    "indexing": GuidedExample(
         "claim",
         "push_back 21..30; push_front 20; push_front 19",
         (11, Asker.slot, 6),
         (12, Asker.slot, 9),
         at=6,
     ),
-    "nearer-side": _example(
+    "nearer-side": GuidedExample(
         "claim",
         "push_back 1..10; insert 2 42; insert 8 43; insert 6 44; erase 10",
         (11, Asker.side, 0),
@@ -51,21 +48,21 @@ EXAMPLES = {
         (13, Asker.moves, 0),
         (14, Asker.side, 0),
     ),
-    "map-grows": _example(
+    "map-grows": GuidedExample(
         "claim",
         "push_back 1..8; push_back 9; push_back 10; push_back 11; push_back 12",
         (9, Asker.map, 0),
         (11, Asker.map, 0),
         chunk=2,
     ),
-    "recentre": _example(
+    "recentre": GuidedExample(
         "claim",
         "push_back 1..10; pop_front x6; push_back 11; push_back 12",
         (17, Asker.map, 0),
         (18, Asker.allocates, 0),
         chunk=2,
     ),
-    "first-slot": _example(
+    "first-slot": GuidedExample(
         "claim",
         "push_back 7..8; push_front 6..1",
         (3, Asker.map, 0),
@@ -73,14 +70,14 @@ EXAMPLES = {
         chunk=2,
         fill="first",
     ),
-    "pool": _example(
+    "pool": GuidedExample(
         "claim",
         "push_back 1..8; pop_front x4; push_back 9..13",
         (13, Asker.reused, 0),
         (17, Asker.reused, 0),
         allocator="pool",
     ),
-    "budget": _example(
+    "budget": GuidedExample(
         "claim",
         "push_back 1..15; push_back 16; push_back 17; pop_front x4; push_back 18",
         (16, Asker.refused, 0),
@@ -89,7 +86,7 @@ EXAMPLES = {
         allocator="budget",
         budget=128,
     ),
-    "ten-thousand": _example(
+    "ten-thousand": GuidedExample(
         "claim",
         "push_back 1..10000; push_front 0; insert 2500 42; erase 9000",
         (10_001, Asker.vector_moves, 0),
@@ -97,14 +94,14 @@ EXAMPLES = {
         (10_003, Asker.side, 0),
         layout="gcc",
     ),
-    "iterators": _example(
+    "iterators": GuidedExample(
         "belief",
         "push_back 1..6; push_back 7; push_front 0",
         (7, Asker.iterator, 2),
         (8, Asker.reference, 2),
         pins="reference-2-6,iterator-2-6",
     ),
-    "erase": _example(
+    "erase": GuidedExample(
         "belief",
         "push_back 1..10; pop_back; erase 3; erase 6",
         (11, Asker.reference, 7),
@@ -112,7 +109,7 @@ EXAMPLES = {
         (13, Asker.moves, 0),
         pins="reference-7-10",
     ),
-    "contiguous": _example(
+    "contiguous": GuidedExample(
         "belief",
         "push_back 1..127; push_back 128; push_back 129; push_front 0",
         (128, Asker.contiguous, 127),
@@ -121,17 +118,17 @@ EXAMPLES = {
         layout="gcc",
         at=126,
     ),
-    "empty": _example(
+    "empty": GuidedExample(
         "belief",
         "push_back 1; clear",
         (1, Asker.allocates, 0),
         (2, Asker.holds_memory, 0),
         layout="gcc",
     ),
-    "empty-read": _example(
+    "empty-read": GuidedExample(
         "belief", "push_back 7; pop_back", (2, Asker.readable, 0), layout="gcc", at=0
     ),
-    "chunk-size": _example(
+    "chunk-size": GuidedExample(
         "belief",
         "push_back 1..4; push_back 5; push_back 6",
         (5, Asker.allocates, 0),

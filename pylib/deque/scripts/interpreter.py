@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pylib.deque.allocators import (
     Allocator,
+    AllocatorCall,
     BudgetAllocator,
-    Call,
     CountingAllocator,
     HeapAllocator,
     PoolAllocator,
@@ -15,8 +16,8 @@ from pylib.deque.allocators import (
 from pylib.deque.buffer import Buffer
 from pylib.deque.chunks import Chunks, Layout
 from pylib.deque.layouts import LAYOUTS, Classroom
-from pylib.deque.script import DEFAULT_ELEMENT_SIZE, Operation
-from pylib.deque.store import Change, Counters, End, Store
+from pylib.deque.scripts.parsing import DEFAULT_ELEMENT_SIZE, Operation
+from pylib.deque.store import Action, Change, Counters, End, Store
 from pylib.errors import InputError
 
 MAX_CHUNK_SIZE = 64
@@ -28,7 +29,8 @@ CONSTRUCT = Operation("construct")
 ADDS = ("push_back", "push_front", "insert")
 
 
-class Setup(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class MemorySetup:
     """The choices that a link or a command line makes. ``layout`` may be ``"vector"``."""
 
     layout: str = "classroom"
@@ -38,22 +40,28 @@ class Setup(NamedTuple):
     allocator: str = "counting"
     budget: int = 8192
 
+    def for_vector(self) -> MemorySetup:
+        return replace(self, layout="vector")
+
     def store(self, allocator: Allocator) -> Store:
         if self.layout == "vector":
             return Buffer(self.element_size, allocator)
-        return Chunks(self.policy(), self.element_size, allocator)
+        return Chunks(self.deque_layout(), self.element_size, allocator)
 
-    def policy(self) -> Layout:
+    def deque_layout(self) -> Layout:
         if self.layout == "classroom":
             return Classroom(self.chunk_size, "first" if self.fill == "first" else "middle")
         return LAYOUTS[self.layout]
 
-    def held(self, value: int) -> int:
+    def chunk_slots(self) -> int:
+        return self.deque_layout().chunk_slots(self.element_size)
+
+    def truncated(self, value: int) -> int:
         """What an element holds after being given ``value``: a small one keeps the low bytes."""
         return value if self.element_size >= 4 else value % (1 << 8 * self.element_size)
 
 
-class Outcome(NamedTuple):
+class OperationOutcome(NamedTuple):
     """What one operation did. ``at`` is the index that it worked on, and ``size`` is afterwards."""
 
     operation: Operation
@@ -61,7 +69,7 @@ class Outcome(NamedTuple):
     end: End
     size: int
     moved: int
-    calls: tuple[Call, ...]
+    calls: tuple[AllocatorCall, ...]
     changes: tuple[Change, ...]
     counters: Counters
     refused: bool = False
@@ -76,12 +84,14 @@ class Outcome(NamedTuple):
             return self.changes[0].amount
         return self.size - 1 if self.operation.name in ADDS else self.size + 1
 
-    def find(self, action: str) -> Change | None:
+    def find(self, action: Action) -> Change | None:
         return next((change for change in self.changes if change.action == action), None)
 
 
-class Machine:
-    def __init__(self, setup: Setup) -> None:
+class Interpreter:
+    """One container, with the allocators that its setup asks for."""
+
+    def __init__(self, setup: MemorySetup) -> None:
         source: Allocator = HeapAllocator()
         self.pool = PoolAllocator()
         if setup.allocator == "pool":
@@ -93,21 +103,21 @@ class Machine:
             self.store = setup.store(self._log)
         except MemoryError:
             raise InputError("deque.error.budget", budget=setup.budget) from None
-        self.store.frees_when_dropped = False  # Its allocators go with it.
-        self.construction = Outcome(
+        self.store.frees_when_dropped = False  # Its allocators are dropped with it.
+        self.construction = OperationOutcome(
             CONSTRUCT, 0, "back", 0, 0, tuple(self._log.calls), (), self.store.counters
         )
 
-    def run(self, operation: Operation, element: object) -> Outcome:
+    def run(self, operation: Operation, element: object) -> OperationOutcome:
         """Carry out an operation, which adds ``element`` if it adds anything."""
         store, changes = self.store, list[Change]()
         at, end = self.place(operation)
         moves, reused = store.moves, self.pool.reused
         self._log.calls.clear()
-        store.watcher = changes.append
+        store.observer = changes.append
         done = self.apply(operation, element, at, end)
-        store.watcher = None
-        return Outcome(
+        store.observer = None
+        return OperationOutcome(
             operation,
             at,
             end,
@@ -120,7 +130,7 @@ class Machine:
             self.pool.reused > reused,
         )
 
-    def record(self, outcome: Outcome, with_values: bool) -> dict[str, object]:
+    def record(self, outcome: OperationOutcome, with_values: bool) -> dict[str, object]:
         """The latest outcome, as ``tests/deque/deque_probe.cpp`` reports a real container's."""
         record: dict[str, object] = {
             "op": outcome.operation.name,

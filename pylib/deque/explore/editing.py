@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import groupby
 
-from pylib.deque.script import Operation, Script, parse
-from pylib.deque.timeline import MAX_OPERATIONS
+from pylib.deque.explore.timeline import MAX_OPERATIONS
+from pylib.deque.scripts.parsing import Operation, Script, line_of, parse
 from pylib.errors import InputError
 from pylib.text import normalise
 
@@ -51,7 +51,7 @@ def add(text: str, script: Script, step: int, operation: Operation) -> str:
     if len(result.operations) > MAX_OPERATIONS:
         raise InputError("deque.error.too_long", line=line + 1, limit=MAX_OPERATIONS)
     expected = Script(script.element_size, [*before, operation, *after], script.fault)
-    if _meaning(result) != _meaning(expected):
+    if _without_line_numbers(result) != _without_line_numbers(expected):
         raise InputError("deque.error.crowded_line", line=max(1, line))
     return edited
 
@@ -64,9 +64,9 @@ def _counted(first: int, last: int, length: int) -> list[int]:
 def _first_line(script: Script, line_count: int) -> int:
     if script.operations:
         return script.operations[0].line
-    return int(str(script.fault.message.values["line"])) if script.fault else line_count + 1
+    return line_of(script.fault) if script.fault else line_count + 1
 
 
-def _meaning(script: Script) -> object:
-    without_lines = [operation[:-1] for operation in script.operations]
-    return script.element_size, without_lines, script.fault is None
+def _without_line_numbers(script: Script) -> object:
+    operations = [(each.name, each.value, each.at, each.from_end) for each in script.operations]
+    return script.element_size, operations, script.fault is None

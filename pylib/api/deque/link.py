@@ -1,0 +1,80 @@
+"""A link to ``#/deque``, read into the moment of a script that it points to."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import lru_cache
+
+from pylib.api.deque.settings import read_setup
+from pylib.api.endpoints import Params, share
+from pylib.deque.explore.examples import EXAMPLES, OPENING
+from pylib.deque.explore.pins import parse_pins
+from pylib.deque.explore.timeline import MAX_OPERATIONS, Timeline
+from pylib.deque.scripts.parsing import Script, parse
+from pylib.errors import InputError
+
+MAX_SCRIPT_LENGTH = 500_000
+
+_SET_BY_EXAMPLES = (
+    *("script", "layout", "size", "chunk", "fill", "allocator", "budget"),
+    *("step", "by", "at", "pins"),
+)
+_ANY = 10**12
+
+share(DEQUE_SET_BY_EXAMPLES=_SET_BY_EXAMPLES)
+
+# Each step of the step bar is a new request, which mustn't run the whole script again.
+_timeline = lru_cache(maxsize=2)(Timeline)
+
+
+@lru_cache(maxsize=2)
+def parsed(text: str) -> Script:
+    return parse(text, MAX_OPERATIONS)
+
+
+class DequeLink:
+    """``position`` of ``last`` is on the step bar, which counts operations or single changes.
+
+    ``step`` is the operation that is done, or that is under way and has made ``change`` changes.
+    """
+
+    def __init__(self, request: Params) -> None:
+        self.example = request.choice("example", "", EXAMPLES) if "example" in request else None
+        params = _with_defaults(request, self.example)
+        self.text = params.text("script")
+        if len(self.text) > MAX_SCRIPT_LENGTH:
+            raise InputError("deque.error.too_large", limit=MAX_SCRIPT_LENGTH)
+        self.script = parsed(self.text)
+        setup = read_setup(params, layout="classroom")
+        size = self.script.element_size or setup.element_size
+        self.timeline = timeline = _timeline(replace(setup, element_size=size))
+        timeline.load(self.script.operations)
+
+        self.by_move = params.choice("by", "operation", ("operation", "move")) == "move"
+        self.last = self.position_after(timeline.last_step)
+        self.position = min(self.last, params.integer("step", self.last, 0, _ANY))
+        if "step" not in request:  # An example's own step counts operations.
+            self.position = self.position_after(min(self.position, timeline.last_step))
+        self.step, self.change = (
+            timeline.step_of(self.position) if self.by_move else (self.position, None)
+        )
+        self.at = None if params.text("at") in ("", "none") else params.integer("at", 0, 0, _ANY)
+        self.pins = parse_pins(params.text("pins"))
+        self.size = timeline.outcomes["deque"][self.step].size
+
+    def position_after(self, step: int) -> int:
+        return self.timeline.changes_by_step[step] if self.by_move else step
+
+    def target(self, name: str) -> int:
+        """Where the button for an operation works: at the index pointed at, or in the middle."""
+        last = self.size if name == "insert" else max(0, self.size - 1)
+        return self.size // 2 if self.at is None else min(self.at, last)
+
+
+def _with_defaults(request: Params, example: str | None) -> Params:
+    """The link's parameters, over those of its example or of the opening script."""
+    defaults = EXAMPLES[example].link if example else OPENING
+    if "script" in request:
+        # A step, an index and pins belong to the script that they came with.
+        defaults = {key: defaults[key] for key in defaults.keys() - {"step", "at", "pins"}}
+    return Params({name: request.data(name, defaults.get(name)) for name in _SET_BY_EXAMPLES})

@@ -1,0 +1,1 @@
+"""What ``#/deque/costs`` shows: counted work, and the timings of real C++ containers."""

@@ -1,0 +1,1 @@
+"""Scripts of operations, for the page and the command: reading, running and narrating them."""
