@@ -12,16 +12,18 @@ import { comparePanel, inputPanel, outputPanel, testsPanel } from "./judge/panel
 import { Solving } from "./judge/solving.js";
 import { TextBox } from "./judge/text-box.js";
 
+/** @import { JudgeResults, JudgeSource, Message } from "../../generated/api.js" */
 /** @import { Params } from "../../ui/route.js" */
 /** @import { Host, Screen } from "../../ui/screen.js" */
-/** @import { Answer, Source } from "./judge/types.js" */
+
+/** @typedef {{results?: JudgeResults, mistake?: Message}} Answer */
 
 adoptStyles(css);
 
 const SOURCES = ["format", "boards", "numbers", "variant", "test", "seed"];
 
 class JudgeView {
-  /** Known before a long input is solved. @type {Source | undefined} */
+  /** Known before a long input is solved. @type {JudgeSource | undefined} */
   source;
 
   /** @param {Host} host */
@@ -38,15 +40,15 @@ class JudgeView {
     return { ...sources, format: this.source?.format ?? this.host.params.format, page: null };
   }
 
-  /** @param {Params} params @returns {Promise<Answer>} */
-  async load(params) {
-    /** @type {Source} */
+  /** @param {Params} params @param {AbortSignal} outdated @returns {Promise<Answer>} */
+  async load(params, outdated) {
     const source = await this.host.cachedCall("board.judge.source", only(params, SOURCES));
     this.source = source;
     const text = this.input.follow(source.text);
-    const view = { format: source.format, output: this.output.follow(""), page: params.page };
+    const output = this.output.follow("");
+    const request = { text, format: source.format, output, page: params.page };
     try {
-      return { results: await this.solving.finish(text, view) };
+      return { results: await this.solving.finish(request, outdated) };
     } catch (error) {
       // A message about the input belongs beside it. One about the link is the stage's to show.
       if (!(error instanceof InputError && error.explanation.key.startsWith("judge."))) throw error;

@@ -6,8 +6,8 @@ import { t } from "../../../ui/i18n.js";
 import { icon } from "../../../ui/icons.js";
 import { panel } from "../../../ui/panel.js";
 
-/** @import { View } from "../judge.js" */
-/** @import { Answer, Results, Row } from "./types.js" */
+/** @import { CaseRow, JudgeResults } from "../../../generated/api.js" */
+/** @import { Answer, View } from "../judge.js" */
 
 const PREVIEW_CHARACTERS = 44;
 
@@ -21,7 +21,7 @@ export function casesPanel(view, { results }) {
   );
 }
 
-/** @param {View} view @param {Results} results */
+/** @param {View} view @param {JudgeResults} results */
 function pager({ host }, { page, pages }) {
   /** @param {"first" | "back" | "forward" | "last"} name @param {number} to */
   const turn = (name, to) => html`<button class="square small" aria-label=${t(`judge.page.${name}`)}
@@ -34,7 +34,7 @@ function pager({ host }, { page, pages }) {
   </div>`;
 }
 
-/** @param {View} view @param {Row} row @param {boolean} compared */
+/** @param {View} view @param {CaseRow} row @param {boolean} compared */
 function caseRow(view, row, compared) {
   return html`<li class=${compared && !row.right ? "judge-wrong" : ""}>
     <span class="judge-case"><strong>${t("judge.case", { case: row.case })}</strong>
@@ -48,7 +48,7 @@ function caseRow(view, row, compared) {
   </li>`;
 }
 
-/** As many of the first numbers as fit on about one line. @param {Row} row */
+/** As many of the first numbers as fit on about one line. @param {CaseRow} row */
 function preview({ numbers, size }) {
   let room = PREVIEW_CHARACTERS;
   const shown = numbers.filter((value) => {
@@ -59,14 +59,14 @@ function preview({ numbers, size }) {
     ${shown.length < size ? html`<span class="muted">…</span>` : nothing}`;
 }
 
-/** @param {Row} row */
+/** @param {CaseRow} row */
 function givenBadge({ right, given }) {
   const key = right ? "right" : given === null ? "missing" : "wrong";
   return html`<span class="badge ${right ? "good" : "bad"}"
     >${icon(right ? "check" : "cross")} ${t(`judge.case.${key}`, { given })}</span>`;
 }
 
-/** @param {View} view @param {Row} row */
+/** @param {View} view @param {CaseRow} row */
 export function openLinks({ host, source }, row) {
   if (row.numbers.length < row.size) {
     const note = t("judge.case.too_long", { limit: row.numbers.length });

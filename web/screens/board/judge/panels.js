@@ -8,9 +8,8 @@ import { panel } from "../../../ui/panel.js";
 import { newSeed } from "../../../ui/route.js";
 import { openLinks } from "./cases.js";
 
-/** @import { Message } from "../../../python/types.js" */
-/** @import { View } from "../judge.js" */
-/** @import { Answer, Results } from "./types.js" */
+/** @import { JudgeResults, Message } from "../../../generated/api.js" */
+/** @import { Answer, View } from "../judge.js" */
 
 /** @param {View} view @param {Answer} answer */
 export function inputPanel(view, { mistake, results }) {
@@ -58,15 +57,16 @@ export function comparePanel(view, { results }) {
   );
 }
 
-/** @param {View} view @param {Results} results */
-function verdict(view, { difference, wrongRow, cause, count }) {
-  if (!difference || !wrongRow) {
+/** @param {View} view @param {JudgeResults} results */
+function verdict(view, { difference, count }) {
+  if (!difference) {
     return html`<p class="notice good"><span>${icon("check")} ${t("judge.same", { count })}</span></p>`;
   }
+  const { message, cause, row } = difference;
   return html`<div class="notice bad">
-    <p><strong>${t("judge.first_difference")}</strong> ${t(difference)}</p>
+    <p><strong>${t("judge.first_difference")}</strong> ${t(message)}</p>
     ${cause ? html`<p>${t("judge.guess", { cause })}</p>` : nothing}
-    ${openLinks(view, wrongRow)}
+    ${openLinks(view, row)}
   </div>`;
 }
 

@@ -2,16 +2,13 @@ import { html, nothing } from "lit-html";
 import { t } from "../../../ui/i18n.js";
 
 /** @import { Host } from "../../../ui/screen.js" */
-/** @import { Results } from "./types.js" */
 
-const QUIET_MS = 150; // Work that ends sooner shows no progress bar, which would only flicker.
-
-/** Drives Python through an input slice by slice, with a progress bar that can stop it. */
+/** Has Python solve an input, with a progress bar that can stop it. */
 export class Solving {
   /** From 0 to 1, while there is long work left. @type {number | undefined} */
   progress;
   #host;
-  #job = { name: "", text: "", format: "" };
+  #input = { text: "", format: "" };
   #stopped = false;
 
   /** @param {Host} host */
@@ -20,31 +17,21 @@ export class Solving {
   }
 
   /**
-   * Gives nothing if the user stops the work or changes the address. Asking again carries on.
-   * @param {string} text
-   * @param {{format: string, output: string, page?: string}} view
-   * @returns {Promise<Results | undefined>}
+   * Gives nothing while the user has stopped the work. Asking again carries on.
+   * @param {{text: string, format: string, output: string, page?: string}} request
+   * @param {AbortSignal} signal
    */
-  async finish(text, view) {
-    const host = this.#host;
-    const { params } = host;
-    if (text !== this.#job.text || view.format !== this.#job.format) {
-      this.#job = { name: String(Math.random()), text, format: view.format };
-      this.#stopped = false;
-    }
-    const request = { ...view, job: this.#job.name };
-    const started = performance.now();
+  async finish(request, signal) {
+    this.#stopped &&= request.text === this.#input.text && request.format === this.#input.format;
+    this.#input = request;
+    if (this.#stopped) return undefined;
+    /** @param {number} share */
+    const onProgress = (share) => {
+      this.progress = share;
+      this.#host.redraw();
+    };
     try {
-      while (!this.#stopped) {
-        let answer = await host.call("board.judge.view", request);
-        if (answer.needsText) answer = await host.call("board.judge.view", { ...request, text });
-        if ("output" in answer) return answer;
-        if (host.params !== params) break;
-        if (performance.now() - started > QUIET_MS) {
-          this.progress = answer.progress;
-          host.redraw();
-        }
-      }
+      return await this.#host.job("board.judge.view", request, { signal, onProgress });
     } finally {
       if (!this.#stopped) this.progress = undefined;
     }

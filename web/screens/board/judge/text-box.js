@@ -5,7 +5,7 @@ import { dropping, fileButton, readFile } from "../../../ui/files.js";
 import { t } from "../../../ui/i18n.js";
 import { problem } from "../../../ui/panel.js";
 
-/** @import { Message } from "../../../python/types.js" */
+/** @import { Message } from "../../../generated/api.js" */
 /** @import { Changes } from "../../../ui/route.js" */
 /** @import { Host } from "../../../ui/screen.js" */
 
@@ -15,14 +15,7 @@ const LONGEST_IN_A_LINK = 70_000; // Any one case at its judge's full limits fit
 const LONGEST_FILE_SHOWN = 400_000; // A text area takes seconds to lay out megabytes.
 const PREVIEW = 5000;
 
-/**
- * The latest text of each box that is too long for the address. It outlives the screen, so that
- * Back finds it again.
- * @type {Map<string, {key: string, text: string, fromFile: boolean}>}
- */
-const kept = new Map();
-
-/** A text that is typed, pasted or dropped, and that lives in the address where it fits. */
+/** A text that is typed, pasted or dropped. It lives in the address where it fits, or else as a draft. */
 export class TextBox {
   /** @type {Host} */
   #host;
@@ -104,7 +97,8 @@ export class TextBox {
   }
 
   #kept() {
-    const entry = kept.get(this.#name);
+    /** @type {{key: string, text: string, fromFile: boolean} | undefined} */
+    const entry = this.#host.drafts.get(this.#name);
     return entry?.key === this.#host.params[this.#keptName] ? entry : undefined;
   }
 
@@ -141,7 +135,7 @@ export class TextBox {
     let change = { [this.#name]: text };
     if (text.length > LONGEST_IN_A_LINK) {
       const key = Date.now().toString(36);
-      kept.set(this.#name, { key, text, fromFile });
+      this.#host.drafts.set(this.#name, { key, text, fromFile });
       change = { [this.#keptName]: key };
     }
     // Going on typing leaves one entry for the Back button, not one for each pause.
