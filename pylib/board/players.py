@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache
 
 from pylib.board.rules import Move, Position
 from pylib.board.table import Table
@@ -25,17 +26,18 @@ def lookahead_player(depth: int) -> Strategy:
     """The move with the best lead ``depth`` moves from now, counting both players' moves."""
 
     def choose(position: Position) -> Move:
-        memo: dict[tuple[int, int, int], int] = {}
+        @cache
+        def leads(start: int, end: int, moves_left: int) -> list[int]:
+            """The mover's lead after each legal move, as far as can be seen."""
+            if moves_left == 0:
+                return []
+            return [
+                gain - max(leads(i, j, moves_left - 1), default=0)
+                for gain, i, j in position.rules.moves(position.numbers, start, end)
+            ]
 
-        def worth(move: Move, before: Position, moves_left: int) -> int:
-            after = before.after(move)
-            key = (after.start, after.end, moves_left - 1)
-            if key not in memo:
-                replies = after.moves() if moves_left > 1 else []
-                memo[key] = max((worth(m, after, moves_left - 1) for m in replies), default=0)
-            return before.gain(move) - memo[key]
-
-        return max(position.moves(), key=lambda move: worth(move, position, depth))
+        seen = leads(position.start, position.end, depth)
+        return position.moves()[seen.index(max(seen))]
 
     return choose
 

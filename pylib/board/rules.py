@@ -6,8 +6,8 @@ Numbers only leave from the ends, so what is left of a board is a range, ``numbe
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from enum import Enum
+from dataclasses import dataclass
+from enum import StrEnum
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -68,7 +68,7 @@ class Move(metaclass=_Iterable):
         return range(end - self.count, end), range(start, end - self.count)
 
 
-class Effect(NamedTuple):
+class MoveEffect(NamedTuple):
     """What a move does to a range, as indices counted from the start of that range."""
 
     move: Move
@@ -94,9 +94,6 @@ class Rules:
     discard: tuple[int, ...] = (2,)
     ends: Literal["both", "left"] = "both"
     score: Literal["taken", "rest"] = "taken"
-    _effects: dict[int, list[Effect]] = field(
-        default_factory=dict, init=False, repr=False, compare=False
-    )
 
     @cached_property
     def shortest_move(self) -> int:
@@ -118,18 +115,22 @@ class Rules:
             if count <= size
         ]
 
-    def effect(self, move: Move, size: int) -> Effect:
+    def effect(self, move: Move, size: int) -> MoveEffect:
         """Which of ``size`` numbers ``move`` adds to the mover's score, and which it leaves."""
         removed, rest = move.split(0, size)
         if not move.takes:
-            return Effect(move, range(0), rest)
-        return Effect(move, removed if self.score == "taken" else rest, rest)
+            return MoveEffect(move, range(0), rest)
+        return MoveEffect(move, removed if self.score == "taken" else rest, rest)
 
-    def effects(self, size: int) -> list[Effect]:
+    def effects(self, size: int) -> list[MoveEffect]:
         """The effect of each legal move. Solvers ask again and again, so the answers are kept."""
         if size not in self._effects:
             self._effects[size] = [self.effect(move, size) for move in self.legal(size)]
         return self._effects[size]
+
+    @cached_property
+    def _effects(self) -> dict[int, list[MoveEffect]]:
+        return {}
 
     def moves(self, numbers: Sequence[int], start: int, end: int) -> list[tuple[int, int, int]]:
         """What each legal move gains, and the start and end of the range that it leaves.
@@ -160,7 +161,7 @@ def as_rules(rules: Rules | bool) -> Rules:
     return FULL if rules else TAKE_ONLY
 
 
-class Player(Enum):
+class Player(StrEnum):
     HYUNWOO = "hyunwoo"
     SEOHA = "seoha"
 
@@ -189,8 +190,8 @@ class Position:
     ``lead`` is Hyunwoo's score so far minus Seoha's.
 
     >>> position = Position.opening([7, -5, 8]).after(Move("take", "right", 1))
-    >>> position.remaining, position.lead, position.mover.value
-    ((7, -5), 8, 'seoha')
+    >>> position.remaining, position.lead, position.mover.name
+    ((7, -5), 8, 'SEOHA')
     """
 
     numbers: tuple[int, ...]
@@ -234,14 +235,10 @@ class Position:
         return sum(self.numbers[self.start + scores.start : self.start + scores.stop])
 
     def after(self, move: Move) -> Position:
+        """The position that ``move`` leads to. It raises ``IllegalMove`` unless that is legal."""
         if move not in self.moves():
             cause = "over" if self.is_over else "one_left" if self.rules.discard else "take_only"
             raise IllegalMove(f"board.illegal.{cause}", move=move.label)
         _, rest = move.split(self.start, self.end)
-        return replace(
-            self,
-            start=rest.start,
-            end=rest.stop,
-            mover=self.mover.other,
-            lead=self.lead + self.mover.sign * self.gain(move),
-        )
+        lead = self.lead + self.mover.sign * self.gain(move)
+        return Position(self.numbers, rest.start, rest.stop, self.rules, self.mover.other, lead)

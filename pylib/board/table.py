@@ -10,7 +10,14 @@ from pylib.board.rules import FULL, Move, Position, Rules, as_rules
 
 
 class Table:
-    """The mover's best lead on each range of one board. It takes O(n²) time and memory."""
+    """The mover's best lead on each range of one board.
+
+    It is ``methods.table``, filled a row at a time: O(n²) time for each move, and O(n²) memory.
+
+    >>> table = Table([7, -5, 8])
+    >>> table.value(0, 3), table.value(1, 3)
+    (-4, 13)
+    """
 
     def __init__(self, numbers: Sequence[int], rules: Rules | bool = FULL) -> None:
         rules = as_rules(rules)  # SHIM: a bool
@@ -36,17 +43,18 @@ class Table:
 
     def outcomes(self, position: Position) -> dict[Move, int]:
         """The mover's final lead after each legal move, if both play perfectly from there."""
-        sign = position.mover.sign
-        return {move: sign * self.final_lead(position.after(move)) for move in position.moves()}
+        so_far = position.mover.sign * position.lead
+        results = position.rules.moves(position.numbers, position.start, position.end)
+        return {
+            move: so_far + gain - self.value(start, end)
+            for move, (gain, start, end) in zip(position.moves(), results, strict=True)
+        }
+
+    def costs(self, position: Position) -> dict[Move, int]:
+        """How much of the mover's final lead each legal move gives away. A best move costs 0."""
+        outcomes = self.outcomes(position)
+        best = max(outcomes.values(), default=0)
+        return {move: best - lead for move, lead in outcomes.items()}
 
     def best_moves(self, position: Position) -> list[Move]:
-        outcomes = self.outcomes(position)
-        return [move for move, lead in outcomes.items() if lead == max(outcomes.values())]
-
-    def best_line(self, position: Position) -> list[Move]:
-        """Perfect play by both sides, from ``position`` to the end."""
-        line = []
-        while not position.is_over:
-            line.append(self.best_moves(position)[0])
-            position = position.after(line[-1])
-        return line
+        return [move for move, cost in self.costs(position).items() if cost == 0]

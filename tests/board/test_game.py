@@ -41,7 +41,7 @@ def test_costs_equal_brute_force_and_explain_the_result(opening, seed):
         )
         assert {move.letter for move in turn.before.moves()} == set(leads)
         assert turn.cost == max(leads.values()) - leads[turn.move.letter]
-    hyunwoo, seoha = (game.score(player, len(game.turns)) for player in Player)
+    hyunwoo, seoha = (game.score(player) for player in Player)
     drift = sum(-turn.before.mover.sign * turn.cost for turn in game.turns)
     assert hyunwoo - seoha == game.position.lead == game.leads()[-1]
     assert hyunwoo - seoha == brute_force(opening.numbers, opening.rules.discard) + drift
@@ -57,8 +57,7 @@ def test_the_perfect_player_gives_nothing_away(opening, seed):
 @given(OPENINGS)
 def test_the_best_line_reaches_the_value(opening):
     game = GameRecord(opening)
-    for move in game.table.best_line(opening):
-        game.play(move)
+    game.play_on(dict.fromkeys(Player, perfect_player(game.table)))
     assert game.position.is_over
     assert game.position.lead == brute_force(opening.numbers, opening.rules.discard)
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pylib.board import solve
-from pylib.board.rules import MAX_SIZE, MAX_VALUE
+from pylib.board.rules import MAX_SIZE, MAX_VALUE, as_rules
 from pylib.board.table import Table
 from pylib.board.value import solve_in_slices
 from pylib.chance import Chance
@@ -21,7 +21,7 @@ both_variants = pytest.mark.parametrize("discards", [True, False])
 def test_solve_and_the_table_equal_brute_force(numbers, discards):
     expected = brute_force(numbers, discards)
     assert solve(numbers, discards) == expected
-    assert Table(numbers, discards).value(0, len(numbers)) == expected
+    assert Table(numbers, as_rules(discards)).value(0, len(numbers)) == expected
 
 
 @both_variants
@@ -39,7 +39,7 @@ def test_every_small_board(discards):
 def test_the_fast_paths_equal_the_table_at_every_length(values, discards):
     chance = Chance(1)
     numbers = [chance.pick(values) for _ in range(90)]
-    table = Table(numbers, discards)
+    table = Table(numbers, as_rules(discards))
     for end in range(len(numbers) + 1):
         assert solve(numbers[:end], discards) == table.value(0, end)
 

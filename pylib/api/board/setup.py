@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from pylib.api.endpoints import Params, endpoint
+from pylib.api.endpoints import Params, endpoint, share
 from pylib.board.boards.reading import read_board
 from pylib.board.rules import MAX_PLAY_SIZE, MAX_SIZE, VARIANTS, Rules
+
+share(MAX_PLAY_SIZE=MAX_PLAY_SIZE, VARIANTS=tuple(VARIANTS))
 
 
 def read_rules(params: Params) -> Rules:

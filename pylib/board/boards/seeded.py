@@ -27,9 +27,13 @@ def random_board(seed: int, size: int) -> tuple[int, ...]:
     return _draw(Chance(seed), size)
 
 
+def puzzles_for(rules: Rules) -> list[Puzzle]:
+    return [puzzle for puzzle in Puzzle if rules.discard or puzzle is not Puzzle.ONLY_DISCARD]
+
+
 def puzzle_board(puzzle: Puzzle, seed: int, rules: Rules = FULL) -> tuple[int, ...]:
     """Draw small boards until the solver proves that one is a puzzle of this kind."""
-    if puzzle is Puzzle.ONLY_DISCARD and not rules.discard:
+    if puzzle not in puzzles_for(rules):
         raise InputError("board.puzzle.needs_discards")
     chance = Chance(seed, list(Puzzle).index(puzzle))
     while True:

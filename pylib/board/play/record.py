@@ -6,10 +6,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pylib.board.players import Strategy
-from pylib.board.rules import FULL, IllegalMove, Move, Player, Position
+from pylib.board.rules import FULL, MAX_PLAY_SIZE, IllegalMove, Move, Player, Position
 from pylib.board.table import Table
 from pylib.errors import InputError
 from pylib.text import excerpt
+
+# The moves that a link can name.
+LETTERS = {move.letter: move for move in FULL.legal(MAX_PLAY_SIZE)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,14 +64,19 @@ class GameRecord:
         """Hyunwoo's final lead under perfect play, from each position in turn."""
         return [self.table.final_lead(position) for position in self.positions]
 
-    def score(self, player: Player, step: int) -> int:
-        """The player's score after ``step`` moves."""
-        turns = self.turns[:step]
-        return sum(turn.before.gain(turn.move) for turn in turns if turn.before.mover is player)
+    def score(self, player: Player) -> int:
+        return sum(
+            turn.before.gain(turn.move) for turn in self.turns if turn.before.mover is player
+        )
+
+    def until(self, step: int) -> GameRecord:
+        """A copy of the game as it stood after ``step`` moves."""
+        earlier = GameRecord(self.positions[0], self.table)
+        earlier.positions, earlier.turns = self.positions[: step + 1], self.turns[:step]
+        return earlier
 
 
 def read_move(letter: str) -> Move:
-    for move in FULL.legal(2):
-        if move.letter == letter:
-            return move
-    raise IllegalMove("board.illegal.unknown", text=excerpt(letter))
+    if letter not in LETTERS:
+        raise IllegalMove("board.illegal.unknown", text=excerpt(letter))
+    return LETTERS[letter]

@@ -1,6 +1,7 @@
 /** The controls that choose a board, for all of the number game's screens. */
 
 import { html, nothing } from "lit-html";
+import { VARIANTS } from "../../generated/constants.js";
 import { InputError } from "../../python/errors.js";
 import { segmented } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
@@ -13,16 +14,21 @@ import css from "./board-form.css";
 
 adoptStyles(css);
 
+/** The variant that the address names, or else the usual one. @param {string | undefined} name */
+export function variantOf(name) {
+  return VARIANTS.find((variant) => variant === name) ?? VARIANTS[0];
+}
+
 /**
  * @param {string | undefined} variant As in the address.
- * @param {(variant: "take-only" | null) => unknown} onChange Gets what to put in the address.
+ * @param {(variant: string | null) => unknown} onChange Gets what to put in the address.
  */
 export function variantSwitch(variant, onChange) {
   return segmented({
     label: t("board.variant"),
-    value: variant ?? "full",
-    options: ["full", "take-only"].map((value) => ({ value, label: t(`board.variant.${value}`) })),
-    onChange: (value) => onChange(value === "take-only" ? value : null),
+    value: variant ?? VARIANTS[0],
+    options: VARIANTS.map((value) => ({ value, label: t(`board.variant.${value}`) })),
+    onChange: (value) => onChange(value === VARIANTS[0] ? null : value),
   });
 }
 
@@ -31,8 +37,6 @@ export class BoardForm {
   #host;
   #options;
   #open = false;
-  /** What was typed and not yet accepted. It outlasts errors and folding. @type {string | undefined} */
-  #draft;
   /** @type {Message | undefined} */
   #problem;
 
@@ -43,6 +47,11 @@ export class BoardForm {
   constructor(host, options) {
     this.#host = host;
     this.#options = options;
+  }
+
+  /** What was typed and not yet accepted. @returns {string | undefined} */
+  get #draft() {
+    return this.#host.drafts.get("board");
   }
 
   /** @param {number[] | string} [board] The current board, or a link's text that needs mending. */
@@ -68,7 +77,7 @@ export class BoardForm {
     };
     /** @param {Event} event */
     const remember = ({ target }) => {
-      this.#draft = /** @type {HTMLTextAreaElement} */ (target).value;
+      this.#host.drafts.set("board", /** @type {HTMLTextAreaElement} */ (target).value);
     };
     return html`<form class="board-form stack tight" @submit=${submit}>
       <label class="stack tight">
@@ -99,7 +108,8 @@ export class BoardForm {
         text,
         limit: this.#options.limit,
       });
-      this.#draft = this.#problem = undefined;
+      this.#host.drafts.set("board", undefined);
+      this.#problem = undefined;
       this.#show(false);
       this.#options.onBoard(numbers);
     } catch (error) {

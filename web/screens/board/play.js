@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { MOVE_BUTTONS, PLAYERS } from "../../generated/constants.js";
 import { InputError } from "../../python/errors.js";
 import { language, t } from "../../ui/i18n.js";
 import { reveal } from "../../ui/panel.js";
@@ -9,16 +10,18 @@ import { Stepper } from "../../ui/stepper.js";
 import { adoptStyles } from "../../ui/styles.js";
 import { MySeat } from "./play/mine.js";
 import css from "./play/play.css";
-import { PLAYERS, preview } from "./play/preview.js";
+import { preview } from "./play/preview.js";
 import { graphPanel, linePanel, movesPanel } from "./play/review.js";
 import { Setup } from "./play/setup.js";
 import { stage } from "./play/stage.js";
 import tilesCss from "./play/tiles.css";
 import { tools } from "./play/tools.js";
 
+/** @import { Player, PlayView } from "../../generated/api.js" */
 /** @import { Changes, Params } from "../../ui/route.js" */
 /** @import { Host, Screen, View } from "../../ui/screen.js" */
-/** @import { Game, Move, Player, Scene, Seat } from "./play/types.js" */
+/** @import { Scene } from "./play/preview.js" */
+/** @import { SeatChoice } from "./play/stage.js" */
 
 adoptStyles(css, tilesCss);
 
@@ -26,17 +29,15 @@ adoptStyles(css, tilesCss);
 const EXAMPLE = "5,12,-4,-6,9,7,3,-1,4";
 const OUT_OF_REVIEW = { step: null, retry: null, try: null };
 
-/** @implements {View<Game>} */
+/** @implements {View<PlayView>} */
 class Play {
   #host;
   #stepper;
   #setup;
   #mine;
-  /** Absent until Python has answered, and while it refuses the link. @type {Game | undefined} */
+  /** Absent until Python has answered, and while it refuses the link. @type {PlayView | undefined} */
   #game;
   #refused = false;
-  /** Moves made faster than Python answers. @type {Move[]} */
-  #waiting = [];
   #autoplay = false;
   #revealed = "";
 
@@ -48,7 +49,7 @@ class Play {
     this.#mine = new MySeat(host, (move) => this.#append(move, { replace: true }));
   }
 
-  /** @param {Params} params @returns {Promise<Game>} */
+  /** @param {Params} params @returns {Promise<PlayView>} */
   async load(params) {
     try {
       const game = await this.#host.call("board.play.view", withBoard(params));
@@ -58,7 +59,6 @@ class Play {
       this.#game = game;
       return game;
     } catch (error) {
-      this.#waiting = [];
       this.#refused = error instanceof InputError;
       if (this.#refused) this.#game = undefined;
       throw error;
@@ -105,9 +105,6 @@ class Play {
       this.#autoplay = false;
       this.#stepper.play();
     }
-    while (this.#waiting.length > 0 && !this.#host.pending) {
-      this.#play(/** @type {Move} */ (this.#waiting.shift()));
-    }
     if (!this.#host.pending) this.#mine.moveIfDue(game);
   }
 
@@ -122,9 +119,9 @@ class Play {
       if (typeof step === "number") this.#stepper.go(step);
       return typeof step === "number";
     }
-    if ((letter === "l" || letter === "r") && !event.ctrlKey && !event.metaKey) {
-      if (!event.repeat)
-        this.#play(/** @type {Move} */ (event.shiftKey ? letter.toUpperCase() : letter));
+    const move = event.shiftKey ? letter.toUpperCase() : letter;
+    if (Object.hasOwn(MOVE_BUTTONS, move) && !event.ctrlKey && !event.metaKey) {
+      if (!event.repeat) this.#play(move);
       return true;
     }
     return Boolean(this.#game && !this.#game.retry) && this.#stepper.press(event);
@@ -138,9 +135,9 @@ class Play {
   /** @param {Scene} scene */
   #stage(scene) {
     const [host, game] = [this.#host, this.#game];
-    /** @param {Move} move */
+    /** @param {string} move */
     const play = (move) => this.#play(move);
-    /** @param {Player} player @param {Seat} seat */
+    /** @param {Player} player @param {SeatChoice} seat */
     const reseat = (player, seat) => this.#reseat(scene, player, seat);
     const actions = {
       goTo: (/** @type {number} */ step) => this.#stepper.go(step),
@@ -157,7 +154,7 @@ class Play {
     );
   }
 
-  /** In a box of its own, which keeps it from sticking over the move buttons. @param {Game} game */
+  /** In a box of its own, which keeps it from sticking over the move buttons. @param {PlayView} game */
   #stepBar({ step, turns }) {
     if (!this.#host.shows("steps")) {
       this.#stepper.follow(step, turns.length);
@@ -175,21 +172,22 @@ class Play {
     return html`${inPlay ? restart : nothing}${host.locked ? nothing : this.#setup.draw(undefined)}`;
   }
 
-  /** @param {Move} move */
+  /** Before Python's first answer, a move shows on the preview at once. @param {string} move */
   #play(move) {
-    const scene = this.#scene();
-    if (this.#game && this.#host.pending) this.#waiting.push(move);
-    else if (
-      scene &&
-      isPerson(scene.seats[scene.mover]) &&
-      scene.options.some((o) => o.move === move)
-    ) {
-      if (scene.retry) this.#host.go({ try: move }, { replace: true });
-      else this.#append(move);
-    }
+    if (this.#game) this.#host.enqueue(() => this.#playIfLegal(move));
+    else this.#playIfLegal(move);
   }
 
-  /** @param {Move} move @param {{replace?: boolean}} [options] */
+  /** @param {string} move */
+  #playIfLegal(move) {
+    const scene = this.#scene();
+    if (!scene || !isPerson(scene.seats[scene.mover])) return;
+    if (!scene.options.some((option) => option.move === move)) return;
+    if (scene.retry) this.#host.go({ try: move }, { replace: true });
+    else this.#append(move);
+  }
+
+  /** @param {string} move @param {{replace?: boolean}} [options] */
   #append(move, options) {
     const scene = /** @type {Scene} */ (this.#scene());
     this.#stepper.pause();
@@ -197,16 +195,15 @@ class Play {
     this.#host.go({ ...changes, ...OUT_OF_REVIEW }, options);
   }
 
-  /** The new player takes over from the position shown. @param {Scene} scene @param {Player} player @param {Seat} seat */
+  /** The new player takes over from the position shown. @param {Scene} scene @param {Player} player @param {SeatChoice} seat */
   #reseat(scene, player, seat) {
     const changes = { [player]: seat.kind, [`${player}-depth`]: seat.depth };
     this.#begin(changes, scene.ending ? "" : notation(scene), { ...scene.seats, [player]: seat });
   }
 
-  /** @param {Changes} changes @param {string} moves */
+  /** @param {Changes} changes @param {string} moves @param {Record<Player, SeatChoice>} [seats] */
   #begin(changes, moves = "", seats = this.#scene()?.seats) {
     this.#stepper.pause();
-    this.#waiting = [];
     // Two computers finish at once, so the step bar plays their game out.
     this.#autoplay = PLAYERS.every((who) => seats && !["person", "mine"].includes(seats[who].kind));
     const step = this.#autoplay ? moves.length : null;
@@ -225,7 +222,7 @@ function notation({ played }) {
   return played.map(({ move }) => move).join("");
 }
 
-/** @param {Seat} seat */
+/** @param {SeatChoice} seat */
 function isPerson({ kind }) {
   return kind === "person";
 }

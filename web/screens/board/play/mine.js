@@ -2,11 +2,9 @@ import { html, nothing } from "lit-html";
 import { InputError, StartError } from "../../../python/errors.js";
 import { t } from "../../../ui/i18n.js";
 import { problem } from "../../../ui/panel.js";
-import { MOVE_LABELS } from "./preview.js";
 
-/** @import { Message } from "../../../python/types.js" */
+/** @import { Message, PlayView } from "../../../generated/api.js" */
 /** @import { Host } from "../../../ui/screen.js" */
-/** @import { Game, Move } from "./types.js" */
 
 /** A seat for the player that the student wrote. A link alone never makes their code run. */
 export class MySeat {
@@ -19,7 +17,7 @@ export class MySeat {
   /** @type {ReturnType<typeof import("../../exercises/my-player.js").openMyPlayer> | undefined} */
   #player;
 
-  /** @param {Host} host @param {(move: Move) => void} play */
+  /** @param {Host} host @param {(move: string) => void} play */
   constructor(host, play) {
     this.#host = host;
     this.#play = play;
@@ -28,7 +26,7 @@ export class MySeat {
     host.signal.addEventListener("abort", () => this.#stop());
   }
 
-  /** @param {Game} game */
+  /** @param {PlayView} game */
   draw(game) {
     if (!isDue(game)) return nothing;
     if (this.#allowed) return html`<p class="row play-next hint">${t("board.mine.thinking")}</p>`;
@@ -44,7 +42,7 @@ export class MySeat {
       </div>`;
   }
 
-  /** @param {Game} game */
+  /** @param {PlayView} game */
   moveIfDue(game) {
     if (!isDue(game) || !this.#allowed || this.#thinking) return;
     this.#thinking = true;
@@ -63,15 +61,15 @@ export class MySeat {
     });
   }
 
-  /** @param {Game} game */
-  async #ask({ remaining, options }) {
+  /** @param {PlayView} game */
+  async #ask({ remaining, options, buttons }) {
     const { openMyPlayer } = await import("../../exercises/my-player.js");
     this.#host.signal.throwIfAborted();
-    this.#player ??= openMyPlayer();
+    this.#player ??= openMyPlayer(this.#host);
     const move = await this.#player.move({ numbers: remaining });
     if (options.some((option) => option.move === move)) return move;
     // The exercise checks the move against the full rules, so only the variant can forbid it.
-    const values = { move: { key: MOVE_LABELS[move] } };
+    const values = { move: buttons[move].label };
     throw new InputError({ key: "board.illegal.take_only", values });
   }
 
@@ -82,7 +80,7 @@ export class MySeat {
   }
 }
 
-/** @param {Game} game */
+/** @param {PlayView} game */
 function isDue({ seats, mover, step, turns, ending, retry }) {
   return seats[mover].kind === "mine" && step === turns.length && !ending && !retry;
 }

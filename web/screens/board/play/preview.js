@@ -1,43 +1,44 @@
 /**
- * A sketch of a link's position, to look at and click while Python starts. It decides nothing:
- * Python checks the link and every move as soon as it is ready, and its answer replaces this.
+ * A sketch of a link's position, to look at and click while Python starts. The moves come from
+ * Python's rules, at build time. Python checks the link once it is ready, and its answer replaces this.
  */
 
+import {
+  DEFAULT_SEATS,
+  MAX_PLAY_SIZE,
+  MOVE_BUTTONS,
+  PLAYERS,
+  VARIANT_MOVES,
+} from "../../../generated/constants.js";
+import { variantOf } from "../board-form.js";
+
+/** @import { PlayAction, Player, PlayView } from "../../../generated/api.js" */
 /** @import { Params } from "../../../ui/route.js" */
-/** @import { Action, Move, Player, Scene } from "./types.js" */
 
-/** @type {Player[]} */
-export const PLAYERS = ["hyunwoo", "seoha"];
-
-/** @type {Record<Move, string>} */
-export const MOVE_LABELS = {
-  l: "board.move.take_left",
-  L: "board.move.discard_left",
-  r: "board.move.take_right",
-  R: "board.move.discard_right",
-};
-
-export const MOVES = /** @type {Move[]} */ (Object.keys(MOVE_LABELS));
-export const MOST_NUMBERS = 200;
+/**
+ * The position on the stage: Python's answer, or as much of one as can be sketched.
+ * @typedef {Pick<PlayView, "numbers" | "seats" | "buttons" | "played" | "mover" | "options" | "said">
+ *   & Partial<PlayView>} Scene
+ */
 
 /** @param {Params} params @returns {Scene | undefined} Nothing, unless the link is plainly written. */
 export function preview(params) {
   const words = params.numbers?.trim().split(/,? +|,/) ?? [""];
   const plain = words.every((word) => /^-?(0|[1-9]\d{0,11})$/.test(word));
-  if (!plain || words.length > MOST_NUMBERS || params.retry) return undefined;
+  if (!plain || words.length > MAX_PLAY_SIZE || params.retry) return undefined;
   const numbers = words.map(Number);
   let left = numbers.map((_, index) => index);
-  /** @type {Action[]} */
+  /** @type {PlayAction[]} */
   const played = [];
+  const mover = () => PLAYERS[played.length % PLAYERS.length];
 
-  /** @returns {Action[]} */
+  /** @returns {PlayAction[]} */
   const options = () =>
-    MOVES.flatMap((move) => {
-      const takes = "lr".includes(move);
-      const width = takes ? 1 : 2;
-      if (width > left.length || (!takes && params.variant === "take-only")) return [];
-      const tiles = "lL".includes(move) ? left.slice(0, width) : left.slice(-width);
-      return { player: PLAYERS[played.length % 2], move, tiles, takes };
+    VARIANT_MOVES[variantOf(params.variant)].flatMap((move) => {
+      const places = MOVE_BUTTONS[move].tiles;
+      const tiles = places.flatMap((place) => left.at(place) ?? []);
+      if (tiles.length < places.length) return [];
+      return { player: mover(), move, tiles, cost: null, lead: null };
     });
 
   for (const letter of (params.moves ?? "").slice(0, Number(params.step ?? Infinity))) {
@@ -46,12 +47,21 @@ export function preview(params) {
     played.push(action);
     left = left.filter((index) => !action.tiles.includes(index));
   }
-  const mover = PLAYERS[played.length % 2];
-  const seats = {
-    hyunwoo: { kind: params.hyunwoo ?? "person", depth: Number(params["hyunwoo-depth"] ?? 3) },
-    seoha: { kind: params.seoha ?? "perfect", depth: Number(params["seoha-depth"] ?? 3) },
-  };
-  const ready = left.length > 0 && seats[mover].kind === "person";
+  /** @param {Player} player */
+  const seat = (player) => ({
+    kind: params[player] ?? DEFAULT_SEATS[player].kind,
+    depth: Number(params[`${player}-depth`] ?? DEFAULT_SEATS[player].depth),
+  });
+  const seats = { hyunwoo: seat("hyunwoo"), seoha: seat("seoha") };
+  const ready = options().length > 0 && seats[mover()].kind === "person";
   const said = [{ key: ready ? "board.play.early" : "board.play.waiting" }];
-  return { numbers, seats, played, mover, options: options(), said };
+  return {
+    numbers,
+    seats,
+    buttons: /** @type {PlayView["buttons"]} */ (/** @type {unknown} */ (MOVE_BUTTONS)),
+    played,
+    mover: mover(),
+    options: options(),
+    said,
+  };
 }

@@ -6,11 +6,10 @@ import { number, signed } from "../../../ui/format.js";
 import { t } from "../../../ui/i18n.js";
 import { icon } from "../../../ui/icons.js";
 import { panel, scroller } from "../../../ui/panel.js";
-import { MOVE_LABELS } from "./preview.js";
 
-/** @import { Game, Turn } from "./types.js" */
+/** @import { PlayAction, PlayView } from "../../../generated/api.js" */
 
-/** @param {Game | undefined} game @param {(step: number) => void} goTo */
+/** @param {PlayView | undefined} game @param {(step: number) => void} goTo */
 export function movesPanel(game, goTo) {
   const title = t("board.panel.moves");
   const options = { title, className: "play-list" };
@@ -18,7 +17,7 @@ export function movesPanel(game, goTo) {
     return panel(options, html`<p class="hint">${t("board.moves.none")}</p>`);
   const current = game.retry?.number ?? game.step;
 
-  /** @param {Turn} turn @param {number} index */
+  /** @param {PlayAction} turn @param {number} index */
   const row = (turn, index) => {
     const step = index + 1;
     const standing = step === current ? "current" : step > current ? "later" : "";
@@ -33,21 +32,21 @@ export function movesPanel(game, goTo) {
   return panel(options, table(title, ["number", "player", "move", "cost"], game.turns.map(row)));
 }
 
-/** @param {Game} game */
+/** @param {PlayView} game */
 export function linePanel(game) {
-  if (!game.line?.length) return nothing;
+  if (!game.line.length) return nothing;
   const title = t("board.panel.line");
   const rows = game.line.map(
     (turn, index) => html`<tr><th scope="row">${index + 1}</th>${cells(game, turn)}</tr>`,
   );
   return panel(
     { title, className: "play-list play-line" },
-    html`<p class="hint">${t("board.line.ends", { lead: game.finalLead })}</p>
+    html`<p class="hint">${t("board.line.ends", { lead: game.final_lead })}</p>
       ${table(title, ["number", "player", "move"], rows)}`,
   );
 }
 
-/** @param {Game | undefined} game @param {(step: number) => void} goTo */
+/** @param {PlayView | undefined} game @param {(step: number) => void} goTo */
 export function graphPanel(game, goTo) {
   const title = t("board.graph.title");
   // The first point is the board's value, which the student may want to work out first.
@@ -82,13 +81,14 @@ function table(title, columns, rows) {
   );
 }
 
-/** @param {Game} game @param {Turn} turn */
-function cells({ numbers }, { player, move, takes, tiles }) {
+/** @param {PlayView} game @param {PlayAction} turn */
+function cells({ numbers, buttons }, { player, move, tiles }) {
+  const { label, takes } = buttons[move];
   return html`<td class="play-who ${player}">${t(`board.player.${player}`)}</td>
-    <td>${t(MOVE_LABELS[move])} ${takes ? html`<b>${number(numbers[tiles[0]])}</b>` : nothing}</td>`;
+    <td>${t(label)} ${takes ? html`<b>${number(numbers[tiles[0]])}</b>` : nothing}</td>`;
 }
 
-/** @param {number} cost */
+/** @param {number | null} cost */
 function costBadge(cost) {
   const label = cost ? t("board.said.cost", { cost }) : t("board.moves.best");
   return html`<span class="badge ${cost ? "bad" : "good"}" role="img" aria-label=${label} title=${label}

@@ -1,18 +1,17 @@
 /** Choosing the next game: a random board, a puzzle or your own, and the rules. */
 
 import { html } from "lit-html";
+import { MAX_PLAY_SIZE, VARIANT_PUZZLES, VARIANTS } from "../../../generated/constants.js";
 import { select } from "../../../ui/controls.js";
 import { t } from "../../../ui/i18n.js";
 import { panel } from "../../../ui/panel.js";
 import { newSeed } from "../../../ui/route.js";
-import { BoardForm, variantSwitch } from "../board-form.js";
-import { MOST_NUMBERS } from "./preview.js";
+import { BoardForm, variantOf, variantSwitch } from "../board-form.js";
 
 /** @import { Changes } from "../../../ui/route.js" */
 /** @import { Host } from "../../../ui/screen.js" */
 
 const SIZES = [4, 6, 8, 10, 12, 16, 20, 30, 50, 100, 200];
-const PUZZLES = ["greedy-loses", "only-discard", "one-move"];
 
 export class Setup {
   #host;
@@ -26,7 +25,7 @@ export class Setup {
     this.#host = host;
     this.#start = start;
     this.#form = new BoardForm(host, {
-      limit: MOST_NUMBERS,
+      limit: MAX_PLAY_SIZE,
       onBoard: (numbers) => start({ numbers: numbers.join(), puzzle: null, size: null }),
     });
   }
@@ -35,9 +34,7 @@ export class Setup {
   draw(numbers) {
     const { params } = this.#host;
     const size = this.#size ?? (params.puzzle ? undefined : numbers?.length) ?? 10;
-    const puzzles = PUZZLES.filter(
-      (name) => name !== "only-discard" || params.variant !== "take-only",
-    );
+    const puzzles = VARIANT_PUZZLES[variantOf(params.variant)];
     return panel(
       { title: t("board.panel.setup") },
       html`<div class="row">
@@ -77,7 +74,8 @@ export class Setup {
   /** The numbers go in the address, so that the link draws at once. @param {Changes} wish */
   deal(wish) {
     const seed = newSeed();
-    const variant = this.#host.params.variant === "take-only" ? "take-only" : null;
+    const named = variantOf(this.#host.params.variant);
+    const variant = named === VARIANTS[0] ? null : named;
     this.#host.attempt(async () => {
       const { numbers } = await this.#host.call("board.play.view", { ...wish, seed, variant });
       this.#start({ numbers: numbers.join(), seed, variant, puzzle: wish.puzzle, size: null });

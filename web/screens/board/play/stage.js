@@ -1,20 +1,23 @@
-/** The two seats, the tiles, the four moves and the sentence between them. */
+/** The two seats, the tiles, the moves and the sentence between them. */
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { PLAYERS, SEAT_KINDS } from "../../../generated/constants.js";
 import { select } from "../../../ui/controls.js";
 import { number, signed } from "../../../ui/format.js";
 import { t } from "../../../ui/i18n.js";
 import { sentence } from "../../../ui/panel.js";
-import { MOVE_LABELS, MOVES, PLAYERS } from "./preview.js";
 import { delayOf, longest, tiles } from "./tiles.js";
 
-/** @import { Move, Player, Scene, Seat } from "./types.js" */
+/** @import { Player, PlaySeat } from "../../../generated/api.js" */
+/** @import { Scene } from "./preview.js" */
+
+/** @typedef {{kind: string, depth?: number}} SeatChoice Only a player that looks ahead has a depth. */
 
 /**
  * @typedef {object} Handlers Each is absent while it isn't allowed.
- * @property {(move: Move) => void} [play]
- * @property {(player: Player, seat: Seat) => void} [reseat]
+ * @property {(move: string) => void} [play]
+ * @property {(player: Player, seat: SeatChoice) => void} [reseat]
  */
 
 const DEPTHS = [2, 3, 4, 6, 8];
@@ -22,11 +25,13 @@ const PILE_CHARACTERS = 16;
 
 /** @param {Scene} scene @param {Handlers} handlers @param {unknown} tools */
 export function stage(scene, { play, reseat }, tools) {
+  const { buttons } = scene;
+  const moves = Object.keys(buttons).sort((a, b) => buttons[a].end.localeCompare(buttons[b].end));
   return html`<section class="panel play-stage ${scene.mover}" aria-label=${t("board.play.stage")}>
     <div class="play-seats">${PLAYERS.map((player) => seatCard(scene, player, reseat))}</div>
     <div class="play-row">${tiles(scene, play)}</div>
     <div class="play-moves">
-      ${MOVES.map((move) => moveButton(scene, move, play))} ${sentence(narration(scene))}
+      ${moves.map((move) => moveButton(scene, move, play))} ${sentence(narration(scene))}
     </div>
     ${tools}
   </section>`;
@@ -34,11 +39,11 @@ export function stage(scene, { play, reseat }, tools) {
 
 /** @param {Scene} scene @param {Player} player @param {Handlers["reseat"]} reseat */
 function seatCard(scene, player, reseat) {
-  const { numbers, played, scores, ending } = scene;
+  const { numbers, buttons, played, scores, ending } = scene;
   const name = t(`board.player.${player}`);
   const moving = scene.options.length > 0 && scene.mover === player;
   const status = ending?.winner === player ? "winner" : moving ? "to_move" : undefined;
-  const taken = played.filter((action) => action.player === player && action.takes);
+  const taken = played.filter((action) => action.player === player && buttons[action.move].takes);
   const shown = taken.slice(-Math.floor(PILE_CHARACTERS / (Math.max(2, longest(numbers)) + 1)));
   const score = scores ? number(scores[player]) : taken.length > 0 ? "…" : "0";
   return html`<div class="play-seat ${player} ${status ? "active" : ""}" role="group" aria-label=${name}>
@@ -57,15 +62,13 @@ function seatCard(scene, player, reseat) {
   </div>`;
 }
 
-/** @param {string} name @param {Seat} current @param {((seat: Seat) => void) | undefined} choose */
+/** @param {string} name @param {PlaySeat} current @param {((seat: SeatChoice) => void) | undefined} choose */
 function seatMenu(name, current, choose) {
-  const depths = [...new Set([...DEPTHS, current.depth ?? DEPTHS[0]])].sort();
-  /** @type {Seat[]} */
-  const seats = [
-    ...["person", "random", "greedy"].map((kind) => ({ kind })),
-    ...depths.map((depth) => ({ kind: "lookahead", depth })),
-    ...["perfect", "mine"].map((kind) => ({ kind })),
-  ];
+  const depths = [...new Set([...DEPTHS, current.depth])].sort();
+  /** @param {string} kind @returns {SeatChoice[]} */
+  const choices = (kind) =>
+    kind === "lookahead" ? depths.map((depth) => ({ kind, depth })) : [{ kind }];
+  const seats = SEAT_KINDS.flatMap(choices);
   const labels = seats.map(({ kind, depth }) => t(`board.seat.${kind}`, { count: depth }));
   const index = seats.findIndex(
     ({ kind, depth = current.depth }) => kind === current.kind && depth === current.depth,
@@ -80,19 +83,20 @@ function seatMenu(name, current, choose) {
   });
 }
 
-/** @param {Scene} scene @param {Move} move @param {Handlers["play"]} play */
-function moveButton({ options }, move, play) {
+/** @param {Scene} scene @param {string} move @param {Handlers["play"]} play */
+function moveButton({ options, buttons }, move, play) {
   const option = options.find((one) => one.move === move);
   const lead = option?.lead ?? undefined;
-  const key = "lr".includes(move) ? move.toUpperCase() : `Shift+${move}`;
+  const best = option?.cost === 0;
+  const key = move === move.toLowerCase() ? move.toUpperCase() : `Shift+${move}`;
   return html`<button data-move=${move} ?disabled=${!option || !play} aria-keyshortcuts=${key}
     @click=${() => play?.(move)}>
-    <span>${t(MOVE_LABELS[move])}</span>
+    <span>${t(buttons[move].label)}</span>
     ${
       lead === undefined
         ? html`<kbd aria-hidden="true">${key.replace("Shift+", "⇧")}</kbd>`
-        : html`<span class="badge ${option?.best ? "good" : ""}"
-            >${option?.best ? t("board.play.best", { lead }) : signed(lead)}</span>`
+        : html`<span class="badge ${best ? "good" : ""}"
+            >${best ? t("board.play.best", { lead }) : signed(lead)}</span>`
     }
   </button>`;
 }

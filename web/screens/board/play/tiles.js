@@ -6,11 +6,12 @@ import { t } from "../../../ui/i18n.js";
 import { sized } from "../../../ui/sized.js";
 import { styled } from "../../../ui/styles.js";
 
-/** @import { Action, Move, Scene } from "./types.js" */
+/** @import { MoveButton, PlayAction } from "../../../generated/api.js" */
+/** @import { Scene } from "./preview.js" */
 
 const REPLY_DELAY_MS = 420;
 
-/** A computer's reply waits for the move before it to land. @param {Scene} scene @param {Action} action */
+/** A computer's reply waits for the move before it to land. @param {Scene} scene @param {PlayAction} action */
 export function delayOf({ played, seats }, action) {
   const answers = action === played.at(-1) && played.length > 1;
   const kinds = played.slice(-2).map(({ player }) => seats[player].kind === "person");
@@ -22,8 +23,9 @@ export function longest(numbers) {
   return Math.max(...numbers.map((value) => String(value).length));
 }
 
-/** @param {Scene} scene @param {((move: Move) => void) | undefined} play Absent when nobody may move. */
+/** @param {Scene} scene @param {((move: string) => void) | undefined} play Absent when nobody may move. */
 export function tiles(scene, play) {
+  const { buttons } = scene;
   const gone = byTile(scene.played);
   const planned = byTile(scene.line ?? []);
 
@@ -32,16 +34,16 @@ export function tiles(scene, play) {
     const leaving = gone.get(index)?.action;
     const plan = planned.get(index);
     const options = play ? scene.options.filter(({ tiles }) => tiles.includes(index)) : [];
-    const take = options.find(({ takes }) => takes);
+    const take = options.find(({ move }) => buttons[move].takes);
     const state = leaving
-      ? `${leaving.takes ? "taken" : "discarded"} ${leaving.player}`
+      ? `${buttons[leaving.move].takes ? "taken" : "discarded"} ${leaving.player}`
       : "present";
     return html`<li class="tile ${state} ${take ? "end" : ""}"
       aria-hidden=${leaving ? "true" : nothing}
       data-motion=${leaving ? nothing : `tile-${index}`}
       data-removed-by=${options.map(({ move }) => move).join(" ")}
       ${styled({ "--delay": `${leaving ? delayOf(scene, leaving) : 0}ms` })}
-      ><span>${number(value)}</span>${take ? endButton(take.move, value, play) : nothing}${
+      ><span>${number(value)}</span>${take ? endButton(take.move, buttons[take.move], value, play) : nothing}${
         plan
           ? html`<small class=${plan.action.player} aria-hidden="true">${plan.order}</small>`
           : nothing
@@ -59,13 +61,13 @@ export function tiles(scene, play) {
   );
 }
 
-/** @param {Move} move @param {number} value @param {((move: Move) => void) | undefined} play */
-function endButton(move, value, play) {
-  const label = t(move === "l" ? "board.play.left_end" : "board.play.right_end", { value });
+/** @param {string} move @param {MoveButton} button @param {number} value @param {((move: string) => void) | undefined} play */
+function endButton(move, { end }, value, play) {
+  const label = t(`board.play.${end}_end`, { value });
   return html`<button data-focus="end-${move}" aria-label=${label} @click=${() => play?.(move)}></button>`;
 }
 
-/** @param {Action[]} actions */
+/** @param {PlayAction[]} actions */
 function byTile(actions) {
   return new Map(
     actions.flatMap((action, index) =>

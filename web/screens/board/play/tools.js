@@ -3,12 +3,12 @@
 import { html, nothing } from "lit-html";
 import { t } from "../../../ui/i18n.js";
 
+/** @import { PlayView } from "../../../generated/api.js" */
 /** @import { Host } from "../../../ui/screen.js" */
-/** @import { Game } from "./types.js" */
 
 /** @typedef {{goTo: (step: number) => void, again: () => void, nextPuzzle: () => void}} Actions */
 
-/** @param {Host} host @param {Game | undefined} game @param {Actions} actions */
+/** @param {Host} host @param {PlayView | undefined} game @param {Actions} actions */
 export function tools(host, game, actions) {
   /** @param {"undo" | "redo"} name @param {string} key */
   const travel = (name, key) => {
@@ -22,7 +22,7 @@ export function tools(host, game, actions) {
     return html`<button aria-pressed=${on} @click=${() => host.go({ [name]: !on }, { replace: true })}
       >${t(`board.play.${name}`)}</button>`;
   };
-  const valued = game?.options.some(({ best }) => best);
+  const valued = game?.options.some(({ lead }) => lead !== null);
   const player = game && { key: `board.player.${game.mover}` };
   return html`<div class="row spread play-tools">
       <div class="row">${travel("undo", "Z")}${travel("redo", "Y")}</div>
@@ -32,7 +32,7 @@ export function tools(host, game, actions) {
     ${valued ? html`<p class="hint play-legend">${t("board.play.values_mean", { player })}</p>` : nothing}`;
 }
 
-/** @param {Host} host @param {Game} game @param {Actions} actions */
+/** @param {Host} host @param {PlayView} game @param {Actions} actions */
 function whatNext(host, { retry, mistakes, ending, step }, actions) {
   /** @param {string} name @param {() => void} act @param {boolean} [primary] */
   const button = (name, act, primary = false) =>
