@@ -1,58 +1,64 @@
 import { html, nothing } from "lit-html";
+import { AsyncDirective, directive } from "lit-html/async-directive.js";
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
 import css from "./code-view.css";
 import { reveal, scroller } from "./panel.js";
 import { adoptStyles, styled } from "./styles.js";
 
+/** @import { CodeLanguage, Line } from "./colouring.js" */
+
 adoptStyles(css);
 
-const TOKEN = new RegExp(
-  [
-    /(?<comment>#.*)/,
-    /(?<string>"""[\s\S]*?"""|"[^"\n]*"|'[^'\n]*')/,
-    /\b(?<keyword>and|as|break|class|continue|def|elif|else|for|from|if|import|in|is|lambda|nonlocal|not|or|raise|return|while|with|yield)\b/,
-    /\b(?<constant>\d[\d_]*|True|False|None)\b/,
-    /\w+|[\s\S]/,
-  ]
-    .map((pattern) => pattern.source)
-    .join("|"),
-  "g",
-);
+/** Shows code at once, and colours it when its grammar has arrived, so that no screen waits. */
+class CodeLines extends AsyncDirective {
+  #source = "";
+  /** @type {Line[]} */
+  #lines = [];
+  #current = 0;
 
-/** Each line as its runs of one kind. @param {string} source */
-function colouredLines(source) {
-  /** @type {{kind: string, text: string}[][]} */
-  const lines = [[]];
-  for (const token of source.trimEnd().matchAll(TOKEN)) {
-    const kind = Object.entries(token.groups ?? {}).find(([, text]) => text)?.[0] ?? "plain";
-    for (const [index, text] of token[0].split("\n").entries()) {
-      if (index > 0) lines.push([]);
-      const line = lines[lines.length - 1];
-      if (line.at(-1)?.kind === kind) line[line.length - 1].text += text;
-      else line.push({ kind, text });
+  /** @param {string} source @param {CodeLanguage} language @param {number} current */
+  render(source, language, current) {
+    this.#current = current;
+    if (source !== this.#source) {
+      this.#source = source;
+      this.#lines = source.split("\n").map((text) => [{ kind: "plain", text }]);
+      // If the download fails, the code is as readable as before.
+      this.#colour(source, language).catch(() => {});
     }
+    return this.#draw();
   }
-  return lines;
+
+  /** @param {string} source @param {CodeLanguage} language */
+  async #colour(source, language) {
+    const { colouredLines } = await import("./colouring.js");
+    const lines = await colouredLines(source, language);
+    if (source !== this.#source) return;
+    this.#lines = lines;
+    if (this.isConnected) this.setValue(this.#draw());
+  }
+
+  #draw() {
+    /** @param {Element | undefined} element */
+    const keepInView = (element) => element && queueMicrotask(() => reveal(element));
+    return guard([this.#lines, this.#current], () =>
+      this.#lines.map(
+        (runs, index) => html`<div aria-current=${index + 1 === this.#current ? "step" : nothing}
+          ${index + 1 === this.#current ? ref(keepInView) : nothing}
+          ${styled({ "--indent": runs[0]?.text.search(/\S|$/) ?? 0 })}
+          >${runs.map(({ kind, text }) => html`<span class="code-${kind}">${text}</span>`)}</div>`,
+      ),
+    );
+  }
 }
 
+const codeLines = directive(CodeLines);
+
 /**
- * Python to read, with the running line marked and kept in view.
- * @param {{label: string, source: string, line?: number | null}} code `line` counts from 1.
+ * Code to read, with the running line marked and kept in view. `line` counts from 1.
+ * @param {{label: string, source: string, language?: CodeLanguage, line?: number | null}} code
  */
-export function codeView({ label, source, line }) {
-  /** @param {Element | undefined} element */
-  const keepInView = (element) => element && queueMicrotask(() => reveal(element));
-  const lines = () =>
-    colouredLines(source).map(
-      (runs, index) => html`<div aria-current=${index + 1 === line ? "step" : nothing}
-        ${index + 1 === line ? ref(keepInView) : nothing}
-        ${styled({ "--indent": runs[0]?.text.search(/\S|$/) ?? 0 })}
-        >${runs.map(({ kind, text }) => html`<span class="code-${kind}">${text}</span>`)}</div>`,
-    );
-  return scroller(
-    label,
-    html`<code translate="no">${guard([source, line], lines)}</code>`,
-    "code-view",
-  );
+export function codeView({ label, source, language = "python", line }) {
+  const lines = codeLines(source.trimEnd(), language, line ?? 0);
+  return scroller(label, html`<code translate="no">${lines}</code>`, "code-view");
 }
