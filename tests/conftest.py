@@ -1,4 +1,5 @@
 import inspect
+import io
 import json
 import os
 import subprocess
@@ -10,6 +11,7 @@ import pytest
 from hypothesis import settings
 
 from pylib.api import handle
+from pylib.cli import main
 from pylib.hosting.export import write_folder
 from pylib.hosting.site import INSTALLED_SITE
 from scripts.browser import chromium
@@ -43,6 +45,24 @@ def bothends():
         )
         done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
         return done
+
+    return run
+
+
+@pytest.fixture
+def command(capsys, monkeypatch, tmp_path):
+    """Like `bothends`, but in this process and in tmp_path, which spares Python's start-up."""
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.chdir(tmp_path)
+
+    def run(*args, stdin=""):
+        data = stdin.encode() if isinstance(stdin, str) else stdin
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+        try:
+            status = main(list(map(str, args)))
+        except SystemExit as stop:
+            status = stop.code
+        return subprocess.CompletedProcess(args, status, *capsys.readouterr())
 
     return run
 

@@ -12,26 +12,10 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from pylib.errors import InputError
 from pylib.hosting.site import Site
+from pylib.sitemap import PATHS
 from pylib.text import excerpt
 
 SIGNATURE = b"A SCORM package written by bothends"
-
-# The paths of web/screens/routes.js; a test holds the two equal.
-PATHS = (
-    "/",
-    "/board",
-    "/board/solver",
-    "/board/judge",
-    "/deque",
-    "/deque/costs",
-    "/cards",
-    "/cards/play",
-    "/cards/fairness",
-    "/exercises",
-    "/exercises/*",
-    "/lessons",
-    "/lessons/*",
-)
 
 _LONGEST_TITLE = 200
 _NAMESPACES = {

@@ -13,8 +13,8 @@ import pytest
         (["export", "app.html"], "--single-file"),
     ],
 )
-def test_bad_usage_gets_one_line_and_status_2(bothends, args, cause):
-    done = bothends(*args)
+def test_bad_usage_gets_one_line_and_status_2(command, args, cause):
+    done = command(*args)
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr
     assert done.stderr.count("\n") == 1
@@ -28,6 +28,6 @@ def test_bad_usage_gets_one_line_and_status_2(bothends, args, cause):
         (["--lang=ko", "cards", "play", "--seed", "1"], "플레이어"),
     ],
 )
-def test_options_may_come_before_the_command(bothends, args, words):
-    done = bothends(*args)
+def test_options_may_come_before_the_command(command, args, words):
+    done = command(*args)
     assert (done.returncode, words in done.stdout) == (0, True)

@@ -62,16 +62,16 @@ def test_nothing_outside_the_folder_is_touched(tmp_path):
     assert contents(tmp_path / "other") == OLD
 
 
-def test_the_command_writes_the_site_that_was_built(bothends, site_files, tmp_path):
-    assert bothends("export", tmp_path / "a b" / "사이트").returncode == 0
+def test_the_command_writes_the_site_that_was_built(command, site_files, tmp_path):
+    assert command("export", tmp_path / "a b" / "사이트").returncode == 0
     assert contents(tmp_path / "a b" / "사이트") == site_files
 
 
-def test_the_single_file_replaces_only_an_earlier_one(bothends, site_files, tmp_path):
+def test_the_single_file_replaces_only_an_earlier_one(command, site_files, tmp_path):
     page = tmp_path / "app.html"
-    assert [bothends("export", "--single-file", page).returncode for _ in range(2)] == [0, 0]
+    assert [command("export", "--single-file", page).returncode for _ in range(2)] == [0, 0]
     page.write_text("my lecture")
-    refused = bothends("export", "--single-file", page)
+    refused = command("export", "--single-file", page)
     assert (refused.returncode, page.read_text()) == (2, "my lecture")
     assert "app.html is in the way" in refused.stderr
 

@@ -11,9 +11,8 @@ from hypothesis import strategies as st
 
 from pylib.errors import InputError
 from pylib.exercises.registry import BUILT_IN
-from pylib.hosting.scorm import PATHS, read_route, scorm_package
+from pylib.hosting.scorm import read_route, scorm_package
 from pylib.hosting.site import DESCRIPTION, Site
-from tests.conftest import ROOT
 
 IMS = "{http://www.imsproject.org/xsd/imscp_rootv1p1p2}"
 ADL = "{http://www.adlnet.org/xsd/adlcp_rootv1p2}"
@@ -23,11 +22,6 @@ def unpacked(package):
     with zipfile.ZipFile(io.BytesIO(package)) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
     return files, ElementTree.fromstring(files.pop("imsmanifest.xml"))
-
-
-def test_the_paths_are_the_pages():
-    routes = (ROOT / "web" / "screens" / "routes.js").read_text(encoding="utf-8")
-    assert tuple(re.findall(r'\{ path: "([^"]+)"', routes)) == PATHS
 
 
 @pytest.mark.parametrize(
@@ -86,15 +80,15 @@ def test_the_manifest_lists_every_file_and_text_stays_text(site_files):
     assert json.loads(DESCRIPTION.search(files["index.html"])[0])["scorm"] == route
 
 
-def test_the_command_replaces_only_its_own_package(bothends, site_files, tmp_path):
+def test_the_command_replaces_only_its_own_package(command, site_files, tmp_path):
     path = tmp_path / "week 3.zip"
     export = ("export", "--scorm", path, "--route", "/exercises/number-game", "--lang", "ko")
     path.write_bytes(b"my slides")
-    assert (bothends(*export).returncode, path.read_bytes()) == (2, b"my slides")
+    assert (command(*export).returncode, path.read_bytes()) == (2, b"my slides")
     path.unlink()
-    assert bothends(*export).returncode == 0
+    assert command(*export).returncode == 0
     first = path.read_bytes()
-    assert (bothends(*export).returncode, path.read_bytes()) == (0, first)
+    assert (command(*export).returncode, path.read_bytes()) == (0, first)
     assert next(unpacked(first)[1].iter(f"{IMS}title")).text == "Both Ends: 숫자 게임"
 
 
@@ -108,7 +102,7 @@ def test_the_command_replaces_only_its_own_package(bothends, site_files, tmp_pat
         (["site", "--with", "missing.whl"], "missing.whl"),
     ],
 )
-def test_bad_options_write_nothing(bothends, site_files, tmp_path, options, cause):
-    done = bothends("export", *options, cwd=tmp_path)
+def test_bad_options_write_nothing(command, site_files, tmp_path, options, cause):
+    done = command("export", *options)
     assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
     assert cause in done.stderr

@@ -102,7 +102,7 @@ def test_a_damaged_wheel_is_refused_or_still_whole(wheel):
     damage()
 
 
-def test_an_export_names_the_packs_that_it_drops(bothends, site_files, wheel, tmp_path):
-    command = ("export", tmp_path / "site")
-    assert "Left out" not in bothends(*command, "--with", wheel()).stdout
-    assert "had them: mine-1.0-py3-none-any.whl." in bothends(*command).stdout
+def test_an_export_names_the_packs_that_it_drops(command, site_files, wheel, tmp_path):
+    export = ("export", tmp_path / "site")
+    assert "Left out" not in command(*export, "--with", wheel()).stdout
+    assert "had them: mine-1.0-py3-none-any.whl." in command(*export).stdout
