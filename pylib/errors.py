@@ -9,6 +9,9 @@ class InputError(ValueError):
     """Bad input, with a message that names the cause and the place.
 
     The command prints the message and exits with status 2; the page shows it.
+
+    >>> print(InputError("core.error.too_large", limit=10))
+    The input is larger than the limit of 10 bytes.
     """
 
     def __init__(self, key: str, /, **values: object) -> None:

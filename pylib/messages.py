@@ -1,27 +1,32 @@
-"""Sentences as a key and values, and the catalogues that turn them into English or Korean.
+"""Sentences as a key and values, and the catalogues that put them into a language.
 
 The first word of a key names its catalogue: ``board.won`` is in ``locales/en/board.json``.
-``docs/architecture.md`` describes the placeholders. ``web/ui/format.js`` fills them the same way
+``docs/architecture.md`` describes the placeholders. ``web/ui/language.js`` fills them the same way
 on the page, which has to speak before Python has started.
 """
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Mapping
-from functools import cache
 from typing import Any
 
-LANGUAGES = ("en", "ko")
+from pylib.languages import ENGLISH, Language, catalogue, language_codes
+
+LANGUAGES = language_codes()
 
 Entry = str | dict[str, str]
 
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]+))?\}")
+_ROUNDED = r"(fixed|percent)(\d?)"
 
 
 class Message:
-    """Something to say, in no language yet. Values may be messages or lists themselves."""
+    """Something to say, in no language yet. Values may be messages or lists themselves.
+
+    >>> Message("core.error.too_large", limit=1000).text()
+    'The input is larger than the limit of 1,000 bytes.'
+    """
 
     __slots__ = ("key", "values")
 
@@ -36,53 +41,63 @@ class Message:
         return f"Message({self.key!r}, **{self.values!r})"
 
     def to_json(self) -> dict[str, Any]:
+        """The message as the page gets it.
+
+        >>> Message("core.yes").to_json()
+        {'key': 'core.yes', 'values': {}}
+        """
         return {"key": self.key, "values": self.values}
 
-    def text(self, lang: str = "en") -> str:
-        return fill(catalogue(lang, self.key.partition(".")[0])[self.key], self.values, lang)
+    def text(self, lang: str = ENGLISH) -> str:
+        """The sentence in a language, or in English if it has no translation.
+
+        >>> Message("core.yes").text("ko")
+        '예'
+        """
+        part = self.key.partition(".")[0]
+        source = lang if self.key in catalogue(lang, part) else ENGLISH
+        return fill(catalogue(source, part)[self.key], self.values, source, lang)
 
 
-@cache
-def catalogue(lang: str, name: str) -> dict[str, Entry]:
-    # Imported here because the page translates for itself, and each import is start-up time.
-    from pathlib import Path
+def fill(entry: Entry, values: Mapping[str, object], lang: str, wanted: str | None = None) -> str:
+    """Put values into an entry written in ``lang``. Inner messages are in ``wanted``, if given.
 
-    path = Path(__file__).parent / "locales" / lang / f"{name}.json"
-    entries: dict[str, Entry] = json.loads(path.read_text(encoding="utf-8"))
-    return entries
+    An entry may have a form for each plural category, which ``count`` chooses from. A form named
+    ``=1`` is for exactly that count.
 
+    >>> fill({"one": "a card", "other": "{count:grouped} cards"}, {"count": 1000}, "en")
+    '1,000 cards'
+    """
+    language = Language(lang)
 
-def fill(entry: Entry, values: Mapping[str, object], lang: str) -> str:
-    """Put values into a catalogue entry, choosing its singular or plural by ``count``."""
+    def show(value: object, style: str) -> str:
+        if isinstance(value, Message):
+            return value.text(wanted or lang)
+        if isinstance(value, list | tuple):
+            return language.list([show(item, style) for item in value])
+        return _number(value, style, language) if isinstance(value, int | float) else str(value)
+
+    def placeholder(found: re.Match[str]) -> str:
+        styles = (found[2] or "").split(":")
+        text = show(values[found[1]], styles[0])
+        return text + _particle(text, styles[-1]) if "/" in styles[-1] else text
+
     if isinstance(entry, dict):
-        entry = entry["one" if values["count"] == 1 else "other"]
-    return _PLACEHOLDER.sub(lambda found: _show(values[found[1]], found[2] or "", lang), entry)
+        count = values["count"]
+        category = language.plural(count) if isinstance(count, int | float) else "other"
+        entry = entry.get(f"={count}") or entry.get(category) or entry["other"]
+    return _PLACEHOLDER.sub(placeholder, entry)
 
 
-def _show(value: object, styles: str, lang: str) -> str:
-    style, _, particles = styles.partition(":")
-    if "/" in style:
-        style, particles = "", style
-    text = _styled(value, style, lang)
-    return text + _particle(text, particles) if particles else text
-
-
-def _styled(value: object, style: str, lang: str) -> str:
-    if isinstance(value, Message):
-        return value.text(lang)
-    if isinstance(value, list | tuple):
-        items = [_styled(item, style, lang) for item in value]
-        if lang == "en" and len(items) > 1:
-            return f"{', '.join(items[:-1])} and {items[-1]}"
-        return ", ".join(items)
-    if isinstance(value, int | float):
-        if style == "signed" and value > 0:
-            return f"+{value}"
-        if style == "grouped":
-            return f"{value:,}"
-        if style == "percent":
-            return f"{value:.1%}"
-    return str(value)
+def _number(value: float, style: str, language: Language) -> str:
+    if rounded := re.fullmatch(_ROUNDED, style):
+        digits = int(rounded[2] or 1)
+        return language.number(value, (digits, digits), percent=rounded[1] == "percent")
+    sign = "+" if style == "signed" and value > 0 else ""
+    if isinstance(value, int) and style != "grouped":
+        return f"{sign}{value}"
+    fewest = 1 if isinstance(value, float) else 0
+    return sign + language.number(value, (fewest, 20), grouped=style == "grouped")
 
 
 def _particle(text: str, particles: str) -> str:

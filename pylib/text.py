@@ -3,10 +3,18 @@
 from __future__ import annotations
 
 import unicodedata
+from typing import TYPE_CHECKING
 
 from pylib.errors import InputError
+from pylib.languages import IN_BROWSER
+
+if TYPE_CHECKING:
+    from pathlib import Path
 
 _LONGEST_QUOTE = 24
+
+# PowerShell's ">" writes UTF-16, Korean Windows cp949, and Western Windows much like Latin-1.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp949", "latin_1"]
 
 _LOOKALIKES = {
     **dict.fromkeys(map(ord, "\u2212\u2010\u2011\u2012\u2013\u2014"), "-"),
@@ -17,29 +25,36 @@ _LOOKALIKES = {
 
 
 def decode(data: bytes) -> str:
-    """Read a file as UTF-8, as UTF-16 (PowerShell's ``>``) or as Korean Windows saves it."""
-    if data.startswith((b"\xff\xfe\0\0", b"\0\0\xfe\xff")):
-        encodings = ["utf-32"]
-    elif data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        encodings = ["utf-16"]
-    elif b"\0" in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8-sig", "cp949"]
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except UnicodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise InputError("core.error.not_text")
+    """The text of a file, in whichever of the usual encodings it was saved.
+
+    The page downloads the library only for a request that has a ``file``.
+
+    >>> decode("3 // 현우".encode("cp949"))
+    '3 // 현우'
+    """
+    from charset_normalizer import from_bytes
+
+    # Numbers and code aren't prose: allow any amount of "mess", and don't look for a language.
+    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=3, language_threshold=1).best()
+    if found is None or "\0" in str(found):
+        raise InputError("core.error.not_text")
+    return str(found)
+
+
+def read_source(path: Path) -> str:
+    """The text of a lesson's or an exercise's file, which a teacher may have written."""
+    # The build has turned pylib's own files into UTF-8, to spare the page the download.
+    is_built = IN_BROWSER and path.is_relative_to(__file__.removesuffix("text.py"))
+    return path.read_text("utf-8", "replace") if is_built else decode(path.read_bytes())
 
 
 def normalise(text: str) -> str:
     """Turn full-width characters, minus signs, odd spaces and line ends into plain ASCII.
 
     Not NFKC, which would quietly read ``2²`` as ``22``.
+
+    >>> normalise("−１２")
+    '-12'
     """
     text = text.replace("\r\n", "\n").translate(_LOOKALIKES)
     if text.isascii():
@@ -48,6 +63,10 @@ def normalise(text: str) -> str:
 
 
 def excerpt(text: str) -> str:
-    """The user's text, short and printable enough to quote in a message."""
+    """The user's text, short and printable enough to quote in a message.
+
+    >>> excerpt("1234567890" * 9)
+    '123456789012345678901234…'
+    """
     shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:_LONGEST_QUOTE])
     return shown + "…" if len(text) > _LONGEST_QUOTE else shown

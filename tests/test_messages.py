@@ -4,11 +4,13 @@ import subprocess
 
 import pytest
 
-from pylib.messages import LANGUAGES, Message, catalogue, fill
+from pylib.languages import Language, catalogue
+from pylib.messages import Message, fill
 from scripts.sitebuild.tools import ROOT, node_tool, sources
 
-PARTS = sorted({path.stem for path in (ROOT / "pylib" / "locales").glob("*/*.json")})
+PARTS = sorted({path.stem for path in (ROOT / "pylib" / "locales").glob("*/*.json")} - {"language"})
 
+CARDS = {"one": "karta", "few": "{count} karty", "many": "{count} kart", "other": "{count} karty?"}
 FILLED = [
     ("en", "{n} and {n:signed}", {"n": 5}, "5 and +5"),
     ("en", "{a:signed} {b:signed}", {"a": 0, "b": -3}, "0 -3"),
@@ -28,6 +30,15 @@ FILLED = [
     ),
     ("ko", "{n:signed:은/는} {q:과/와}", {"n": 2, "q": "Q"}, "+2는 Q와"),
     ("ko", "{call:은/는}", {"call": "push_back(3)"}, "push_back(3)은"),
+    ("en", "{a:percent} {b:percent2}", {"a": 0.0625, "b": 1 / 32}, "6.3% 3.13%"),
+    ("en", "{a:fixed2} {b:fixed0} {c}", {"a": 1234.125, "b": -2.5, "c": 0.25}, "1234.13 -3 0.25"),
+    ("ko", {"=1": "빈칸", "one": "never", "other": "{count}개"}, {"count": 1}, "빈칸"),
+    ("pl", "{n:grouped}; {p:percent}", {"n": 1234567, "p": 0.0625}, "1\xa0234\xa0567; 6,3%"),
+    ("pl", "{n:grouped}; {seats}", {"n": 1000, "seats": [1, 2, 4]}, "1\xa0000; 1, 2 i 4"),
+    ("pl", CARDS, {"count": 22}, "22 karty"),
+    ("pl", CARDS, {"count": 12}, "12 kart"),
+    ("pl", CARDS, {"count": 1.5}, "1,5 karty?"),
+    ("hi", "{n:grouped}", {"n": 12345678}, "1,23,45,678"),
 ]
 
 
@@ -44,13 +55,34 @@ def test_placeholders_are_filled(lang, entry, values, expected):
     assert fill(entry, values, lang) == expected
 
 
-def test_the_page_fills_them_the_same_way_but_for_its_minus_sign():
-    script = f"""import {{ fill }} from "./web/ui/format.js";
-      const filled = {json.dumps(FILLED)}.map(([lang, entry, values]) => fill(entry, values, lang));
-      console.log(JSON.stringify(filled));"""
+def on_the_page(rows):
+    """What the page makes of each (language, entry, values), with plain minus signs."""
+    script = """import { readFileSync } from "node:fs";
+      import { Language } from "./web/ui/language.js";
+      const rows = JSON.parse(readFileSync(0, "utf8"));
+      const fill = ([lang, entry, values]) => new Language(lang).fill(entry, values);
+      console.log(JSON.stringify(rows.map(fill)));"""
     command = [*node_tool("node"), "--input-type=module", "-e", script]
-    printed = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout
-    assert json.loads(printed) == [row[3].replace("-", "−") for row in FILLED]
+    sent = json.dumps([(vars(Language(lang)), entry, values) for lang, entry, values, *_ in rows])
+    done = subprocess.run(command, cwd=ROOT, input=sent.encode(), capture_output=True, check=True)
+    assert b"-" not in done.stdout
+    return [text.replace("−", "-") for text in json.loads(done.stdout)]
+
+
+def test_the_page_fills_them_the_same_way_but_for_its_minus_sign():
+    assert on_the_page(FILLED) == [row[3] for row in FILLED]
+
+
+def test_python_and_the_page_agree_on_ties_plurals_and_separators():
+    forms = {form: form for form in ("zero", "one", "two", "few", "many", "other")}
+    numbers = "{n:grouped} {n:signed} {x} {x:percent} {x:percent2} {x:fixed2} {all}"
+    rows = [
+        (lang, entry, {"count": n, "n": (-7) ** (n % 17), "x": (2 * n + 1) / 400, "all": [n] * 4})
+        for lang in ("en", "ko", "pl", "fr", "es", "cy")
+        for entry in (forms, numbers)
+        for n in range(120)
+    ]
+    assert on_the_page(rows) == [fill(entry, values, lang) for lang, entry, values in rows]
 
 
 def test_a_value_may_be_a_message():
@@ -59,7 +91,7 @@ def test_a_value_may_be_a_message():
 
 @pytest.mark.parametrize("part", PARTS)
 def test_the_catalogues_have_the_same_keys_and_placeholders(part):
-    english, korean = (catalogue(lang, part) for lang in LANGUAGES)
+    english, korean = (catalogue(lang, part) for lang in ("en", "ko"))
     assert english.keys() == korean.keys()
     for key in english:
         assert key.startswith(f"{part}.")

@@ -1,14 +1,42 @@
+import random
+
 import pytest
 
 from pylib.errors import InputError
 from pylib.text import decode, excerpt, normalise
+from tests.conftest import ROOT
+
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949"]
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949"]
-)
+@pytest.mark.parametrize("encoding", ENCODINGS)
 def test_files_are_read_however_they_were_saved(encoding):
     assert decode("3\r\n１ 2 // 현우".encode(encoding)) == "3\r\n１ 2 // 현우"
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_numbers_and_code_are_not_mistaken_for_another_script(encoding):
+    chance = random.Random(1)
+    for size in [1, 2, 3, 4, 5, 8, 20, 1000] * 3:
+        numbers = [chance.randint(-99, 99) for _ in range(size)]
+        for text in (
+            f"{size}\n{' '.join(map(str, numbers))}\n",
+            f"{','.join(map(str, numbers))}\r\n",
+            "".join(f"d.push_back({number});d[0];\n" for number in numbers),
+            f"def solve(nums):  # 양 끝에서 고른다\n    return {numbers}\n",
+        ):
+            assert decode(text.encode(encoding)) == text
+
+
+def test_our_own_lessons_and_exercises_are_read_as_they_are():
+    paths = [path for path in ROOT.glob("pylib/*/catalog/**/*.*") if path.suffix != ".pyc"]
+    assert paths
+    for path in paths:
+        assert decode(path.read_bytes()) == path.read_bytes().decode(), path
+
+
+def test_an_accent_from_western_windows_is_kept():
+    assert decode("# café\nx = 1\n".encode("cp1252")) == "# café\nx = 1\n"
 
 
 @pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"PK\x03\x04\x14\0\0\0"])

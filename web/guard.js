@@ -1,12 +1,12 @@
 /** A classic script, which runs where modules can't, and says why the app didn't start. */
 
-import en from "../pylib/locales/en/guard.json";
-import ko from "../pylib/locales/ko/guard.json";
+import { GUARD_WORDS } from "./generated/constants.js";
+import { bestLanguage } from "./ui/language.js";
 
 const waiting = document.getElementById("waiting");
-const asked = location.hash.match(/[?&]lang=(en|ko)/)?.[1] ?? navigator.language;
-const lang = asked.startsWith("ko") ? "ko" : "en";
-const words = lang === "ko" ? ko : en;
+const asked = location.hash.match(/[?&]lang=([\w-]+)/)?.[1];
+const lang = bestLanguage(Object.keys(GUARD_WORDS), [asked, ...navigator.languages]);
+const words = GUARD_WORDS[/** @type {keyof typeof GUARD_WORDS} */ (lang)];
 
 function cause() {
   if (location.protocol === "file:") return words["guard.from_disk"];

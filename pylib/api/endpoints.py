@@ -31,7 +31,7 @@ class Params:
         return str(self._values.get(name, default))
 
     def file(self, name: str) -> str:
-        """The text of a file, whose bytes the page sends in base64."""
+        """The text of a file, whose bytes the page sends in base64 as the parameter ``file``."""
         from binascii import a2b_base64
 
         return decode(a2b_base64(self.text(name)))

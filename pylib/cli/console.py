@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pylib.errors import InputError
+from pylib.languages import ENGLISH
 from pylib.messages import LANGUAGES
 from pylib.text import decode
 
@@ -17,11 +18,14 @@ MAX_FILE_BYTES = 16_000_000
 
 
 def add_language(parser: argparse.ArgumentParser) -> None:
+    """Add ``--lang``, whose default for the locale pt_BR.UTF-8 is pt-BR, else pt, else English."""
     locale = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")
+    tag = locale.partition(".")[0].partition("@")[0].replace("_", "-")
+    spoken = [code for code in (tag, tag.partition("-")[0]) if code in LANGUAGES]
     parser.add_argument(
         "--lang",
         choices=LANGUAGES,
-        default="ko" if locale.startswith("ko") else "en",
+        default=spoken[0] if spoken else ENGLISH,
         help="the language of messages (default: from your locale)",
     )
 

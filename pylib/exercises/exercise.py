@@ -17,7 +17,7 @@ from pylib.exercises.answers import expect
 from pylib.exercises.program import Program
 from pylib.exercises.reports import Link, Mistake
 from pylib.messages import Message
-from pylib.text import decode
+from pylib.text import read_source
 from pylib.verdicts import Verdict
 
 Case = Any
@@ -143,7 +143,7 @@ class Exercise(ABC):
     def _read(self, *names: str) -> str:
         """The first of these files that exists."""
         name = next((name for name in names if (self.folder / name).exists()), names[-1])
-        return decode((self.folder / name).read_bytes()).replace("\r\n", "\n")
+        return read_source(self.folder / name).replace("\r\n", "\n")
 
     @cached_property
     def _model_function(self) -> Callable[..., Any]:

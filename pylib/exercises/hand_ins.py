@@ -72,12 +72,7 @@ def _read(path: Path) -> str:
         raise InputError("core.error.unreadable", path=str(path), reason=error.strerror) from error
     if len(data) > _MAX_FILE_BYTES:
         raise InputError("core.error.too_large", limit=_MAX_FILE_BYTES)
-    try:
-        return decode(data)
-    except InputError:
-        if b"\0" in data:
-            raise
-        return data.decode("latin-1")  # An accent in a comment shouldn't cost a student the mark.
+    return decode(data)
 
 
 def slug_in(name: str) -> str | None:

@@ -36,7 +36,7 @@ class Site:
             raise InputError("hosting.no_site") from error
 
     def add_file(self, key: str, name: str, data: bytes) -> None:
-        """Add a file that the page fetches as ``siteFile(key)``, under a name with its hash."""
+        """Add a file that the page fetches by ``key``, under a name with its hash."""
         digest = hashlib.sha256(data).hexdigest()[:10]
         stem, _, suffix = name.partition(".")
         # A wheel's name has a meaning, so its hash goes in a folder's name instead.

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from pylib.errors import InputError
 from pylib.exercises import registry as exercises
+from pylib.languages import ENGLISH
 from pylib.lessons.claims import Claim, read_claim
 from pylib.lessons.lesson import KINDS, Lesson, LessonStep, LessonWords, StepWords
 from pylib.lessons.routes import Route
@@ -34,8 +35,13 @@ def read_lesson(slug: str, text: str, added: Sequence[str] = ()) -> Lesson:
         file.choice("subject", SUBJECTS),
         _exercises(file.items("exercises"), [*exercises.slugs(), *added]),
         _steps(file),
-        {lang: _lesson_words(file.table(lang)) for lang in LANGUAGES},
+        {lang: _lesson_words(file.table(source)) for lang, source in _sources(file)},
     )
+
+
+def _sources(table: TomlTable) -> list[tuple[str, str]]:
+    """Each language, and the one whose words it gets: English, where it has none of its own."""
+    return [(lang, lang if lang in table.values else ENGLISH) for lang in LANGUAGES]
 
 
 def _exercises(items: TomlTable, known: list[str]) -> list[str]:
@@ -76,7 +82,10 @@ def _step(table: TomlTable) -> LessonStep:
     values = {name: claim.value for name, claim in figures.items()}
     if answer:
         values["answer"] = answer.value
-    words = {lang: _step_words(table.table(lang), lang, values, goals) for lang in LANGUAGES}
+    words = {
+        lang: _step_words(table.table(source), source, values, goals)
+        for lang, source in _sources(table)
+    }
     if answer:
         _check_choices(table, answer, words)
     return LessonStep(table.text("id"), kind, screen, then, answer, goals, figures, words)

@@ -8,7 +8,7 @@ from pathlib import Path
 from pylib.errors import InputError
 from pylib.lessons.lesson import Lesson
 from pylib.lessons.reading import read_lesson
-from pylib.text import decode, excerpt
+from pylib.text import excerpt, read_source
 
 FOLDER = Path(__file__).parent / "catalog"
 
@@ -23,7 +23,7 @@ def find(slug: str, added: tuple[str, ...] = ()) -> Lesson:
         raise InputError("lessons.error.no_lesson", slug=excerpt(slug), slugs=", ".join(slugs()))
     path = FOLDER / f"{slug}.toml"
     try:
-        text = decode(path.read_bytes())
+        text = read_source(path)
     except InputError:
         raise InputError("lessons.error.not_text", place=path.name) from None
     return read_lesson(slug, text, added)

@@ -13,6 +13,7 @@ import json  # noqa: E402
 import marshal  # noqa: E402
 import site  # noqa: E402
 import zipfile  # noqa: E402
+from contextlib import suppress  # noqa: E402
 from importlib import import_module, invalidate_caches  # noqa: E402
 from importlib.util import MAGIC_NUMBER, cache_from_source  # noqa: E402
 from pathlib import Path  # noqa: E402
@@ -20,7 +21,6 @@ from pathlib import Path  # noqa: E402
 OUT = Path("/out")
 PACKAGES = Path(site.getsitepackages()[0])
 STDLIB = next(path for path in sys.path if path.endswith(".zip"))
-SUBJECTS = {"board", "deque", "cards", "exercises", "lessons"}
 NOT_FOR_THE_BROWSER = {"cli", "hosting", "__main__.py", "processes.py", "wrong", "__pycache__"}
 
 
@@ -32,21 +32,35 @@ def bytecode(source: bytes, path: str) -> bytes:
 
 async def install() -> list[Path]:
     """Install the wheel, and give the paths of the files that the browser needs."""
-    with zipfile.ZipFile("/tmp/micropip.whl") as wheel:
-        wheel.extractall(PACKAGES)
+    for path in Path("/wheels").iterdir():
+        with zipfile.ZipFile(path) as wheel:
+            wheel.extractall(PACKAGES)
     invalidate_caches()
     await import_module("micropip").install(f"emfs:{next(OUT.glob('*.whl'))}", deps=False)
-    files = [path.relative_to(PACKAGES) for path in PACKAGES.glob("pylib/**/*") if path.is_file()]
+    # A teacher may have saved a lesson or an exercise in any encoding: see pylib.text.read_source.
+    for path in PACKAGES.glob("pylib/*/catalog/**/*.*"):
+        with suppress(ValueError):
+            path.write_bytes(import_module("pylib.text").decode(path.read_bytes()).encode())
+    paths = [*PACKAGES.glob("pylib/**/*"), *PACKAGES.glob("charset_normalizer/*.py")]
+    files = [path.relative_to(PACKAGES) for path in paths if path.is_file()]
     return sorted(path for path in files if NOT_FOR_THE_BROWSER.isdisjoint(path.parts))
 
 
+def pack_of(path: Path) -> str:
+    """One pack a section, so that a screen downloads only its own Python."""
+    if path.parts[0] == "charset_normalizer":
+        return "decoder"
+    # The page has its own catalogues. Python needs one only to word a student's error.
+    if path.parts[1] in ("grading", "locales") and path.name != "language.json":
+        return "exercises"
+    sections = import_module("pylib.sitemap").SECTIONS
+    return next((part for part in path.parts[1:3] if part in sections), "core")
+
+
 def write_packs(files: list[Path]) -> None:
-    """One pack a subject, so that a screen downloads only its own Python."""
     packs: dict[str, dict[str, str]] = {}
     for path in files:
-        subject = next((part for part in path.parts[1:3] if part in SUBJECTS), "core")
-        # The page has its own catalogues. Python needs one only to word a student's error.
-        pack = packs.setdefault("exercises" if path.parts[1] == "locales" else subject, {})
+        pack = packs.setdefault(pack_of(path), {})
         data = (PACKAGES / path).read_bytes()
         pack[str(path)] = data.decode("latin-1")
         if path.suffix == ".py":

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import json
+import zipfile
 
+from scripts.sitebuild.runtime import wheels
 from scripts.sitebuild.tools import ROOT
 
 RULE = "\n\n" + "=" * 78 + "\n"
@@ -34,4 +36,8 @@ def licence_text(packages: list[str]) -> str:
         else:
             terms = next(folder.glob("LICEN[CS]E*")).read_text(encoding="utf-8")
         sections.append(f"{name} {package['version']} ({package['license']})\n\n{terms}")
+    [decoder] = wheels().glob("charset_normalizer-*")
+    name, version, *_ = decoder.name.split("-")
+    terms = zipfile.Path(decoder, f"{name}-{version}.dist-info/licenses/LICENSE").read_text("utf-8")
+    sections.append(f"{name} {version} (MIT)\n\n{terms}")
     return RULE.join(section.strip() for section in sections) + "\n"

@@ -18,7 +18,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from pylib import api, sitemap
 from pylib.api.endpoints import ENDPOINTS, SHARED
-from pylib.messages import LANGUAGES, Message
+from pylib.messages import Message
 from scripts.sitebuild.tools import ROOT, BuildError
 
 FOLDER = ROOT / "web" / "generated"
@@ -113,7 +113,7 @@ def constants() -> str:
     site = {name: value for name, value in vars(sitemap).items() if name.isupper()}
     return _HEADER + "".join(
         f"export const {name} = {_constant(value)};\n"
-        for name, value in sorted({"LANGUAGES": LANGUAGES, **site, **SHARED}.items())
+        for name, value in sorted({**site, **SHARED}.items())
     )
 
 

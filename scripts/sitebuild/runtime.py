@@ -7,14 +7,24 @@ import json
 from pathlib import Path
 
 from pylib.hosting.site import Site
-from scripts.sitebuild.tools import CACHE, HERE, ROOT, build_python, cached, node_tool, run, sources
+from scripts.sitebuild.tools import (
+    CACHE,
+    HERE,
+    ROOT,
+    build_python,
+    cached,
+    node_tool,
+    pyproject,
+    run,
+    sources,
+)
 
 PYODIDE = ROOT / "node_modules" / "pyodide"
 
 
 def add_runtime(site: Site) -> None:
-    micropip = _micropip()
-    compiled = _compiled(micropip)
+    [micropip] = wheels().glob("micropip-*")
+    compiled = _compiled()
     site.add_file("wasm", "python.wasm.gz", _zipped_wasm().read_bytes())
     stdlib = gzip.compress((compiled / "stdlib.zip").read_bytes(), 6, mtime=0)
     site.add_file("stdlib", "stdlib.zip.gz", stdlib)
@@ -36,22 +46,25 @@ def _zipped_wasm() -> Path:
     return cached("wasm", [PYODIDE / "package.json"], make, "Compressing Python") / "wasm.gz"
 
 
-def _micropip() -> Path:
-    requirement = HERE / "micropip.txt"
+def wheels() -> Path:
+    """A folder with micropip, and the library that ``pylib.text`` decodes files with."""
+    micropip = HERE / "micropip.txt"
+    [decoder] = (pin for pin in pyproject()["project"]["dependencies"] if "charset" in pin)
 
     def make(folder: Path) -> None:
-        options = ["--no-deps", "--python-version=3.14", "--only-binary=:all:", "--require-hashes"]
-        run(build_python(), "-m", "pip", "download", *options, "-r", requirement, "-d", folder)
+        options = ["--no-deps", "--python-version=3.14", "--platform=any", "--only-binary=:all:"]
+        for wanted in (["--require-hashes", "-r", micropip], [decoder]):
+            run(build_python(), "-m", "pip", "download", *options, *wanted, "-d", folder)
 
-    return next(cached("micropip", [requirement], make, "Fetching micropip").glob("*.whl"))
+    return cached("wheels", [micropip, decoder], make, "Fetching the page's Python libraries")
 
 
-def _compiled(micropip: Path) -> Path:
+def _compiled() -> Path:
     def make(folder: Path) -> None:
         run(build_python(), "-m", "scripts.sitebuild.plain_wheel", folder)
         # The last build's library starts several times as fast as the stock one.
         stdlib = next(CACHE.glob(f"{step}-*/stdlib.zip"), PYODIDE / "python_stdlib.zip")
-        run(*node_tool("node"), HERE / "precompile.js", stdlib, micropip, folder)
+        run(*node_tool("node"), HERE / "precompile.js", stdlib, wheels(), folder)
 
     step = f"pylib{json.loads((PYODIDE / 'package.json').read_bytes())['version']}"
     inputs = [*sources(ROOT / "pylib", HERE), ROOT / "pyproject.toml"]

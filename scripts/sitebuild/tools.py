@@ -116,7 +116,8 @@ def cached(
     """The folder that ``make`` filled for these inputs, made again only when they change."""
     digest = hashlib.sha256()
     for item in inputs:
-        digest.update(str(item).encode() + (item.read_bytes() if isinstance(item, Path) else b""))
+        name = str(item).removeprefix(str(ROOT))  # A clone that is moved keeps its cache.
+        digest.update(name.encode() + (item.read_bytes() if isinstance(item, Path) else b""))
     folder = CACHE / f"{step}-{digest.hexdigest()[:12]}"
     if not folder.exists():
         print(f"{doing}…", file=sys.stderr)

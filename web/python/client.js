@@ -1,7 +1,7 @@
 import { PACKS } from "../generated/constants.js";
 import { Connection } from "./connection.js";
 import { InputError, isAbort, StartError, WorkerLost } from "./errors.js";
-import { site, siteFile } from "./files.js";
+import { SiteFiles, site } from "./files.js";
 import { Jobs } from "./jobs.js";
 import { spawnWorker } from "./spawn.js";
 
@@ -12,7 +12,8 @@ const START_MS = 60_000;
 
 /**
  * @typedef {object} Options
- * @property {() => Promise<WorkerLike>} [spawn]
+ * @property {SiteFiles} [files] Those of another Python, so that nothing is downloaded twice.
+ * @property {(files: SiteFiles) => Promise<WorkerLike>} [spawn]
  * @property {() => Promise<void>} [allowed] Nothing is fetched or started until this resolves.
  * @property {number} [memoryLimit] In bytes.
  * @property {number} [patience] Milliseconds after which a call counts as hung.
@@ -38,6 +39,7 @@ export class Python extends EventTarget {
   constructor(options = {}) {
     super();
     this.#options = options;
+    this.files = options.files ?? new SiteFiles();
   }
 
   /** Starts Python and loads a subject ahead of its first call. @param {string} subject */
@@ -62,7 +64,7 @@ export class Python extends EventTarget {
   #send(name, params) {
     const request = JSON.stringify({ call: name, params });
     return this.#inTurn(async () => {
-      const connection = await this.#readyFor(name.split(".")[0]);
+      const connection = await this.#readyFor(name.split(".")[0], "file" in params);
       const { patience = 45_000, onProgress } = this.#options;
       const text = await connection.send({ kind: "call", request }, patience, onProgress);
       const reply = JSON.parse(text ?? "");
@@ -89,19 +91,25 @@ export class Python extends EventTarget {
     return result;
   }
 
-  /** @param {string} subject */
-  async #readyFor(subject) {
+  /** @param {string} subject @param {boolean} [hasFile] */
+  async #readyFor(subject, hasFile = false) {
     await this.#options.allowed?.();
     this.#life.signal.throwIfAborted();
-    const packs = PACKS[/** @type {keyof typeof PACKS} */ (subject)];
+    /** @type {string[]} */
+    const packs = [...PACKS[/** @type {keyof typeof PACKS} */ (subject)]];
+    // Only what a person saved can be in an unknown encoding: a file, or a teacher's exercises.
+    if (hasFile || (packs.includes("exercises") && site.wheels.length > 0)) packs.push("decoder");
     // Ask for every file now, so that they all download while Python starts.
-    for (const pack of packs) siteFile(`pylib.${pack}`);
+    for (const pack of packs) this.files.get(`pylib.${pack}`);
     if (!this.#connection || this.#connection.ended) await this.#start();
     const connection = /** @type {Connection} */ (this.#connection);
     for (const pack of packs.filter((name) => !this.#installed.has(name))) {
-      await connection.send({ kind: "unpack", pack: await siteFile(`pylib.${pack}`) }, START_MS);
+      await connection.send(
+        { kind: "unpack", pack: await this.files.get(`pylib.${pack}`) },
+        START_MS,
+      );
       if (pack === "exercises") {
-        await installWheels(connection);
+        await installWheels(connection, this.files);
         if (this.#options.onProgress) await connection.send({ kind: "listen" }, START_MS);
       }
       this.#installed.add(pack);
@@ -115,9 +123,9 @@ export class Python extends EventTarget {
       if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
         throw new StartError({ key: "shell.failure.old_browser" });
       }
-      const files = Promise.all([siteFile("wasm"), siteFile("stdlib")]);
+      const files = Promise.all([this.files.get("wasm"), this.files.get("stdlib")]);
       files.catch(() => {});
-      this.#connection = new Connection(await (this.#options.spawn ?? spawnWorker)());
+      this.#connection = new Connection(await (this.#options.spawn ?? spawnWorker)(this.files));
       this.#installed.clear();
       const [wasm, stdlib] = await files;
       this.#life.signal.throwIfAborted();
@@ -139,13 +147,14 @@ export class Python extends EventTarget {
   }
 }
 
-/** Has micropip install the exercise packs that a teacher added. @param {Connection} connection */
-async function installWheels(connection) {
+/** Has micropip install the exercise packs that a teacher added.
+ * @param {Connection} connection @param {SiteFiles} files */
+async function installWheels(connection, files) {
   if (site.wheels.length === 0) return;
   const wheels = await Promise.all(
-    site.wheels.map(async (name) => ({ name, bytes: await siteFile(name) })),
+    site.wheels.map(async (name) => ({ name, bytes: await files.get(name) })),
   );
-  const micropip = await siteFile("micropip");
+  const micropip = await files.get("micropip");
   await connection.send({ kind: "install", micropip, wheels }, START_MS);
 }
 

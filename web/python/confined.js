@@ -7,9 +7,9 @@
  */
 
 import { StartError } from "./errors.js";
-import { siteFile } from "./files.js";
 import { BOOTSTRAP_URL } from "./spawn.js";
 
+/** @import { SiteFiles } from "./files.js" */
 /** @import { Order, Report, WorkerLike } from "./types.js" */
 
 const POLICY = "default-src 'none'; script-src data: 'wasm-unsafe-eval'; worker-src data:";
@@ -43,10 +43,10 @@ const RELAY = `onmessage = ({ source, data: script, ports: [page] }) => {
 const PAGE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <script src="data:text/javascript,${encodeURIComponent(RELAY)}"></script>`;
 
-/** @returns {Promise<WorkerLike>} */
-export async function spawnConfined() {
+/** @param {SiteFiles} files @returns {Promise<WorkerLike>} */
+export async function spawnConfined(files) {
   const worker = new ConfinedWorker();
-  await worker.start(await siteFile("worker"));
+  await worker.start(await files.get("worker"));
   return worker;
 }
 

@@ -22,38 +22,48 @@ export const site = JSON.parse(document.getElementById("site")?.textContent ?? "
 
 const STALL_MS = 20_000;
 
-/** @type {Map<string, Promise<Bytes>>} */
-const fetched = new Map();
-/** @type {Map<string, {loaded: number, total: number}>} */
-const downloads = new Map();
-
 /** Fires "progress" as bytes arrive. */
-export const downloadEvents = new EventTarget();
+export class SiteFiles extends EventTarget {
+  /** @type {Map<string, Promise<Bytes>>} */
+  #fetched = new Map();
+  /** The bytes of each download that have arrived. @type {Map<SiteFile, number>} */
+  #loaded = new Map();
 
-/** The bytes that have arrived, out of all that were asked for so far. */
-export function downloadProgress() {
-  const sum = { loaded: 0, total: 0 };
-  for (const { loaded, total } of downloads.values()) {
-    sum.loaded += loaded;
-    sum.total += total;
+  /** The bytes that have arrived, out of all that were asked for so far. */
+  get progress() {
+    const sum = { loaded: 0, total: 0 };
+    for (const [file, loaded] of this.#loaded) {
+      sum.loaded += loaded;
+      sum.total += file.size;
+    }
+    return sum;
   }
-  return sum;
-}
 
-/**
- * A file's bytes, which may still be gzipped. They are kept, so that a worker can be replaced
- * after the server has gone.
- * @param {string} name A key of `site.files`.
- */
-export function siteFile(name) {
-  let bytes = fetched.get(name);
-  if (!bytes) {
-    const file = site.files[name];
-    bytes = site.singleFile ? Promise.resolve(embedded(file)) : download(file);
-    fetched.set(name, bytes);
-    bytes.catch(() => fetched.delete(name));
+  /**
+   * A file's bytes, which may still be gzipped. They are kept, so that a worker can be replaced
+   * after the server has gone.
+   * @param {string} name A key of `site.files`.
+   */
+  get(name) {
+    let bytes = this.#fetched.get(name);
+    if (!bytes) {
+      const file = site.files[name];
+      bytes = site.singleFile ? Promise.resolve(embedded(file)) : this.#download(file);
+      this.#fetched.set(name, bytes);
+      bytes.catch(() => this.#fetched.delete(name));
+    }
+    return bytes;
   }
-  return bytes;
+
+  /** @param {SiteFile} file */
+  #download(file) {
+    const cache = this.#loaded.has(file) ? "reload" : "default";
+    this.#loaded.set(file, 0);
+    return download(file, cache, (loaded) => {
+      this.#loaded.set(file, loaded);
+      this.dispatchEvent(new Event("progress"));
+    });
+  }
 }
 
 /** @param {SiteFile} file */
@@ -64,11 +74,8 @@ function embedded(file) {
   return bytes;
 }
 
-/** @param {SiteFile} file */
-async function download(file) {
-  const retrying = downloads.has(file.url);
-  const progress = { loaded: 0, total: file.size };
-  downloads.set(file.url, progress);
+/** @param {SiteFile} file @param {RequestCache} cache @param {(loaded: number) => void} onProgress */
+async function download(file, cache, onProgress) {
   const stalled = new AbortController();
   let watchdog = setTimeout(() => stalled.abort(), STALL_MS);
   /** @param {string} cause @param {object} [values] */
@@ -80,7 +87,6 @@ async function download(file) {
   let length = 0;
   let begun = false;
   try {
-    const cache = retrying ? "reload" : "default";
     const response = await fetch(file.url, { signal: stalled.signal, cache });
     if (!response.ok || !response.body) throw failure("status", { status: response.status });
     begun = true;
@@ -90,8 +96,7 @@ async function download(file) {
       watchdog = setTimeout(() => stalled.abort(), STALL_MS);
       bytes.set(part.value, length);
       length += part.value.length;
-      progress.loaded = (file.size * length) / (isGzip(bytes) ? file.size : file.plainSize);
-      downloadEvents.dispatchEvent(new Event("progress"));
+      onProgress((file.size * length) / (isGzip(bytes) ? file.size : file.plainSize));
     }
   } catch (error) {
     if (error instanceof StartError) throw error;

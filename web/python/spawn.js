@@ -1,5 +1,6 @@
-import { site, siteFile } from "./files.js";
+import { site } from "./files.js";
 
+/** @import { SiteFiles } from "./files.js" */
 /** @import { WorkerLike } from "./types.js" */
 
 /**
@@ -24,12 +25,12 @@ onmessage = async ({ data }) => {
   }
 };`)}`;
 
-/** @returns {Promise<WorkerLike>} */
-export async function spawnWorker() {
+/** @param {SiteFiles} files @returns {Promise<WorkerLike>} */
+export async function spawnWorker(files) {
   if (!site.singleFile && globalThis.origin !== "null") {
     return new Worker(site.files.worker.url, { type: "module" });
   }
-  const script = await siteFile("worker");
+  const script = await files.get("worker");
   const worker = new Worker(BOOTSTRAP_URL, { type: "module" });
   worker.postMessage(script);
   return worker;

@@ -1,11 +1,12 @@
 import { html, nothing, render } from "lit-html";
-import { downloadEvents, downloadProgress } from "../python/files.js";
 import { SECTIONS, sectionOf } from "../screens/routes.js";
+import { fixed } from "../ui/format.js";
 import { language, loadCatalogues, t } from "../ui/i18n.js";
 import { icon, logo } from "../ui/icons.js";
 import { changed, formatRoute, linkTo, without } from "../ui/route.js";
 import { stored } from "../ui/storage.js";
 import { adoptStyles } from "../ui/styles.js";
+import { LANGUAGES } from "../ui/words.js";
 import css from "./layout.css";
 import { isDark } from "./preferences.js";
 
@@ -26,7 +27,7 @@ export class Layout {
     this.#address = address;
     this.#python = python;
     python.addEventListener("change", () => this.draw());
-    downloadEvents.addEventListener("progress", () => python.starting && this.draw());
+    python.files.addEventListener("progress", () => python.starting && this.draw());
   }
 
   offerUpdate() {
@@ -46,7 +47,7 @@ export class Layout {
       html`${embedded ? nothing : this.#header()} ${this.stage}
         <footer class="site-footer">${embedded ? this.#fullLink() : this.#credits()}</footer>
         <aside class="toasts" aria-label=${t("shell.status")} aria-live="polite">
-          ${this.#python.starting ? progress() : nothing}
+          ${this.#python.starting ? progress(this.#python.files.progress) : nothing}
           ${this.#updateOffered && !embedded ? this.#update() : nothing}
         </aside>`,
       /** @type {HTMLElement} */ (document.getElementById("app")),
@@ -55,7 +56,6 @@ export class Layout {
 
   #header() {
     const { path, params } = this.#address.route;
-    const other = language() === "ko" ? "en" : "ko";
     const theme = isDark() ? "light" : "dark";
     return html`<header class="site-header">
       <button class="skip" @click=${() => this.stage.focus()}>${t("shell.skip")}</button>
@@ -68,9 +68,7 @@ export class Layout {
         )}
       </nav>
       <div class="site-tools">
-        <button class="quiet" lang=${other} @click=${() => this.#prefer("lang", other)}>
-          ${other === "ko" ? "한국어" : "English"}
-        </button>
+        ${this.#languages()}
         <button class="quiet square" aria-label=${t(`shell.theme.${theme}`)}
           title=${t(`shell.theme.${theme}`)} @click=${() => this.#prefer("theme", theme)}>
           ${icon(theme === "dark" ? "moon" : "sun")}
@@ -78,6 +76,24 @@ export class Layout {
         <button @click=${() => this.#share()}>${t("shell.share")}</button>
       </div>
     </header>`;
+  }
+
+  /** A button for the other language, or a menu if there are several. */
+  #languages() {
+    const others = Object.keys(LANGUAGES).filter((code) => code !== language());
+    if (others.length === 1) {
+      const [other] = others;
+      return html`<button class="quiet" lang=${other} @click=${() => this.#prefer("lang", other)}
+        >${LANGUAGES[other].name}</button>`;
+    }
+    /** @param {{target: HTMLSelectElement}} event */
+    const choose = ({ target }) => this.#prefer("lang", target.value);
+    return html`<select aria-label=${t("shell.language")} @change=${choose}>
+      ${Object.entries(LANGUAGES).map(
+        ([code, { name }]) =>
+          html`<option lang=${code} value=${code} .selected=${code === language()}>${name}</option>`,
+      )}
+    </select>`;
   }
 
   /** @param {string} name @param {string} value */
@@ -118,11 +134,11 @@ export class Layout {
   }
 }
 
-function progress() {
-  const { loaded, total } = downloadProgress();
+/** @param {{loaded: number, total: number}} bytes */
+function progress({ loaded, total }) {
   const downloading = loaded < total;
   /** @param {number} bytes */
-  const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
+  const megabytes = (bytes) => fixed(bytes / 1e6, 1);
   return html`<div class="toast">
     ${t(downloading ? "shell.downloading" : "shell.starting")}
     <progress aria-label=${t("shell.downloading")} max=${total || 1}

@@ -1,7 +1,9 @@
 /** The language and the theme: from the address, else as last chosen, else the browser's. */
 
-import { LANGUAGES, setLanguage } from "../ui/i18n.js";
+import { words } from "../ui/i18n.js";
+import { bestLanguage } from "../ui/language.js";
 import { stored } from "../ui/storage.js";
+import { LANGUAGES } from "../ui/words.js";
 
 /** @import { Params } from "../ui/route.js" */
 
@@ -10,20 +12,15 @@ const THEMES = ["light", "dark"];
 /** @param {Params} params */
 export function applyPreferences(params) {
   const page = document.documentElement;
-  const spoken = navigator.languages.map((tag) => tag.slice(0, 2));
-  const lang = firstOf(LANGUAGES, [params.lang, stored.get("lang"), ...spoken]) ?? "en";
-  setLanguage(lang);
-  page.lang = lang;
-  page.dataset.theme = firstOf(THEMES, [params.theme, stored.get("theme")]) ?? "auto";
+  const wishes = [params.lang, stored.get("lang"), ...navigator.languages];
+  page.lang = bestLanguage(Object.keys(LANGUAGES), wishes);
+  words().chosen = page.lang;
+  const themes = [params.theme, stored.get("theme")];
+  page.dataset.theme = themes.find((theme) => theme && THEMES.includes(theme)) ?? "auto";
   page.toggleAttribute("data-embed", params.embed === "1");
 }
 
 export function isDark() {
   const { theme } = document.documentElement.dataset;
   return theme === "auto" ? matchMedia("(prefers-color-scheme: dark)").matches : theme === "dark";
-}
-
-/** @param {string[]} allowed @param {(string | null | undefined)[]} wishes */
-function firstOf(allowed, wishes) {
-  return wishes.find((wish) => wish && allowed.includes(wish));
 }

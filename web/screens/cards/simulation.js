@@ -76,7 +76,7 @@ export class Simulation {
     const wanted = Math.floor(portions.length / PORTIONS_WORTH_A_HELPER);
     const helpers = Array.from(
       { length: Math.min(cores - 1, wanted, MOST_HELPERS) },
-      () => new Python(),
+      () => new Python({ files: host.python.files }),
     );
     for (const helper of helpers) signal.addEventListener("abort", () => helper.close());
 

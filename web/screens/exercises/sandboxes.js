@@ -13,10 +13,16 @@ export class Sandboxes {
   /** Spares start one at a time, since two that start together would both be late. */
   #warming = Promise.resolve();
   #hasRun = false;
+  #files;
+
+  /** @param {import("../../python/client.js").Python} [python] */
+  constructor(python) {
+    this.#files = python?.files; // SHIM: always given, once every caller uses host.services.
+  }
 
   /** A Python that has run nobody's code. Close it afterwards: code can change anything in it. */
   open() {
-    const session = this.#spares.shift() ?? new Session();
+    const session = this.#spares.shift() ?? new Session(this.#files);
     this.#hasRun = true;
     // With another spare at hand, the next start-up can wait until the code has had its turn.
     const turn = this.#spares[0]?.isStarted ? session.closed : session.start();
@@ -56,7 +62,7 @@ export class Sandboxes {
 
   async #startSpares() {
     while (this.#keepers.size > 0 && this.#spares.length < this.#wanted()) {
-      const spare = new Session();
+      const spare = new Session(this.#files);
       this.#spares.push(spare);
       await spare.call("exercises.sandbox.prepare", [...this.#keepers].at(-1)).catch((error) => {
         // It may have been taken and stopped meanwhile.

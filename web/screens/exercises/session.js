@@ -32,17 +32,23 @@ export class Session {
   /** @type {PromiseWithResolvers<void>} */
   #closing = Promise.withResolvers();
   closed = this.#closing.promise;
-  #python = new Python({
-    spawn: spawnConfined,
-    memoryLimit: MEMORY_LIMIT,
-    patience: PATIENCE_MS,
-    retry: false,
-    onProgress: (note) => {
-      this.lastNote = note;
-    },
-  });
+  #python;
   /** @type {Promise<void> | undefined} */
   #started;
+
+  /** @param {import("../../python/files.js").SiteFiles} [files] */
+  constructor(files) {
+    this.#python = new Python({
+      files,
+      spawn: spawnConfined,
+      memoryLimit: MEMORY_LIMIT,
+      patience: PATIENCE_MS,
+      retry: false,
+      onProgress: (note) => {
+        this.lastNote = note;
+      },
+    });
+  }
 
   /** Starts Python, if that hasn't begun. Rejects with a StartError. */
   start() {
