@@ -1,6 +1,10 @@
-"""Exercises and their grader. These names are all that a teacher's pack needs."""
+"""Exercises and their scores. These names are all that a teacher's pack needs.
 
-from pylib.exercises.exercise import Exercise, Stage, Trial
+Read ``exercise.py`` first, then one of the exercises in ``catalog``, and then ``grading.py``.
+"""
+
+from pylib.exercises.exercise import Exercise, Stage
 from pylib.exercises.grading import grade
+from pylib.grading.runner import Trial
 
 __all__ = ["Exercise", "Stage", "Trial", "grade"]

@@ -18,21 +18,22 @@ from enum import Enum
 from pathlib import Path
 from typing import Any
 
-from pylib import processes
 from pylib.errors import InputError
 from pylib.exercises import grading, progress, registry
 from pylib.exercises.exercise import Exercise
-from pylib.exercises.program import refuse_if_too_long
-from pylib.exercises.reports import Report, StageState
+from pylib.grading import processes
+from pylib.grading.processes import ProcessEnd
+from pylib.grading.python.module import refuse_if_too_long
+from pylib.grading.report import Report, StageState, Verdict
 from pylib.messages import Message
-from pylib.verdicts import Verdict
 
 Result = dict[str, Any]
 """A ``Report`` as plain data, with its messages in one language and its ``input`` at the top."""
 
 _MEMORY_BYTES = 1_000_000_000
 _OUTPUT_BYTES = 50_000_000
-_ENDINGS = {processes.Ending.TIMED_OUT: "time", processes.Ending.OUT_OF_MEMORY: "memory"}
+_FOR_THE_JUDGE = ("errors", "fault", "effort")
+_ENDINGS = {ProcessEnd.TIMED_OUT: "time", ProcessEnd.OUT_OF_MEMORY: "memory"}
 
 
 def check(slug: str, source: str, lang: str, time_limit: float) -> Result:
@@ -41,7 +42,7 @@ def check(slug: str, source: str, lang: str, time_limit: float) -> Result:
     path = os.pathsep.join(str(Path(entry).resolve()) for entry in sys.path)
     # Files that the code writes by accident land in a folder that is thrown away.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        outcome = processes.run(
+        ended = processes.run(
             [sys.executable, "-P", "-m", __name__],
             json.dumps([slug, source, lang]).encode(),
             time_limit=time_limit,
@@ -50,15 +51,15 @@ def check(slug: str, source: str, lang: str, time_limit: float) -> Result:
             cwd=folder,
             env={**os.environ, "PYTHONPATH": path, "PYTHONHASHSEED": "0"},
         )
-    whole_lines = outcome.stdout.decode(errors="replace").split("\n")[:-1]
+    whole_lines = ended.stdout.decode(errors="replace").split("\n")[:-1]
     last = whole_lines[-1] if whole_lines else None
     if last and last.startswith("{"):
         result: Result = json.loads(last)
         if "broken" in result:
             raise InputError("grader.error.pack", slug=slug, reason=result["broken"])
         return result
-    overflowed = outcome.status == -signal.SIGSEGV
-    why = _ENDINGS.get(outcome.ending, "recursion" if overflowed else "died")
+    overflowed = ended.status == -signal.SIGSEGV
+    why = _ENDINGS.get(ended.end, "recursion" if overflowed else "died")
     return _result(exercise, grading.interrupted(exercise, last, why, lang), lang)
 
 
@@ -72,8 +73,12 @@ def _result(exercise: Exercise, report: Report, lang: str) -> Result:
         return {field.name: getattr(value, field.name) for field in fields(value)}
 
     result: Result = json.loads(json.dumps(report, default=plain))
+    for name in _FOR_THE_JUDGE:
+        del result[name]
     if report.failure:
+        del result["failure"]["input_json"]
         result["input"] = report.failure.input
+        result["failure"] = {"input": report.failure.input, **result["failure"]}
     elif report.stages[0].state is StageState.FAILED:  # Code that doesn't load fails on anything.
         result["input"] = next(case for stage in exercise.stages() for case in stage.cases)
     elif report.verdict is not Verdict.ACCEPTED:

@@ -12,16 +12,13 @@ from pathlib import Path
 from typing import Any
 
 from pylib.exercises import statements
-from pylib.exercises.accidents import Accident
-from pylib.exercises.answers import expect
-from pylib.exercises.program import Program
-from pylib.exercises.reports import Link, Mistake
+from pylib.grading.problem import Conclusion
+from pylib.grading.python.answers import expect
+from pylib.grading.python.module import StudentModule
+from pylib.grading.report import Link
+from pylib.grading.runner import Case, Trial
 from pylib.messages import Message
 from pylib.text import read_source
-from pylib.verdicts import Verdict
-
-Case = Any
-"""One input to test with: anything that JSON can hold, with lists for its sequences."""
 
 Words = Message | str | Mapping[str, str]
 """A catalogue's message, plain text, or text by language such as ``{"en": ..., "ko": ...}``."""
@@ -29,46 +26,38 @@ Words = Message | str | Mapping[str, str]
 
 @dataclass(frozen=True, slots=True)
 class Stage:
-    """Cases that earn ``points`` if they, and all the cases before them, pass."""
+    """Cases that earn ``points`` if they, and all the cases before them, pass.
+
+    A case is anything that JSON can hold, with lists for its sequences.
+
+    >>> Stage({"en": "Small numbers", "ko": "작은 수"}, [[1, 1], [4, 6]]).points
+    1
+    """
 
     name: Words
     cases: Sequence[Case]
     points: int = 1
 
 
-@dataclass(frozen=True, slots=True)
-class Trial:
-    """One case, tried once. ``result`` is what the exercise's ``test`` returned."""
-
-    case: Case
-    result: Any = None
-    steps: int = 0
-    mistake: Mistake | None = None
-    accident: Accident | None = None
-    verdict: Verdict = Verdict.ACCEPTED
-    output: str = ""
-    truncated: bool = False
-
-    @property
-    def passed(self) -> bool:
-        return self.verdict is Verdict.ACCEPTED
-
-
-@dataclass(frozen=True, slots=True)
-class Conclusion:
-    """A judgement of all the trials together. ``score`` is the share of the finale's points."""
-
-    score: float = 1
-    notes: tuple[Message, ...] = ()
-    mistake: Mistake | None = None
-    case: Case = None
-
-
 class Exercise(ABC):
     """Subclass this in a package that also holds ``en.md``, ``starter.py`` and ``model.py``.
 
     Setting ``function`` and writing ``stages`` is enough. Each case is then a list of arguments,
-    and the student's function must return what the model's does.
+    and the student's function must return what the model's does. With ``expected``, it needs no
+    model to be graded:
+
+    >>> from pylib.exercises import grade
+    >>> class Double(Exercise):
+    ...     function = "double"
+    ...
+    ...     def stages(self):
+    ...         return [Stage("Small", [[0], [2]]), Stage("Larger", [[3]], points=3)]
+    ...
+    ...     def expected(self, case):
+    ...         return 2 * case[0]
+    >>> report = grade(Double(), "def double(n): return n * n")
+    >>> report.score, report.failure.call
+    (0.25, 'double(3)')
     """
 
     function: str
@@ -89,12 +78,14 @@ class Exercise(ABC):
         return self.stages()
 
     def arguments(self, case: Case) -> Sequence[Any]:
+        """What the student's function is called with."""
         return list(case)
 
     def expected(self, case: Case) -> object:
+        """The right answer. By default it costs one call of the model."""
         return self._model_function(*self.arguments(_copy(case)))
 
-    def test(self, program: Program, case: Case) -> Any:
+    def test(self, program: StudentModule, case: Case) -> Any:
         """Try one case, and raise ``Mistake`` if the program gets it wrong."""
         answer = program.call(self.function, *self.arguments(_copy(case)))
         expect(answer, self.expected(case))
@@ -120,10 +111,11 @@ class Exercise(ABC):
         return None
 
     def link(self, case: Case) -> Link | None:
+        """A screen of the app that shows this case."""
         return None
 
     def conclude(self, source: str, trials: Sequence[Trial]) -> Conclusion:
-        """Judge a solution that has passed every case."""
+        """Judge a solution that passed every case. The score is a share of the finale's points."""
         steps = max((trial.steps for trial in trials), default=0)
         return Conclusion(notes=(Message("grader.note.steps", count=steps, limit=self.step_limit),))
 
@@ -132,12 +124,15 @@ class Exercise(ABC):
         return Path(str(sys.modules[type(self).__module__].__file__)).parent
 
     def statement(self, lang: str) -> statements.Statement:
+        """The task and its hints, in English if there are none in ``lang``."""
         return statements.parse(self._read(f"{lang}.md", "en.md"))
 
     def starter(self, lang: str = "en") -> str:
+        """The code that the student begins with."""
         return self._read(f"starter_{lang}.py", "starter.py")
 
     def model(self) -> str:
+        """The code of a right solution."""
         return self._read("model.py")
 
     def _read(self, *names: str) -> str:

@@ -20,7 +20,7 @@ _FORMULA_START = re.compile(r"(^|;)(?=[\s\"]*[=+\-@＝＋－＠])")
 _LONGEST_CELL = 2000
 
 
-class Row(NamedTuple):
+class GradeRow(NamedTuple):
     file: str
     exercise: str
     verdict: str
@@ -30,7 +30,7 @@ class Row(NamedTuple):
     input: object = None
 
 
-def regrade(hand_in: HandIn, lang: str, time_limit: float) -> Row:
+def regrade(hand_in: HandIn, lang: str, time_limit: float) -> GradeRow:
     problem = hand_in.problem
     if problem is None:
         try:
@@ -39,13 +39,15 @@ def regrade(hand_in: HandIn, lang: str, time_limit: float) -> Row:
             problem = error.message
         else:
             graded = result["verdict"], result["score"], hand_in.claimed, result["message"]
-            return Row(hand_in.file, hand_in.slug, *graded, result.get("input"))
-    return Row(hand_in.file, hand_in.slug, NOT_GRADED, None, hand_in.claimed, problem.text(lang))
+            return GradeRow(hand_in.file, hand_in.slug, *graded, result.get("input"))
+    return GradeRow(
+        hand_in.file, hand_in.slug, NOT_GRADED, None, hand_in.claimed, problem.text(lang)
+    )
 
 
-def write_csv(rows: Iterable[Row], file: TextIO) -> None:
+def write_csv(rows: Iterable[GradeRow], file: TextIO) -> None:
     writer = csv.writer(file, lineterminator="\n")
-    writer.writerow(Row._fields)
+    writer.writerow(GradeRow._fields)
     for row in rows:
         written = None if row.input is None else json.dumps(row.input, ensure_ascii=False)
         writer.writerow(map(_cell, row._replace(input=written)))
@@ -57,7 +59,7 @@ def is_replaceable(path: Path) -> bool:
     if not path.exists():
         return True
     with path.open(encoding="utf-8-sig", errors="replace") as file:
-        return file.readline(_LONGEST_CELL) in ("", ",".join(Row._fields) + "\n")
+        return file.readline(_LONGEST_CELL) in ("", ",".join(GradeRow._fields) + "\n")
 
 
 def _cell(value: object) -> object:

@@ -29,7 +29,7 @@ def test_an_unknown_exercise_is_a_message(api, slug):
 def test_a_failure_comes_with_what_was_printed_on_that_input(api):
     code = "def solve(numbers):\n    print('on', numbers)\n    return max(numbers)"
     report = api("exercises.sandbox.check", slug="minimax", code=code)["answer"]
-    assert report["output"] == f"on {report['failure']['input']}\n"
+    assert report["output"] == f"on {report['failure']['input_json']}\n"
     assert [stage["state"] for stage in report["stages"]] == ["failed", "skipped", "skipped"]
 
 
@@ -43,7 +43,7 @@ def test_an_interrupted_check_names_the_case_that_was_running(api, announcements
     asked = {"slug": "number-game", "why": "time"}
     report = api("exercises.catalog.interrupted", **asked, last=announcements[-1])["answer"]
     assert (report["verdict"], report["score"]) == ("too-slow", 0.8)
-    assert report["failure"]["input"] == [-1] * 36
+    assert report["failure"]["input_json"] == str([-1] * 36)
 
     report = api("exercises.catalog.interrupted", slug="player", why="memory")["answer"]
     assert (report["verdict"], report["score"], report["failure"]) == ("crashed", 0, None)

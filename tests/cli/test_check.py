@@ -43,7 +43,7 @@ def test_the_verdict_is_the_pages(check, api):
     page = api("exercises.sandbox.check", slug="number-game", code=code)["answer"]
     assert done.returncode == 1
     assert (result["verdict"], result["score"]) == (page["verdict"], page["score"])
-    assert result["input"] == page["failure"]["input"] == [-1]
+    assert result["input"] == json.loads(page["failure"]["input_json"]) == [-1]
 
 
 def test_code_that_does_not_load_still_has_a_failing_input(check):
@@ -168,7 +168,7 @@ def test_all_grades_whatever_the_files_hold(bothends, handed_in):
 @pytest.mark.parametrize("text", ["=1", "+1", "-1", "@a", " =1", "\t=1", "\r\n=1", "＝1", 'a;"=1'])
 def test_no_cell_starts_a_formula(text):
     file = io.StringIO()
-    gradebook.write_csv([gradebook.Row(text, text, "crashed", 0, None, text)], file)
+    gradebook.write_csv([gradebook.GradeRow(text, text, "crashed", 0, None, text)], file)
     for separator in ",;":
         for row in csv.reader(io.StringIO(file.getvalue()), delimiter=separator):
             assert not any(cell.strip(' "').startswith(tuple("=+-@＝")) for cell in row)

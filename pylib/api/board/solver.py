@@ -98,15 +98,14 @@ def _ours(method: str, numbers: tuple[int, ...], discards: bool) -> MethodWalkth
 def _theirs(code: str, numbers: tuple[int, ...], discards: bool) -> Walkthrough:
     # Imported here because only the sandbox needs the grader, and each import is start-up time.
     from pylib.board.walkthrough.theirs import StudentWalkthrough, recorder
-    from pylib.exercises.accidents import Crash
-    from pylib.exercises.counting import FILENAME
-    from pylib.exercises.program import Program
-    from pylib.exercises.reports import Mistake
+    from pylib.grading.python.counting import FILENAME
+    from pylib.grading.python.module import StudentModule
+    from pylib.grading.runner import Crash, Mistake
 
     recording = recorder(FILENAME)
     outcome: object = None
     try:
-        with Program(code, _STUDENT_BUDGET) as program, recording:
+        with StudentModule(code, _STUDENT_BUDGET) as program, recording:
             outcome = program.call("solve", list(numbers))
     except (Crash, Mistake) as error:
         message = error.accident.message if isinstance(error, Crash) else error.message

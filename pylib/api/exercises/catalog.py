@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pylib.api.endpoints import Params, endpoint
 from pylib.errors import InputError
 from pylib.exercises import grading, registry
-from pylib.exercises.reports import Report
 from pylib.exercises.statements import Block
+from pylib.grading.report import Report
 from pylib.messages import LANGUAGES
 
 

@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from pylib.api.endpoints import Params, endpoint, share
 from pylib.errors import InputError
 from pylib.exercises import grading, registry
-from pylib.exercises.accidents import Accident, Crash
-from pylib.exercises.program import Program, run_script
-from pylib.exercises.reports import Mistake, Report, StageState
+from pylib.grading.python.module import StudentModule, run_script
+from pylib.grading.report import Accident, Report, StageState, Verdict
+from pylib.grading.runner import Crash, Mistake
 from pylib.messages import LANGUAGES, Message
-from pylib.verdicts import Verdict
 
 share(VERDICTS=tuple(Verdict), STAGE_STATES=tuple(StageState))
 
@@ -60,7 +59,7 @@ def move(params: Params) -> str | NoMove:
     if not numbers:
         raise InputError("grader.error.no_numbers")
     try:
-        with Program(params.text("code"), PLAYING_STEPS) as program:
+        with StudentModule(params.text("code"), PLAYING_STEPS) as program:
             return choose(program, numbers).letter
     except Mistake as mistake:
         return NoMove(mistake.message)

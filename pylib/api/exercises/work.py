@@ -8,7 +8,7 @@ from pylib.api.endpoints import Params, endpoint, share
 from pylib.errors import InputError
 from pylib.exercises import registry
 from pylib.exercises.hand_ins import WORK_FORMAT, WORK_VERSION, HandIn, in_work, slug_in
-from pylib.exercises.program import refuse_if_too_long
+from pylib.grading.python.module import refuse_if_too_long
 from pylib.messages import LANGUAGES
 from pylib.text import excerpt
 

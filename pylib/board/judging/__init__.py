@@ -1,1 +1,4 @@
-"""Online judges: their formats, and testing a solution against the solver."""
+"""The number game as online judges pose it.
+
+Read ``formats.py`` first, and then ``problem.py``, which poses a format to ``pylib.grading``.
+"""

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import chain, count, cycle, islice, product
+from itertools import chain, count, cycle, product
 
 from pylib.board import solve
+from pylib.board.rules import Rules
 from pylib.chance import Chance
 
 Board = tuple[int, ...]
@@ -38,26 +39,12 @@ class Limits:
         return max(self.low, min(self.high, number))
 
 
-def boards(limits: Limits, seed: int = 0, effort: int = 100) -> list[Board]:
-    """A whole test of about ``4 * effort`` boards, shortest first, none twice."""
-    chance = Chance(seed)
-    everything = chain(
-        islice(every_small_board(limits), effort * 5 // 4),
-        islice(random_boards(limits, chance, min(limits.size, 12)), effort * 2),
-        islice(random_boards(limits, chance, limits.size), effort // 4),
-        extreme_boards(limits, chance, min(limits.size, 5)),
-        extreme_boards(limits, chance, limits.size),
-        islice(tied_boards(limits, limits.size), effort // 4),
-    )
-    return sorted(dict.fromkeys(everything), key=len)
-
-
 def varied_boards(
-    limits: Limits, chance: Chance, longest: int, close: bool = False
+    limits: Limits, chance: Chance, longest: int, close: Rules | None = None
 ) -> Iterator[Board]:
     """Endless boards of every kind in turn, so that the first few already cover much.
 
-    With ``close``, half are nearly drawn, since a yes or a no hides any other error.
+    Half are nearly drawn under the rules in ``close``, since a yes or a no hides any other error.
     """
     longest = min(longest, limits.size)
     lengths = cycle(chance.shuffled(range(1, longest + 1)))
@@ -70,21 +57,22 @@ def varied_boards(
     if longest <= _LONGEST_EXHAUSTIVE:
         kinds.insert(0, cycle(every_small_board(replace(limits, size=longest))))
     if close:
-        kinds += [map(partial(_nearly_drawn, limits, chance), kind) for kind in kinds[-3:-1] * 2]
+        nudge = partial(_nearly_drawn, close, limits, chance)
+        kinds += [map(nudge, kind) for kind in kinds[-3:-1] * 2]
     return chain.from_iterable(zip(*kinds, strict=True))
 
 
-def _nearly_drawn(limits: Limits, chance: Chance, board: Board) -> Board:
-    """Nudge numbers of a take-only board until its value is about 0."""
+def _nearly_drawn(rules: Rules, limits: Limits, chance: Chance, board: Board) -> Board:
+    """Nudge numbers of a board until its value is about 0."""
     target = chance.pick((0, -1))
-    miss = solve(board, discards=False) - target
+    miss = solve(board, rules=rules) - target
     for _ in range(12):
         if not miss:
             break
         index = chance.below(len(board))
         number = limits.clamp(board[index] + chance.pick((miss, -miss)))
         nudged = (*board[:index], number, *board[index + 1 :])
-        if abs(new_miss := solve(nudged, discards=False) - target) < abs(miss):
+        if abs(new_miss := solve(nudged, rules=rules) - target) < abs(miss):
             board, miss = nudged, new_miss
     return board
 

@@ -8,8 +8,9 @@ from functools import partial
 
 from pylib.board import solve
 from pylib.board.judging.cases import Board
-from pylib.board.judging.formats import Report, does_not_lose, the_lead, the_total
-from pylib.board.judging.suspects import Suspect, suspects
+from pylib.board.judging.formats import Answer, does_not_lose, the_lead, the_total
+from pylib.board.judging.mistakes import Solver, mistaken_solvers
+from pylib.board.rules import FULL, Rules, as_rules
 from pylib.messages import Message
 
 _LONGEST_TO_IMITATE = 12
@@ -28,52 +29,53 @@ _ERROR_SIGNS = {
 
 
 def wrong_answer_cause(
-    answers: Mapping[Board, int], discards: bool = True, report: Report = the_lead
+    answers: Mapping[Board, int], rules: Rules | bool = FULL, asked: Answer = the_lead
 ) -> Message | None:
     """Explain a solution's ``answers``. Give the right ones too: they rule causes out."""
-    leads = {board: solve(board, discards) for board in answers}
-    wrong = [board for board in answers if answers[board] != report(board, leads[board])]
+    rules = as_rules(rules)  # SHIM: a bool
+    leads = {board: solve(board, rules=rules) for board in answers}
+    wrong = [board for board in answers if answers[board] != asked(board, leads[board])]
     if not wrong:
         return None
     short = [board for board in answers if len(board) <= _LONGEST_TO_IMITATE]
     short_wrong = sorted(set(short).intersection(wrong), key=lambda board: (len(board), board))
     if short_wrong and len(short) >= _LEAST_EVIDENCE:
         sample = short_wrong[:_MOST_TO_IMITATE] + short[:_MOST_TO_IMITATE]
-        for name, imitate in _imitations(leads, discards, report):
+        for name, imitate in _imitations(leads, rules, asked):
             if all(imitate(board) == answers[board] for board in sample):
                 return _cause(name)
-    return _range_cause(answers, leads, wrong, report)
+    return _range_cause(answers, leads, wrong, asked)
 
 
 def _imitations(
-    leads: Mapping[Board, int], discards: bool, report: Report
-) -> Iterator[tuple[str, Suspect]]:
+    leads: Mapping[Board, int], rules: Rules, asked: Answer
+) -> Iterator[tuple[str, Solver]]:
     yield "prints_lead", lambda board: leads[board]
     yield "prints_total", lambda board: the_total(board, leads[board])
-    yield "wrong_player", lambda board: report(board, -leads[board])
-    yield "absolute", lambda board: abs(report(board, leads[board]))
-    if report is does_not_lose:
+    yield "wrong_player", lambda board: asked(board, -leads[board])
+    yield "absolute", lambda board: abs(asked(board, leads[board]))
+    if asked is does_not_lose:
         yield "tie_loses", lambda board: int(leads[board] > 0)
-    for name, suspect in suspects(discards):
-        yield name, partial(_reported, suspect, report)
+    for name, solver in mistaken_solvers(rules):
+        yield name, partial(_answered, solver, asked)
 
 
-def _reported(suspect: Suspect, report: Report, board: Board) -> int:
-    return report(board, suspect(board))
+def _answered(solver: Solver, asked: Answer, board: Board) -> int:
+    return asked(board, solver(board))
 
 
 def _range_cause(
-    answers: Mapping[Board, int], leads: Mapping[Board, int], wrong: list[Board], report: Report
+    answers: Mapping[Board, int], leads: Mapping[Board, int], wrong: list[Board], asked: Answer
 ) -> Message | None:
     """Causes that show only past some size of board or of number."""
-    errors = [abs(answers[board] - report(board, leads[board])) for board in wrong]
+    errors = [abs(answers[board] - asked(board, leads[board])) for board in wrong]
     if any(error % 2**31 == 0 for error in errors):
         return _cause("overflow")
     right = set(answers).difference(wrong)
     if len(right) < _LEAST_EVIDENCE:
         return None
     least_sum = min(sum(map(abs, board)) for board in wrong)
-    is_large = least_sum > 2**24 and report is not does_not_lose
+    is_large = least_sum > 2**24 and asked is not does_not_lose
     if is_large and all(
         error * 2**18 < sum(map(abs, board)) for error, board in zip(errors, wrong, strict=True)
     ):

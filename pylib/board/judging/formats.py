@@ -8,16 +8,17 @@ from enum import Enum
 
 from pylib.board import solve
 from pylib.board.judging.cases import Board, Limits
+from pylib.board.rules import FULL, TAKE_ONLY, Rules
 
 Cases = Sequence[Board]
 
-Report = Callable[[Board, int], int]
+Answer = Callable[[Board, int], int]
 """What a solution should give for a board of a certain value."""
 
 _MOST_CASES = 50  # Algospot's limit. Tests keep to it for the other judges too.
 
 
-class Layout(Enum):
+class InputLayout(Enum):
     CASES = "cases"  # The number of cases, then n and n numbers for each.
     SINGLE = "single"  # n, then n numbers.
     LISTS = "lists"  # One [1,5,2] a line.
@@ -40,34 +41,42 @@ def does_not_lose(_board: Board, lead: int) -> int:
 class Format:
     name: str
     title: str
-    layout: Layout
+    layout: InputLayout
     limits: Limits
-    report: Report
-    discards: bool = False
+    answer: Answer
+    rules: Rules = TAKE_ONLY
+
+    @property
+    def discards(self) -> bool:  # SHIM: use rules
+        return bool(self.rules.discard)
+
+    @property
+    def report(self) -> Answer:  # SHIM: use answer
+        return self.answer
 
     @property
     def most_cases(self) -> int:
         """How many cases a test puts in one input."""
-        return 1 if self.layout is Layout.SINGLE else _MOST_CASES
+        return 1 if self.layout is InputLayout.SINGLE else _MOST_CASES
 
     @property
     def is_yes_or_no(self) -> bool:
-        return self.report is does_not_lose
+        return self.answer is does_not_lose
 
     def write(self, cases: Cases) -> str:
         """An input in exactly the judge's layout, so that reading line by line works."""
-        if self.layout is Layout.LISTS:
+        if self.layout is InputLayout.LISTS:
             return "".join(f"[{','.join(map(str, board))}]\n" for board in cases)
         text = "".join(f"{len(board)}\n{' '.join(map(str, board))}\n" for board in cases)
-        return f"{len(cases)}\n{text}" if self.layout is Layout.CASES else text
+        return f"{len(cases)}\n{text}" if self.layout is InputLayout.CASES else text
 
     def line(self, board: Board, lead: int) -> str:
         """The line of output for a board whose value is ``lead``."""
-        answer = self.report(board, lead)
+        answer = self.answer(board, lead)
         return ("false", "true")[answer] if self.is_yes_or_no else str(answer)
 
     def answers(self, cases: Cases) -> list[str]:
-        return [self.line(board, solve(board, self.discards)) for board in cases]
+        return [self.line(board, solve(board, rules=self.rules)) for board in cases]
 
 
 FORMATS = {
@@ -76,15 +85,15 @@ FORMATS = {
         Format(
             "algospot",
             "Algospot NUMBERGAME",
-            Layout.CASES,
+            InputLayout.CASES,
             Limits(50, -1000, 1000),
             the_lead,
-            discards=True,
+            FULL,
         ),
-        Format("cses", "CSES 1097", Layout.SINGLE, Limits(5000, -(10**9), 10**9), the_total),
-        Format("atcoder", "AtCoder DP L", Layout.SINGLE, Limits(3000, 1, 10**9), the_lead),
-        Format("boj", "BOJ 11062", Layout.CASES, Limits(1000, 1, 10_000), the_total),
-        Format("leetcode", "LeetCode 486", Layout.LISTS, Limits(20, 0, 10**7), does_not_lose),
+        Format("cses", "CSES 1097", InputLayout.SINGLE, Limits(5000, -(10**9), 10**9), the_total),
+        Format("atcoder", "AtCoder DP L", InputLayout.SINGLE, Limits(3000, 1, 10**9), the_lead),
+        Format("boj", "BOJ 11062", InputLayout.CASES, Limits(1000, 1, 10_000), the_total),
+        Format("leetcode", "LeetCode 486", InputLayout.LISTS, Limits(20, 0, 10**7), does_not_lose),
     )
 }
 DEFAULT_FORMAT = "algospot"

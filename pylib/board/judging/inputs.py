@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import groupby, islice
 
+from pylib.board.boards.reading import ReadError, Token, tokens
 from pylib.board.judging.cases import Board
-from pylib.board.judging.formats import FORMATS, Format, Layout
-from pylib.board.reading import ReadError, Token, tokens
+from pylib.board.judging.formats import FORMATS, Format, InputLayout
 from pylib.board.rules import MAX_SIZE
 from pylib.errors import InputError
 from pylib.messages import Message
@@ -40,9 +40,9 @@ def each_case(text: str, format: Format) -> Iterator[tuple[Board, int]]:
         raise
 
 
-def _refuse_lookalike(text: str, layout: Layout) -> None:
+def _refuse_lookalike(text: str, layout: InputLayout) -> None:
     """Another format's input may happen to add up in this one, and would get wrong answers."""
-    if layout is not Layout.LISTS:
+    if layout is not InputLayout.LISTS:
         if _TWO_LISTS.match(text):
             raise _error(1, 1, _say("lists"))
     elif "[" not in text and _COUNT_THEN_ROW.match(text) and _formats_that_fit(text):
@@ -53,16 +53,16 @@ def _formats_that_fit(text: str) -> list[str]:
     names = []
     for format in FORMATS.values() if len(text) <= _LONGEST_TO_RECOGNISE else ():
         # Nearly anything can be read as a list a line, so that takes brackets as evidence.
-        if format.layout is not Layout.LISTS or text.lstrip().startswith("["):
+        if format.layout is not InputLayout.LISTS or text.lstrip().startswith("["):
             with suppress(InputError):
                 list(_within_limits(text, format.layout))
                 names.append(format.name)
     return names
 
 
-def _within_limits(text: str, layout: Layout) -> Iterator[tuple[Board, int]]:
+def _within_limits(text: str, layout: InputLayout) -> Iterator[tuple[Board, int]]:
     _refuse_lookalike(text, layout)
-    cases = _lists(text) if layout is Layout.LISTS else _counted(text, layout)
+    cases = _lists(text) if layout is InputLayout.LISTS else _counted(text, layout)
     case = numbers = 0
     for case, (board, line) in enumerate(cases, start=1):
         numbers += len(board)
@@ -73,18 +73,18 @@ def _within_limits(text: str, layout: Layout) -> Iterator[tuple[Board, int]]:
         raise _error(1, 1, _say("empty"))
 
 
-def _counted(text: str, layout: Layout) -> Iterator[tuple[Board, int]]:
+def _counted(text: str, layout: InputLayout) -> Iterator[tuple[Board, int]]:
     """Read by counting, whatever the lines, and use the lines only to place a miscount."""
     reader = _CountedReader(text)
     try:
         yield from reader.cases(layout)
     except _Miscount:
-        if layout is Layout.CASES:
+        if layout is InputLayout.CASES:
             _check_lines(text, None)
         raise
     except ReadError as error:
         raise _error(reader.case, error.line, error.cause) from error
-    if layout is Layout.CASES and reader.ragged:
+    if layout is InputLayout.CASES and reader.ragged:
         _check_lines(text, reader.case)
 
 
@@ -99,11 +99,11 @@ class _CountedReader:
         self._line = 1
         self._tokens = tokens(text, counted=True)
 
-    def cases(self, layout: Layout) -> Iterator[tuple[Board, int]]:
+    def cases(self, layout: InputLayout) -> Iterator[tuple[Board, int]]:
         first = self._take(1)
         if not first:
             return
-        if layout is Layout.SINGLE:
+        if layout is InputLayout.SINGLE:
             count, board = 1, self._board(first[0])
             yield board, self._line
         else:
@@ -118,7 +118,7 @@ class _CountedReader:
                 yield board, self._line
         last_line = self._line
         if extra := self._take(1):
-            if self._line == last_line or layout is Layout.SINGLE:
+            if self._line == last_line or layout is InputLayout.SINGLE:
                 raise self._miscount("too_many", size=len(board), extra=extra[0].value)
             raise self._miscount("extra_case", count=count, extra=extra[0].value)
 

@@ -16,12 +16,12 @@ _RUN = re.compile(r"(-?[0-9]{1,20})(?:x([1-9][0-9]{0,6}))?")
 _SHORTEST_RUN = 4
 
 
-def route(format: Format, cases: Cases) -> str:
-    """Play for one board that fits there, and the judge's screen for anything else."""
+def address(format: Format, cases: Cases) -> tuple[str, dict[str, str]]:
+    """A route and its parameters: Play for one board that fits there, or else the judge's tab."""
     if len(cases) == 1 and len(cases[0]) <= MAX_PLAY_SIZE:
-        variant = "" if format.discards else "&variant=take-only"
-        return f"#/board?numbers={','.join(map(str, cases[0]))}{variant}"
-    return f"#/board/judge?format={format.name}&boards={pack(cases)}"
+        variant = {} if format.rules.discard else {"variant": "take-only"}
+        return "/board", {"numbers": ",".join(map(str, cases[0])), **variant}
+    return "/board/judge", {"format": format.name, "boards": pack(cases)}
 
 
 def pack(cases: Cases) -> str:

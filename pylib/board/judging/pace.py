@@ -23,14 +23,12 @@ class Pace:
     """
 
     def __init__(self, format: Format, fixed: float | None) -> None:
-        self.slowest = 0.0
         self._format, self._fixed = format, fixed
         self._start_up = self._seconds_a_case = float("inf")
         self._largest = (1, 0.0)  # The steps and seconds of the run with the most steps.
         self._seconds_by_size: dict[int, float] = {}
 
     def record(self, cases: Cases, seconds: float) -> None:
-        self.slowest = max(self.slowest, seconds)
         self._start_up = min(self._start_up, seconds)
         self._seconds_a_case = min(self._seconds_a_case, seconds / len(cases))
         self._largest = max(self._largest, (self.steps(cases), seconds))
@@ -44,7 +42,7 @@ class Pace:
             return sum(1 << len(board) for board in cases)
         # With discards there are twice the moves, and either player can face a range.
         ranges = sum(len(board) * (len(board) + 1) // 2 for board in cases)
-        return ranges * 4 if self._format.discards else ranges
+        return ranges * 4 if self._format.rules.discard else ranges
 
     def forecast(self, steps: int) -> float:
         known_steps, seconds = self._largest

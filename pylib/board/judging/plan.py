@@ -6,7 +6,6 @@ So a quick program meets thousands of cases, and a slow one still meets the judg
 
 from __future__ import annotations
 
-import time
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
@@ -22,6 +21,7 @@ from pylib.board.judging.cases import (
 from pylib.board.judging.formats import Cases, Format
 from pylib.board.judging.pace import Pace
 from pylib.chance import Chance
+from pylib.grading.runners.program import Clock
 
 _SHORT = 10  # Even plain recursion is quick here, so wrong answers show before slowness.
 _MEDIUM = 100
@@ -29,16 +29,16 @@ _RUNS_A_STAGE = 200
 
 
 class Plan:
-    def __init__(self, format: Format, pace: Pace, seed: int, seconds: float) -> None:
+    def __init__(self, format: Format, pace: Pace, seed: int, seconds: float, clock: Clock) -> None:
         self._format, self._pace, self._seconds = format, pace, seconds
         self._chance = Chance(seed)
-        self._started = time.monotonic()
+        self._clock, self._started = clock, clock()
 
     def inputs(self) -> Iterator[Cases]:
         """Lazy, because each input is chosen by how long the ones before it took."""
         format, chance, limits = self._format, self._chance, self._format.limits
         medium = min(limits.size, _MEDIUM)
-        close = format.is_yes_or_no
+        close = format.rules if format.is_yes_or_no else None
 
         yield [(limits.plainest,)]
         yield [random_board(limits, chance, 7, kind=1)]
@@ -64,7 +64,7 @@ class Plan:
             # The second player wins this one by far: its length is odd, and both ends are low.
             yield [(limits.low, *lopsided_board(limits, chance, limits.size // 2))]
         yield [lopsided_board(limits, chance, limits.size)]
-        if format.discards:  # Algospot alone promises inputs with every case at full size.
+        if format.rules.discard:  # Algospot alone promises inputs with every case at full size.
             extremes = extreme_boards(limits, chance, limits.size)
             full = (random_board(limits, chance, limits.size, kind) for kind in range(100))
             yield list(islice(chain(extremes, full), format.most_cases))
@@ -79,7 +79,7 @@ class Plan:
     def _stage(self, boards: Iterable[Board], until: float, at_least: int = 0) -> Iterator[Cases]:
         """``at_least`` boards, and then those that will end before a share of the time is up."""
         for batch in islice(self._batches(boards), _RUNS_A_STAGE):
-            left = self._started + until * self._seconds - time.monotonic()
+            left = self._started + until * self._seconds - self._clock()
             if at_least > 0 or self._pace.forecast(self._pace.steps(batch)) < left:
                 at_least -= len(batch)
                 yield batch

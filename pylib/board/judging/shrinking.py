@@ -12,8 +12,8 @@ _LONGEST_TO_EDIT = 64  # Past this, trying each number in turn takes too many ru
 _SIMPLEST_BOARDS = 3 + 9 + 27 + 81
 
 
-class GiveUp(Exception):
-    """Raise this from ``fails`` to stop shrinking and keep the best board so far."""
+class _EnoughAttempts(Exception):
+    pass
 
 
 def shrink(
@@ -21,7 +21,7 @@ def shrink(
 ) -> Board:
     """The simplest board found that still ``fails``, which is called at most ``attempts`` times."""
     search = _Search(tuple(board), fails, limits, attempts)
-    with suppress(GiveUp):
+    with suppress(_EnoughAttempts):
         search.adopt((limits.plainest,) * len(board))  # Perhaps only the length matters.
         before = None
         while before != search.best:
@@ -50,7 +50,7 @@ class _Search:
         if not board or board in self._tried or _complexity(board) >= _complexity(self.best):
             return False
         if len(self._tried) >= self._attempts:
-            raise GiveUp
+            raise _EnoughAttempts
         self._tried.add(board)
         if self._fails(board):
             self.best = board

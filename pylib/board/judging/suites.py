@@ -31,7 +31,8 @@ def make_test(format: Format, kind: str, seed: int, *stream: int) -> list[Board]
     """The cases of one input, of one of the ``KINDS``."""
     limits, chance = format.limits, Chance(seed, *stream)
     if kind == "short":
-        pool = list(islice(varied_boards(limits, chance, _SHORT, format.is_yes_or_no), 50))
+        close = format.rules if format.is_yes_or_no else None
+        pool = list(islice(varied_boards(limits, chance, _SHORT, close), 50))
     elif kind == "ties":
         pool = tied_boards(limits, min(limits.size, _TIED_SIZE))[:50]
     elif kind == "extremes":

@@ -20,7 +20,7 @@ from pylib.errors import InputError
 from pylib.messages import Message
 
 if TYPE_CHECKING:
-    from pylib.exercises.gradebook import Row
+    from pylib.exercises.gradebook import GradeRow
     from pylib.exercises.hand_ins import HandIn
 
 ALL = "all"
@@ -82,7 +82,7 @@ def _tabulate(found: Sequence[HandIn], args: argparse.Namespace) -> int:
 
     verdicts: list[str] = []
 
-    def rows() -> Iterator[Row]:
+    def rows() -> Iterator[GradeRow]:
         for done, hand_in in enumerate(found):
             with console.progress() as show:
                 show(Message("grader.cli.progress", done=done, count=len(found)).text(args.lang))

@@ -9,15 +9,17 @@ from __future__ import annotations
 import argparse
 import json
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
+from urllib.parse import urlencode
 
-from pylib.board.judging.formats import DEFAULT_FORMAT, FORMATS, Format
-from pylib.board.judging.links import route
-from pylib.board.judging.program import Fault
-from pylib.board.judging.testing import Judgement, judge
+from pylib.board.judging.formats import DEFAULT_FORMAT, FORMATS, Cases, Format
+from pylib.board.judging.problem import judge
 from pylib.chance import MAX_SEED
 from pylib.cli.console import add_language, progress, whole_number
 from pylib.errors import InputError
+from pylib.grading.report import Effort, Failure, Fault, Report
+from pylib.grading.runners.command import execute
 from pylib.hosting import DEFAULT_PORT
 from pylib.messages import Message
 
@@ -62,81 +64,87 @@ def run(args: argparse.Namespace) -> int:
     if args.save and Path(args.save).exists():
         raise InputError("judge.save.exists", path=args.save)
     with progress() as show:
-        judgement = judge(
-            args.command,
+        report = judge(
+            partial(execute, args.command),
             format,
             seed=args.seed,
             time_limit=args.time_limit,
-            on_progress=lambda message: show(message.text(args.lang)),
+            watch=lambda effort, cases: show(_progress(effort, cases).text(args.lang)),
         )
     if args.json:
-        print(json.dumps(_as_json(judgement, format, args), ensure_ascii=False))
+        print(json.dumps(_as_json(report, format, args), ensure_ascii=False))
     else:
-        for line in _as_prose(judgement, format, args):
+        for line in _as_prose(report, format, args):
             print(line.text(args.lang) if isinstance(line, Message) else line)
-    if judgement.failure and args.save:
+    if report.failure and args.save:
         try:
-            Path(args.save).write_bytes(format.write(judgement.failure.cases).encode())
+            Path(args.save).write_bytes(report.failure.call.encode())
         except OSError as error:
             raise InputError("judge.save.failed", path=args.save, reason=error.strerror) from error
-    return 1 if judgement.failure else 0
+    return 1 if report.failure else 0
 
 
-def _link(site: str, place: str) -> str:
-    return site.partition("#")[0] + place
+def _progress(effort: Effort, cases: Cases | None) -> Message:
+    if cases is None:
+        return Message("judge.progress.shrinking")
+    return Message("judge.progress.testing", cases=effort.cases, size=len(cases[-1]))
 
 
-def _as_json(judgement: Judgement, format: Format, args: argparse.Namespace) -> dict[str, object]:
+def _link(site: str, failure: Failure) -> str:
+    assert failure.link is not None
+    query = urlencode(failure.link.params, safe=",;")
+    return f"{site.partition('#')[0]}#{failure.link.route}?{query}"
+
+
+def _as_json(report: Report, format: Format, args: argparse.Namespace) -> dict[str, object]:
     result: dict[str, object] = {
-        "verdict": judgement.verdict.value,
+        "verdict": report.verdict.value,
         "format": format.name,
         "seed": args.seed,
-        "cases": judgement.cases,
-        "runs": judgement.runs,
-        "slowest_seconds": round(judgement.slowest, 3),
+        "cases": report.effort.cases,
+        "runs": report.effort.runs,
+        "slowest_seconds": round(report.effort.slowest_seconds, 3),
     }
-    if failure := judgement.failure:
+    if report.fault and (failure := report.failure):
         result |= {
-            "fault": failure.fault.value,
-            "message": failure.detail.text(args.lang),
-            "input": format.write(failure.cases),
-            "expected": "".join(f"{line}\n" for line in format.answers(failure.cases)),
-            "output": failure.output[: _QUOTED_LINES * _QUOTED_COLUMNS],
-            "stderr": failure.errors,
-            "cause": judgement.cause.text(args.lang) if judgement.cause else None,
-            "link": _link(args.site, route(format, failure.cases)),
+            "fault": report.fault.value,
+            "message": report.message.text(args.lang),
+            "input": failure.call,
+            "expected": failure.expected,
+            "output": report.output[: _QUOTED_LINES * _QUOTED_COLUMNS],
+            "stderr": report.errors,
+            "cause": failure.cause.text(args.lang) if failure.cause else None,
+            "link": _link(args.site, failure),
         }
     return result
 
 
-def _as_prose(
-    judgement: Judgement, format: Format, args: argparse.Namespace
-) -> Iterator[Message | str]:
-    failure = judgement.failure
+def _as_prose(report: Report, format: Format, args: argparse.Namespace) -> Iterator[Message | str]:
+    failure, effort = report.failure, report.effort
     if not failure:
-        slowest = f"{judgement.slowest:.2f}"
-        tally = {"cases": judgement.cases, "runs": judgement.runs, "seconds": slowest}
-        yield Message("judge.verdict.accepted", title=format.title, **tally)
-        if args.time_limit is None and judgement.slowest > _SLOW_FOR_A_REAL_JUDGE:
+        counts = {"cases": effort.cases, "runs": effort.runs}
+        seconds = f"{effort.slowest_seconds:.2f}"
+        yield Message("judge.verdict.accepted", title=format.title, seconds=seconds, **counts)
+        if args.time_limit is None and effort.slowest_seconds > _SLOW_FOR_A_REAL_JUDGE:
             yield Message("judge.report.near_limit")
         return
-    yield Message(f"judge.verdict.{judgement.verdict.value}", detail=failure.detail)
-    if failure.fault is Fault.NOT_STARTED:
+    yield Message(f"judge.verdict.{report.verdict.value}", detail=report.message)
+    if report.fault is Fault.NOT_STARTED:
         return
     for heading, lines in (
-        ("input", format.write(failure.cases).splitlines()),
-        ("expected", format.answers(failure.cases)),
-        ("output", failure.output.splitlines()),
-        ("errors", failure.errors.splitlines()[-_QUOTED_LINES:]),
+        ("input", failure.call.splitlines()),
+        ("expected", (failure.expected or "").splitlines()),
+        ("output", report.output.splitlines()),
+        ("errors", report.errors.splitlines()[-_QUOTED_LINES:]),
     ):
         if lines:
             yield from ("", Message(f"judge.report.{heading}"))
             yield from _quoted(lines)
-    if judgement.cause:
-        yield from ("", Message("judge.guess", cause=judgement.cause))
+    if failure.cause:
+        yield from ("", Message("judge.guess", cause=failure.cause))
     yield ""
     yield Message("judge.report.link_local" if args.site == _OWN_SITE else "judge.report.link")
-    yield "  " + _link(args.site, route(format, failure.cases))
+    yield "  " + _link(args.site, failure)
 
 
 def _quoted(lines: list[str]) -> Iterator[str]:

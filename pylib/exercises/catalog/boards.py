@@ -9,9 +9,9 @@ from itertools import islice
 from pylib.board import solve
 from pylib.board.judging import cases
 from pylib.chance import Chance
-from pylib.exercises.accidents import Kind
-from pylib.exercises.exercise import Case, Exercise, Stage, Trial
-from pylib.exercises.reports import Link
+from pylib.exercises.exercise import Exercise, Stage
+from pylib.grading.report import AccidentKind, Link
+from pylib.grading.runner import Case, Trial
 from pylib.messages import Message
 
 LIMITS = cases.Limits(size=50, low=-1000, high=1000)
@@ -20,7 +20,7 @@ SHORT = 8
 
 # Long enough for any repeated work to explode, and half as dear as the longest.
 _TIED_SIZE = 36
-_SUSPECT_MARKS = 6
+_MOST_MARKS = 6
 _LARGEST_MARK = 10_000  # Beyond it, the core leaves too little of the board to be slow on.
 _EVIDENCE = 60
 _MEMO_AT_WORK = 14  # Nothing without a memo solves a board of this length in time.
@@ -61,11 +61,11 @@ def tied_boards(source: str) -> list[cases.Board]:
     written = {int(digits) for digits in re.findall(r"(?<![\w.])-?[1-9][0-9]{0,4}\b", source)}
     likeliest = sorted(written, key=lambda number: (number > 0, -abs(number)))
     marks = [abs(number) for number in likeliest if 1 < abs(number) <= LIMITS.high]
-    scaled = [(-mark, -mark, 0) for mark in (1, *marks[:_SUSPECT_MARKS], LIMITS.high)]
+    scaled = [(-mark, -mark, 0) for mark in (1, *marks[:_MOST_MARKS], LIMITS.high)]
     patterns = dict.fromkeys([(0,), *scaled, (-1, 0, 1), (1,), (-1,)])
     large = [abs(number) for number in likeliest if LIMITS.high < abs(number) <= _LARGEST_MARK]
     tied = [_repeated(pattern, _TIED_SIZE) for pattern in patterns]
-    return [*tied, *map(_tied_at, dict.fromkeys(large[:_SUSPECT_MARKS]))]
+    return [*tied, *map(_tied_at, dict.fromkeys(large[:_MOST_MARKS]))]
 
 
 def _tied_at(mark: int) -> cases.Board:
@@ -122,20 +122,20 @@ class SolverExercise(BoardExercise):
         if accident is None:
             if type(failed.result) is not int:
                 return None
-            # Boards as long as the failing one, or a little longer, tell the suspects apart.
+            # Boards as long as the failing one, or a little longer, tell the mistakes apart.
             further = [board for board in short_boards() if 3 <= len(board) <= 6]
             tried = map(retry, map(list, further[:: len(further) // _EVIDENCE]))
             trials = [*passed, failed, *tried]
             answers = {tuple(t.case): t.result for t in trials if type(t.result) is int}
             return causes.wrong_answer_cause(answers)
-        if accident.kind is Kind.STEPS:
+        if accident.kind is AccidentKind.STEPS:
             longest_quick = max((len(trial.case) for trial in passed), default=0)
             if longest_quick == LIMITS.size and len(board) > SHORT:
                 return Message("judge.cause.memo_mark")
             if longest_quick >= _MEMO_AT_WORK:
                 return Message("grader.cause.weak_memo")
             return causes.slow_cause(board, longest_quick)
-        if accident.kind is Kind.RECURSION:
+        if accident.kind is AccidentKind.RECURSION:
             return causes.crash_cause(board, RecursionError.__name__)
         if accident.error and "unhashable" in accident.error:
             return Message("grader.cause.unhashable")

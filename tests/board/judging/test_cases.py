@@ -1,3 +1,4 @@
+import time
 import zipfile
 from io import BytesIO
 from itertools import islice
@@ -5,16 +6,17 @@ from itertools import islice
 import pytest
 
 from pylib.board import solve
-from pylib.board.judging.cases import Limits, boards, random_boards, varied_boards
+from pylib.board.judging.cases import Limits, random_boards, varied_boards
 from pylib.board.judging.causes import wrong_answer_cause
 from pylib.board.judging.formats import FORMATS
 from pylib.board.judging.inputs import read_cases
+from pylib.board.judging.mistakes import mistaken_solvers
 from pylib.board.judging.outputs import first_difference, printing_cause
 from pylib.board.judging.pace import Pace
 from pylib.board.judging.plan import Plan
-from pylib.board.judging.shrinking import GiveUp, shrink
+from pylib.board.judging.shrinking import shrink
 from pylib.board.judging.suites import archive
-from pylib.board.judging.suspects import suspects
+from pylib.board.rules import FULL, TAKE_ONLY
 from pylib.chance import Chance
 
 LIMITS = Limits(50, -1000, 1000)
@@ -31,7 +33,7 @@ def is_within(format, cases):
 
 def planned(format, seconds, seconds_a_run):
     pace = Pace(format, None)
-    for cases in Plan(format, pace, 3, seconds).inputs():
+    for cases in Plan(format, pace, 3, seconds, time.monotonic).inputs():
         pace.record(cases, seconds_a_run)
         yield cases
 
@@ -67,7 +69,7 @@ def test_the_archive_holds_valid_inputs_beside_their_outputs(format):
 
 
 def test_close_boards_are_often_drawn_or_just_lost():
-    close = islice(varied_boards(FORMATS["leetcode"].limits, Chance(1), 20, close=True), 700)
+    close = islice(varied_boards(FORMATS["leetcode"].limits, Chance(1), 20, TAKE_ONLY), 700)
     large = [board for board in close if len(set(board)) > 5 and max(board) > 10**6]
     assert sum(solve(board, discards=False) in (0, -1) for board in large) > len(large) / 4
 
@@ -78,10 +80,6 @@ def test_the_default_time_limit_allows_quadratic_growth_and_not_cubic():
     assert pace.limit([(0,)]) == pytest.approx(2, abs=0.01)
     assert 2 * 0.05 * 8**2 < pace.limit([(0,) * 5000]) < 0.05 * 8**3
     assert Pace(FORMATS["cses"], 0.5).limit([(0,) * 5000]) == 0.5
-
-
-def test_the_same_seed_gives_the_same_boards():
-    assert boards(LIMITS, 1) == boards(LIMITS, 1) != boards(LIMITS, 2)
 
 
 @pytest.mark.parametrize(
@@ -101,20 +99,16 @@ def test_shrinking_finds_a_plain_board(fails, smallest):
     assert sum(map(abs, found)) <= 2 * sum(map(abs, smallest))
 
 
-def test_shrinking_stays_inside_the_limits_and_can_be_stopped():
+def test_shrinking_stays_inside_the_limits_and_its_attempts():
     assert shrink((9, 8, 7), lambda board: True, Limits(9, 5, 9)) == (5,)
-
-    def give_up(board):
-        raise GiveUp
-
-    assert shrink((9, 8, 7), give_up, LIMITS) == (9, 8, 7)
+    assert shrink((9, 8, 7), lambda board: True, LIMITS, attempts=1) == (0, 0, 0)
 
 
-@pytest.mark.parametrize("discards", [True, False])
-def test_every_suspect_is_wrong_and_is_recognised(discards):
+@pytest.mark.parametrize("rules", [FULL, TAKE_ONLY])
+def test_every_model_of_a_mistake_is_wrong_and_is_recognised(rules):
     probes = list(islice(random_boards(LIMITS, Chance(0), 7), 40))
-    for name, suspect in suspects(discards):
-        cause = wrong_answer_cause({board: suspect(board) for board in probes}, discards)
+    for name, solver in mistaken_solvers(rules):
+        cause = wrong_answer_cause({board: solver(board) for board in probes}, rules)
         # With takes tried first, these two slips give the very same answers.
         twins = {"discard_sign"} if name == "turn_not_in_key" else set()
         assert cause.key.removeprefix("judge.cause.") in {name, *twins}

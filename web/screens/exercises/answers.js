@@ -59,8 +59,9 @@ const accident = {
 /** @type {Fields<api.Link>} */
 const link = { route: path, params, label: isMessage };
 
-/** @type {Fields<Omit<api.Failure, "input">>} */
+/** @type {Fields<api.Failure>} */
 const failure = {
+  input_json: text,
   call: text,
   expected: maybe(text),
   actual: maybe(text),
@@ -74,6 +75,9 @@ const stage = { name: isMessage, state: oneOf(STAGE_STATES), cases: whole };
 /** @type {Fields<api.Printout>} */
 const printout = { output: text, truncated: flag, accident: maybe(having(accident)) };
 
+/** @type {Fields<api.Effort>} */
+const effort = { cases: whole, runs: whole, slowest_seconds: Number.isFinite };
+
 /** @type {Fields<api.Report>} */
 const report = {
   ...printout,
@@ -83,6 +87,9 @@ const report = {
   notes: listOf(isMessage),
   stages: listOf(having(stage)),
   failure: maybe(having(failure)),
+  errors: text,
+  fault: maybe(text),
+  effort: having(effort),
 };
 
 /** @type {Fields<api.NoMove>} */

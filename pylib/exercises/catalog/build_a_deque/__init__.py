@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from operator import getitem, methodcaller
 
 from pylib.chance import Chance
-from pylib.exercises.answers import expect, show
 from pylib.exercises.catalog.build_a_deque import scripts
 from pylib.exercises.catalog.build_a_deque.chunks import Supply
-from pylib.exercises.exercise import Case, Exercise, Stage
-from pylib.exercises.program import Program
-from pylib.exercises.reports import Link, Mistake
+from pylib.exercises.exercise import Exercise, Stage
+from pylib.grading.python.answers import expect, show
+from pylib.grading.python.module import StudentModule
+from pylib.grading.report import Fault, Link
+from pylib.grading.runner import Case, Mistake
 from pylib.messages import Message
-from pylib.verdicts import Verdict
 
 # Longer deques are read through only now and then, which keeps the check linear.
 _ALWAYS_READ = 6
@@ -48,7 +48,7 @@ class BuildADeque(Exercise):
             ),
         ]
 
-    def test(self, program: Program, case: Case) -> None:
+    def test(self, program: StudentModule, case: Case) -> None:
         comparison = _Comparison(program, case["chunk_size"])
         for done, (name, arguments) in enumerate(scripts.calls(case["script"]), 1):
             comparison.operate(name, arguments)
@@ -76,7 +76,7 @@ class BuildADeque(Exercise):
 class _Comparison:
     """The student's deque, beside a plain list of what it should hold."""
 
-    def __init__(self, program: Program, chunk_size: int) -> None:
+    def __init__(self, program: StudentModule, chunk_size: int) -> None:
         self.elements: list[int] = []
         self._attempt = program.attempt
         self._supply = Supply(chunk_size)
@@ -104,7 +104,7 @@ class _Comparison:
             self.read_through(code)
             raise Mistake(
                 Message("grader.deque.moved", call=code, count=moved, needed=needed),
-                verdict=Verdict.TOO_SLOW,
+                fault=Fault.TIMED_OUT,
                 cause=Message(f"grader.cause.{'end_shifts' if is_end else 'far_side'}"),
             )
 

@@ -11,11 +11,11 @@ class Supply:
 
     def __init__(self, chunk_size: int) -> None:
         self.chunk_size = chunk_size
-        self._read: list[tuple[Chunk, object]] = []
-        self._written: dict[tuple[Chunk, int], object] = {}
+        self._read: list[tuple[_WatchedChunk, object]] = []
+        self._written: dict[tuple[_WatchedChunk, int], object] = {}
 
-    def new_chunk(self) -> Chunk:
-        return Chunk(self)
+    def new_chunk(self) -> _WatchedChunk:
+        return _WatchedChunk(self)
 
     def forget(self) -> None:
         self._read.clear()
@@ -25,12 +25,12 @@ class Supply:
         """How many of these elements were put in a slot. Each counts once, so swaps are fair."""
         return len({value for value in self._written.values() if type(value) is int} & {*elements})
 
-    def source_of(self, element: object) -> Chunk | None:
+    def source_of(self, element: object) -> _WatchedChunk | None:
         """The chunk from which this element was read, if it was."""
         return next((chunk for chunk, value in reversed(self._read) if value is element), None)
 
 
-class Chunk:
+class _WatchedChunk:
     """A list that can't change its length."""
 
     __slots__ = ("_slots", "_supply")

@@ -10,11 +10,13 @@ from pylib.cards import Rules, is_stalemate
 from pylib.cards.deck import MAX_RANKS, SEATS, SUITS, label
 from pylib.cards.rules import CHECKS
 from pylib.chance import Chance
-from pylib.exercises.answers import expect
-from pylib.exercises.exercise import Case, Conclusion, Exercise, Stage, Trial
-from pylib.exercises.program import Program
-from pylib.exercises.reports import Link, Mistake
-from pylib.exercises.slips import parse
+from pylib.exercises.exercise import Exercise, Stage
+from pylib.grading.problem import Conclusion
+from pylib.grading.python.answers import expect
+from pylib.grading.python.module import StudentModule
+from pylib.grading.python.slips import parse
+from pylib.grading.report import Link
+from pylib.grading.runner import Case, Mistake, Trial
 from pylib.messages import Message
 
 # The chain needs one for each of the six pairs of seats.
@@ -40,7 +42,7 @@ class CardRound(Exercise):
             Stage(Message("grader.stage.stalemates"), list(_hands(Chance(7)))),
         ]
 
-    def test(self, program: Program, case: Case) -> None:
+    def test(self, program: StudentModule, case: Case) -> None:
         if _is_hands(case):
             expect(program.call("is_stalemate", [*map(list, case)]), is_stalemate(case))
             return

@@ -14,10 +14,12 @@ from typing import NamedTuple
 from pylib.cards import Card, Game, Rules, SeatView
 from pylib.cards.endings import OUTCOMES, ranks_of
 from pylib.cards.exact import win_chance_after
-from pylib.exercises.answers import show, wrong_type
-from pylib.exercises.exercise import Case, Conclusion, Exercise, Stage, Trial
-from pylib.exercises.program import Program
-from pylib.exercises.reports import Link, Mistake
+from pylib.exercises.exercise import Exercise, Stage
+from pylib.grading.problem import Conclusion
+from pylib.grading.python.answers import show, wrong_type
+from pylib.grading.python.module import StudentModule
+from pylib.grading.report import Link
+from pylib.grading.runner import Case, Mistake, Trial
 from pylib.messages import Message
 
 RULES = Rules(ranks=3)
@@ -40,7 +42,7 @@ class CardStrategy(Exercise):
     def stages(self) -> list[Stage]:
         return [Stage(Message("grader.stage.legal_cards"), [*range(1, DEALS + 1)], points=0)]
 
-    def test(self, program: Program, case: Case) -> _Played:
+    def test(self, program: StudentModule, case: Case) -> _Played:
         gains: list[float] = []
 
         def choose(view: SeatView) -> Card:

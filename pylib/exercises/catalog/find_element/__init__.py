@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 
 from pylib.chance import Chance
 from pylib.deque import locate
-from pylib.exercises.exercise import Case, Exercise, Stage, Trial
-from pylib.exercises.reports import Link
+from pylib.exercises.exercise import Exercise, Stage
+from pylib.grading.report import Link
+from pylib.grading.runner import Case, Trial
 from pylib.messages import Message
 
 _LARGEST_INDEX = 10**12
@@ -15,7 +16,7 @@ _LARGEST_INDEX = 10**12
 _LINKED_INDEX = 2000
 _LINKED_CHUNK = 64
 
-_SUSPECTS: dict[str, Callable[[int, int, int], object]] = {
+_MISTAKES: dict[str, Callable[[int, int, int], object]] = {
     "ignores_first_slot": lambda first, index, size: divmod(index, size),
     "no_carry": lambda first, index, size: (index // size, (first + index) % size),
     "slot_past_the_end": lambda first, index, size: (index // size, first + index % size),
@@ -68,8 +69,8 @@ class FindElement(Exercise):
         trials = [failed, *map(retry, ([3, 6, 4], [5, 40, 7], [1, 9, 5]))]
         if not all(isinstance(trial.result, list | tuple) for trial in trials):
             return None
-        for name, suspect in _SUSPECTS.items():
-            if all(suspect(*trial.case) == tuple(trial.result) for trial in trials):
+        for name, mistaken in _MISTAKES.items():
+            if all(mistaken(*trial.case) == tuple(trial.result) for trial in trials):
                 return Message(f"grader.cause.{name}")
         return None
 

@@ -10,34 +10,35 @@ from pylib.board.players import greedy_player
 from pylib.board.rules import Move, Position
 from pylib.board.table import Table
 from pylib.chance import Chance
-from pylib.exercises.answers import show, wrong_type
 from pylib.exercises.catalog.boards import BoardExercise, stage
-from pylib.exercises.exercise import Case, Conclusion, Stage, Trial
-from pylib.exercises.program import Program
-from pylib.exercises.reports import Link, Mistake
+from pylib.exercises.exercise import Stage
+from pylib.grading.problem import Conclusion
+from pylib.grading.python.answers import show, wrong_type
+from pylib.grading.python.module import StudentModule
+from pylib.grading.report import Link
+from pylib.grading.runner import Case, Mistake, Trial
 from pylib.messages import Message
 
-WORDS = {move: move.name.lower().replace("_", " ") for move in Move}
 # The board allows ten times as many numbers as the exercise does.
 PLAYING_STEPS = 5_000_000
 
 _LIMITS = cases.Limits(size=20, low=-99, high=99)
 
 
-def choose(program: Program, numbers: Sequence[int]) -> Move:
+def choose(program: StudentModule, numbers: Sequence[int]) -> Move:
     """Ask the student's player for its move, and raise ``Mistake`` unless that is legal."""
-    answer = program.call(Player.function, list(numbers))
+    answer = program.call(PlayerExercise.function, list(numbers))
     if not isinstance(answer, str):
         raise wrong_type(answer, str)
     legal = Position.opening(numbers).moves()
     for move in legal:
-        if str.__eq__(answer, WORDS[move]):
+        if str.__eq__(answer, _words(move)):
             return move
     message = Message("grader.player.illegal")
     raise Mistake(message, expected=_listed(legal), actual=show(answer))
 
 
-class Player(BoardExercise):
+class PlayerExercise(BoardExercise):
     function = "choose_move"
     plays = True
     finale = stage("gives_nothing_away", ())
@@ -49,7 +50,7 @@ class Player(BoardExercise):
         boards = [*islice(cases.every_small_board(_LIMITS), 3 + 9 + 27), *mixed]
         return [stage("legal_moves", sorted(boards, key=len), points=0)]
 
-    def test(self, program: Program, case: Case) -> Move:
+    def test(self, program: StudentModule, case: Case) -> Move:
         return choose(program, case)
 
     def link(self, case: Case) -> Link:
@@ -76,7 +77,7 @@ class Player(BoardExercise):
         mistake = Mistake(
             Message("grader.player.gave_away", count=cost[trial.result]),
             expected=_listed([move for move in cost if cost[move] == 0]),
-            actual=show(WORDS[trial.result]),
+            actual=show(_words(trial.result)),
             cause=_cause(trials, len(trial.case)),
         )
         return Conclusion(max(1 - given / greedy, 0), (note,), mistake, trial.case)
@@ -100,8 +101,12 @@ def _cause(trials: Sequence[Trial], shortest_slip: int) -> Message | None:
     return Message("grader.cause.short_sight") if shortest_slip > 3 else None
 
 
+def _words(move: Move) -> str:
+    return f"{move.kind} {move.end}"
+
+
 def _listed(moves: Sequence[Move]) -> str:
-    return " / ".join(show(WORDS[move]) for move in moves)
+    return " / ".join(show(_words(move)) for move in moves)
 
 
-EXERCISE = Player()
+EXERCISE = PlayerExercise()

@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 
 from pylib.errors import InputError
 from pylib.exercises import grade, registry
-from pylib.exercises.accidents import Crash, Frame
-from pylib.exercises.program import Program, run_script
-from pylib.exercises.terminal import KEPT_CHARACTERS
+from pylib.grading.python.module import StudentModule, run_script
+from pylib.grading.python.terminal import KEPT_CHARACTERS
+from pylib.grading.report import TracebackLine
+from pylib.grading.runner import Crash
 
 NUMBER_GAME = registry.find("number-game")
 
@@ -18,7 +19,7 @@ NUMBER_GAME = registry.find("number-game")
 def accident_in(body):
     """What stops a function with this body, which starts on line 2."""
     source = "def f(n):\n" + "".join(f"    {line}\n" for line in body.split("\n"))
-    with pytest.raises(Crash) as caught, Program(source, step_limit=10_000) as program:
+    with pytest.raises(Crash) as caught, StudentModule(source, step_limit=10_000) as program:
         program.call("f", 1)
     return caught.value.accident
 
@@ -64,8 +65,8 @@ def test_a_traceback_has_the_students_lines_only_and_folds_repeats():
         "import json\nif n < 5:\n    return [f(n + 1) for _ in 'a']\njson.loads('')"
     )
     assert accident.frames == (
-        Frame(4, "f", "return [f(n + 1) for _ in 'a']", repeats=3),
-        Frame(5, "f", "json.loads('')"),
+        TracebackLine(4, "f", "return [f(n + 1) for _ in 'a']", repeats=3),
+        TracebackLine(5, "f", "json.loads('')"),
     )
     assert accident.error.startswith("JSONDecodeError: ")
 
@@ -89,7 +90,7 @@ def test_a_long_traceback_keeps_its_two_ends():
     ],
 )
 def test_a_step_is_a_call_or_a_pass_through_a_loop(body, steps):
-    with Program(f"def f(n):\n    {body}", step_limit=steps) as program:
+    with StudentModule(f"def f(n):\n    {body}", step_limit=steps) as program:
         program.call("f", 1)
     assert program.steps == steps
 
@@ -127,7 +128,7 @@ def test_runaway_printing_ends_a_script_and_keeps_the_beginning():
 
 def test_printing_to_a_file_goes_on_when_the_screen_is_full():
     source = "import io\nprint('x' * 99_999)\nfile = io.StringIO()\nprint(7, file=file)"
-    with Program(source, step_limit=1) as program:
+    with StudentModule(source, step_limit=1) as program:
         assert program.namespace["file"].getvalue() == "7\n"
 
 
@@ -175,7 +176,7 @@ def test_any_text_gets_a_report(pieces):
     st.lists(st.tuples(st.sampled_from([(1, 1), (1.0, 1), (2, 1), (3, 3), ()]), st.booleans())),
 )
 def test_the_plain_cache_behaves_as_the_real_one(maxsize, typed, calls):
-    with Program("f = lambda *args, **options: repr((args, options))", 10_000) as program:
+    with StudentModule("f = lambda *args, **options: repr((args, options))", 10_000) as program:
         ours = functools.lru_cache(maxsize, typed)(program.function("f"))
     real = functools.lru_cache(maxsize, typed)(program.function("f"))
     assert type(ours) is not type(real)

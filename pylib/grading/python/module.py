@@ -15,23 +15,12 @@ from types import FrameType, ModuleType
 from typing import Any, NoReturn, Self
 
 from pylib.errors import InputError
-from pylib.exercises.accidents import (
-    MAX_DEPTH,
-    Accident,
-    Crash,
-    ImportRefused,
-    explain,
-    unreadable,
-)
-from pylib.exercises.caching import lru_cache
-from pylib.exercises.counting import (
-    STEP,
-    OutOfSteps,
-    StepCounter,
-    compile_counted,
-)
-from pylib.exercises.reports import Mistake
-from pylib.exercises.terminal import Keyboard, Screen
+from pylib.grading.python.accidents import MAX_DEPTH, ImportRefused, explain, unreadable
+from pylib.grading.python.caching import lru_cache
+from pylib.grading.python.counting import STEP, OutOfSteps, StepCounter, compile_counted
+from pylib.grading.python.terminal import Keyboard, Screen
+from pylib.grading.report import Accident
+from pylib.grading.runner import Crash, Mistake
 from pylib.messages import Message
 
 MAX_SOURCE_CHARACTERS = 100_000
@@ -49,7 +38,7 @@ _NOT_IN_THE_BROWSER = {
 _set_recursion_limit = sys.setrecursionlimit
 
 
-class Program:
+class StudentModule:
     """Entering runs the code as a module or, with ``as_script``, as ``__main__``.
 
     Whatever stops the code, then or in a call, is raised as a ``Crash``.
@@ -191,12 +180,12 @@ def refuse_if_too_long(source: str) -> None:
 
 def run_script(source: str) -> tuple[Screen, Accident | None]:
     """Run code as ``python solution.py`` would, and give what it printed and what stopped it."""
-    program = Program(source, SCRIPT_STEPS, as_script=True)
+    module = StudentModule(source, SCRIPT_STEPS, as_script=True)
     try:
-        with program:
-            return program.screen, None
+        with module:
+            return module.screen, None
     except Crash as crash:
-        return program.screen, crash.accident
+        return module.screen, crash.accident
 
 
 def _exit(code: object = None) -> NoReturn:

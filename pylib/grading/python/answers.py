@@ -5,7 +5,7 @@ from __future__ import annotations
 import reprlib
 from typing import Any
 
-from pylib.exercises.reports import Mistake
+from pylib.grading.runner import Mistake
 from pylib.messages import Message
 
 

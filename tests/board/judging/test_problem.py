@@ -1,12 +1,14 @@
 """Real programs, right and wrong. They get only the inputs that run however short time is."""
 
 import subprocess
+from functools import partial
 
 import pytest
 
 from pylib.board.judging.formats import FORMATS
-from pylib.board.judging.testing import judge
-from pylib.verdicts import Verdict
+from pylib.board.judging.problem import judge as judge_program
+from pylib.grading.report import Verdict
+from pylib.grading.runners.command import execute
 from tests.board.judging.programs import CPP_ALGOSPOT, CPP_CSES, GREEDY, MINIMAX, ROWS, cpp, python
 
 WRONG, SLOW, CRASHED = Verdict.WRONG_ANSWER, Verdict.TOO_SLOW, Verdict.CRASHED
@@ -15,12 +17,17 @@ MINUS_ONE = {"if key in memo": "if memo.get(key, -1) != -1"}
 CPP = {"algospot": CPP_ALGOSPOT, "cses": CPP_CSES}
 
 
+def judge(command, format, **options):
+    return judge_program(partial(execute, command), format, **options)
+
+
 def judged(name, command, time_limit=None):
     return judge(command, FORMATS[name], time_limit=time_limit, searching=0, shrinking=120)
 
 
-def outcome(judgement):
-    return judgement.verdict, judgement.cause and judgement.cause.key.removeprefix("judge.cause.")
+def outcome(report):
+    cause = report.failure and report.failure.cause
+    return report.verdict, cause and cause.key.removeprefix("judge.cause.")
 
 
 @pytest.mark.parametrize(
@@ -57,10 +64,10 @@ def test_right_cpp_is_accepted(name, tmp_path):
     ids=lambda value: value if isinstance(value, str) and len(value) < 20 else "",
 )
 def test_wrong_python_is_caught_shrunk_and_explained(name, solver, edits, cause, longest):
-    judgement = judged(name, python(name, solver, edits))
-    assert outcome(judgement) == (WRONG, cause)
-    assert len(judgement.failure.cases) == 1
-    assert len(judgement.failure.cases[0]) <= longest
+    report = judged(name, python(name, solver, edits))
+    assert outcome(report) == (WRONG, cause)
+    assert len(report.failure.input) == 1
+    assert len(report.failure.input[0]) <= longest
 
 
 @pytest.mark.parametrize(
@@ -80,18 +87,18 @@ def test_wrong_python_is_caught_shrunk_and_explained(name, solver, edits, cause,
     ],
 )
 def test_wrong_cpp_is_caught_shrunk_and_explained(name, edits, expected, sizes, tmp_path):
-    judgement = judged(name, cpp(tmp_path, CPP[name], edits))
-    assert outcome(judgement) == expected
-    assert list(map(len, judgement.failure.cases)) == sizes
+    report = judged(name, cpp(tmp_path, CPP[name], edits))
+    assert outcome(report) == expected
+    assert list(map(len, report.failure.input)) == sizes
 
 
 def test_a_table_on_the_stack_crashes_again_on_the_input_given(tmp_path):
     on_stack = {"static sum a[5000], d[5001][5001]": "sum a[n], d[n + 1][n + 1]"}
     command = ["sh", "-c", 'ulimit -s 8192; "$0"', *cpp(tmp_path, CPP_CSES, on_stack)]
-    judgement = judged("cses", command)
-    assert outcome(judgement) == (CRASHED, "stack")
-    assert len(judgement.failure.cases[0]) <= 1100
-    text = FORMATS["cses"].write(judgement.failure.cases)
+    report = judged("cses", command)
+    assert outcome(report) == (CRASHED, "stack")
+    assert len(report.failure.input[0]) <= 1100
+    text = FORMATS["cses"].write(report.failure.input)
     assert subprocess.run(command, input=text, text=True, capture_output=True).returncode
 
 
@@ -102,8 +109,8 @@ def test_an_infinity_too_small_for_a_huge_loss_is_found(tmp_path):
 
 
 def test_the_recursion_limit_is_reached():
-    judgement = judge(python("boj"), FORMATS["boj"], searching=0, shrinking=0)
-    assert outcome(judgement) == (CRASHED, "recursion")
+    report = judge(python("boj"), FORMATS["boj"], searching=0, shrinking=0)
+    assert outcome(report) == (CRASHED, "recursion")
 
 
 @pytest.mark.parametrize(
@@ -116,5 +123,5 @@ def test_the_recursion_limit_is_reached():
 )
 def test_slow_programs_are_caught_and_explained(name, edits, cause):
     command = python(name, MINIMAX, edits)
-    judgement = judge(command, FORMATS[name], time_limit=0.5, searching=0, shrinking=0)
-    assert outcome(judgement) == (SLOW, cause)
+    report = judge(command, FORMATS[name], time_limit=0.5, searching=0, shrinking=0)
+    assert outcome(report) == (SLOW, cause)

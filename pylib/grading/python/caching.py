@@ -13,7 +13,7 @@ from functools import update_wrapper
 from types import FunctionType
 from typing import Any, NamedTuple
 
-from pylib.exercises.counting import FILENAME, STEP
+from pylib.grading.python.counting import FILENAME, STEP
 
 _MISSING = object()
 

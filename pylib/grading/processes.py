@@ -27,7 +27,7 @@ _MAX_STRETCH = 10  # How far a busy machine may stretch the time limit.
 _PR_SET_CHILD_SUBREAPER = 36
 
 
-class Ending(Enum):
+class ProcessEnd(Enum):
     EXITED = "exited"
     TIMED_OUT = "timed-out"
     FLOODED = "flooded"
@@ -35,10 +35,10 @@ class Ending(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class ProcessResult:
     """How a run ended. A negative ``status`` is a signal; ``stderr`` keeps only its end."""
 
-    ending: Ending
+    end: ProcessEnd
     status: int
     stdout: bytes
     stderr: bytes
@@ -54,7 +54,7 @@ def run(
     memory_limit: int = 4_000_000_000,
     cwd: str | Path | None = None,
     env: Mapping[str, str] | None = None,
-) -> Outcome:
+) -> ProcessResult:
     """Run ``command`` to its end or to a limit. Raises ``OSError`` if it can't be started.
 
     On Linux the memory limit applies, and time spent waiting for a free core doesn't count.
@@ -67,11 +67,11 @@ def run(
             assert process.stdout and process.stderr
             output = _Reader(process.stdout, output_limit, output_limit)
             errors = _Reader(process.stderr, _MAX_ERROR_BYTES, _KEPT_ERROR_BYTES)
-            ending, seconds = _watch(process, (output, errors), time_limit, memory_limit)
+            end, seconds = _watch(process, (output, errors), time_limit, memory_limit)
     stdout, stderr = output.result(), errors.result()
     if output.flooded or errors.flooded:
-        ending = Ending.FLOODED
-    return Outcome(ending, process.returncode, stdout, stderr, seconds)
+        end = ProcessEnd.FLOODED
+    return ProcessResult(end, process.returncode, stdout, stderr, seconds)
 
 
 class _Reader(threading.Thread):
@@ -102,7 +102,7 @@ class _Reader(threading.Thread):
 
 def _watch(
     process: subprocess.Popen[bytes], readers: Sequence[_Reader], seconds: float, memory: int
-) -> tuple[Ending, float]:
+) -> tuple[ProcessEnd, float]:
     started = time.monotonic()
     waiter = threading.Thread(target=process.wait, daemon=True)  # wait(timeout) polls too slowly.
     waiter.start()
@@ -111,16 +111,16 @@ def _watch(
         waiter.join(_POLL_SECONDS)
         elapsed = time.monotonic() - started
         if not waiter.is_alive():
-            return Ending.EXITED, max(elapsed - queued, 0)
+            return ProcessEnd.EXITED, max(elapsed - queued, 0)
         tree = _tree(process.pid)
         queued = max(queued, *(_statistic(pid, "schedstat") / 1e9 for pid in tree))
         used = max(elapsed - queued, elapsed / _MAX_STRETCH)
         if any(reader.flooded for reader in readers):
-            return Ending.FLOODED, used
+            return ProcessEnd.FLOODED, used
         if used > seconds:
-            return Ending.TIMED_OUT, used
+            return ProcessEnd.TIMED_OUT, used
         if _exceeds_memory(tree, memory):
-            return Ending.OUT_OF_MEMORY, used
+            return ProcessEnd.OUT_OF_MEMORY, used
 
 
 def _statistic(pid: int, name: str) -> int:

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from pylib.processes import Ending, run
+from pylib.grading.processes import ProcessEnd, run
 from tests.conftest import ROOT
 
 
@@ -23,7 +23,7 @@ def is_running(pid):
 
 def test_gives_back_both_streams_and_the_status():
     outcome = python("import sys; print(input()[::-1]); sys.exit('no')", b"abc\n")
-    assert (outcome.ending, outcome.status) == (Ending.EXITED, 1)
+    assert (outcome.end, outcome.status) == (ProcessEnd.EXITED, 1)
     assert (outcome.stdout.strip(), outcome.stderr.strip()) == (b"cba", b"no")
 
 
@@ -33,25 +33,25 @@ def test_input_is_a_file_whose_size_can_be_asked_and_which_need_not_be_read():
 
 @pytest.mark.parametrize("source", ["while True: pass", "import time; time.sleep(600)"])
 def test_a_hang_times_out(source):
-    assert python(source, time_limit=0.2).ending is Ending.TIMED_OUT
+    assert python(source, time_limit=0.2).end is ProcessEnd.TIMED_OUT
 
 
 def test_a_flood_is_cut_off():
     outcome = python("while True: print('x' * 99)", output_limit=5000)
-    assert outcome.ending is Ending.FLOODED
+    assert outcome.end is ProcessEnd.FLOODED
     assert len(outcome.stdout) <= 5000
 
 
 def test_much_debugging_output_is_allowed_and_its_end_is_kept():
     outcome = python("import sys; sys.stderr.write('x' * 3_000_000 + 'end')")
-    assert outcome.ending is Ending.EXITED
+    assert outcome.end is ProcessEnd.EXITED
     assert outcome.stderr.endswith(b"end")
     assert len(outcome.stderr) < 10_000
 
 
 def test_runaway_memory_is_stopped():
     source = "import time; data = b'x' * 80_000_000; time.sleep(600)"
-    assert python(source, memory_limit=50_000_000).ending is Ending.OUT_OF_MEMORY
+    assert python(source, memory_limit=50_000_000).end is ProcessEnd.OUT_OF_MEMORY
 
 
 @pytest.mark.parametrize("own_session", [False, True])
@@ -79,7 +79,7 @@ def test_the_program_ends_when_we_are_told_to(number, tmp_path):
     command = ["sh", "-c", f"sleep 0.2; echo $$ > '{pipe}'; exec sleep 600"]
     source = (
         "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)\n"
-        f"from pylib.processes import run; run({command}, time_limit=60)"
+        f"from pylib.grading.processes import run; run({command}, time_limit=60)"
     )
     with subprocess.Popen([sys.executable, "-c", source], cwd=ROOT) as parent:
         pid = int(pipe.read_text())

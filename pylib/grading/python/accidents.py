@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
-from enum import Enum
 from itertools import groupby
 
-from pylib.exercises.counting import FILENAME, OutOfSteps
-from pylib.exercises.terminal import TooMuchPrinted
+from pylib.grading.python.counting import FILENAME, OutOfSteps
+from pylib.grading.python.terminal import TooMuchPrinted
+from pylib.grading.report import Accident, AccidentKind, TracebackLine
 from pylib.messages import Message
 
 MAX_DEPTH = 1000
@@ -20,46 +19,6 @@ _NOTHING_READ = (EOFError, ValueError, IndexError, StopIteration)
 _READS_OF_A_WAITING_LOOP = 100
 
 
-class Kind(Enum):
-    SYNTAX = "syntax"
-    ERROR = "error"
-    RECURSION = "recursion"
-    MEMORY = "memory"
-    STEPS = "steps"
-    PRINTING = "printing"
-    INPUT = "input"
-    EXIT = "exit"
-    IMPORT = "import"
-
-
-@dataclass(frozen=True, slots=True)
-class Frame:
-    """A line of a traceback. ``repeats`` counts the identical ones folded into it."""
-
-    line: int
-    function: str
-    text: str
-    repeats: int = 0
-
-
-@dataclass(frozen=True, slots=True)
-class Accident:
-    kind: Kind
-    message: Message
-    error: str | None = None
-    line: int | None = None
-    column: int | None = None
-    frames: tuple[Frame, ...] = ()
-
-
-class Crash(Exception):
-    """A student's code ended with an accident in place of an answer."""
-
-    def __init__(self, accident: Accident) -> None:
-        super().__init__(accident.kind.value)
-        self.accident = accident
-
-
 class ImportRefused(ImportError):
     """A checked solution imported something from outside the standard library."""
 
@@ -67,11 +26,13 @@ class ImportRefused(ImportError):
 def unreadable(error: Exception, source: str) -> Accident:
     """The accident of code that can't be compiled."""
     if not isinstance(error, SyntaxError) or not error.lineno:
-        return Accident(Kind.SYNTAX, Message("grader.accident.unreadable"), _summary(error))
-    frame = Frame(error.lineno, "<module>", _line_of(source, error.lineno))
+        return Accident(AccidentKind.SYNTAX, Message("grader.accident.unreadable"), _summary(error))
+    frame = TracebackLine(error.lineno, "<module>", _line_of(source, error.lineno))
     message = Message("grader.accident.syntax", line=error.lineno)
     summary = f"{type(error).__name__}: {error.msg}"
-    return Accident(Kind.SYNTAX, message, summary, error.lineno, error.offset or None, (frame,))
+    return Accident(
+        AccidentKind.SYNTAX, message, summary, error.lineno, error.offset or None, (frame,)
+    )
 
 
 def explain(error: BaseException, source: str, step_limit: int, reads: int) -> Accident:
@@ -80,33 +41,35 @@ def explain(error: BaseException, source: str, step_limit: int, reads: int) -> A
     line = frames[-1].line if frames else None
     kind, values = _classify(error, step_limit, reads)
     message = Message(f"grader.accident.{kind.value}", **values)
-    shown = _summary(error) if kind is Kind.ERROR else None
+    shown = _summary(error) if kind is AccidentKind.ERROR else None
     return Accident(kind, message, shown, line, None, frames)
 
 
-def _classify(error: BaseException, step_limit: int, reads: int) -> tuple[Kind, dict[str, object]]:
+def _classify(
+    error: BaseException, step_limit: int, reads: int
+) -> tuple[AccidentKind, dict[str, object]]:
     if reads >= _READS_OF_A_WAITING_LOOP or (reads and isinstance(error, _NOTHING_READ)):
-        return Kind.INPUT, {}
+        return AccidentKind.INPUT, {}
     match error:
         case OutOfSteps():
-            return Kind.STEPS, {"limit": step_limit}
+            return AccidentKind.STEPS, {"limit": step_limit}
         case TooMuchPrinted():
-            return Kind.PRINTING, {}
+            return AccidentKind.PRINTING, {}
         case RecursionError():
-            return Kind.RECURSION, {"limit": MAX_DEPTH}
+            return AccidentKind.RECURSION, {"limit": MAX_DEPTH}
         case MemoryError():
-            return Kind.MEMORY, {}
+            return AccidentKind.MEMORY, {}
         # A length that is a MemoryError elsewhere doesn't even fit in the browser's 32 bits.
         case OverflowError() if "index-sized" in _summary(error):
-            return Kind.MEMORY, {}
+            return AccidentKind.MEMORY, {}
         case SystemExit():
-            return Kind.EXIT, {}
+            return AccidentKind.EXIT, {}
         case ImportRefused():
-            return Kind.IMPORT, {"name": error.name}
-    return Kind.ERROR, {"name": type(error).__name__}
+            return AccidentKind.IMPORT, {"name": error.name}
+    return AccidentKind.ERROR, {"name": type(error).__name__}
 
 
-def _frames(error: BaseException, source: str) -> tuple[Frame, ...]:
+def _frames(error: BaseException, source: str) -> tuple[TracebackLine, ...]:
     places = []
     link = error.__traceback__
     while link is not None:
@@ -119,7 +82,8 @@ def _frames(error: BaseException, source: str) -> tuple[Frame, ...]:
     runs = [(place, len(list(same))) for place, same in groupby(places)]
     del runs[_FRAMES_AT_EACH_END:-_FRAMES_AT_EACH_END]
     return tuple(
-        Frame(line, function, _line_of(source, line), count - 1) for (line, function), count in runs
+        TracebackLine(line, function, _line_of(source, line), count - 1)
+        for (line, function), count in runs
     )
 
 

@@ -1,0 +1,144 @@
+"""What testing finds, in the one shape that the page and both commands show."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any
+
+from pylib.messages import Message
+
+
+class Verdict(Enum):
+    ACCEPTED = "accepted"
+    WRONG_ANSWER = "wrong-answer"
+    TOO_SLOW = "too-slow"
+    CRASHED = "crashed"
+
+
+class Fault(Enum):
+    """What went wrong, in more detail than a verdict. A smaller input must show the same fault."""
+
+    WRONG_OUTPUT = "wrong-output"
+    FLOODED = "flooded"
+    TIMED_OUT = "timed-out"
+    CRASHED = "crashed"
+    OUT_OF_MEMORY = "out-of-memory"
+    NOT_STARTED = "not-started"
+
+    @property
+    def verdict(self) -> Verdict:
+        if self in (Fault.WRONG_OUTPUT, Fault.FLOODED):
+            return Verdict.WRONG_ANSWER
+        return Verdict.TOO_SLOW if self is Fault.TIMED_OUT else Verdict.CRASHED
+
+
+class AccidentKind(Enum):
+    SYNTAX = "syntax"
+    ERROR = "error"
+    RECURSION = "recursion"
+    MEMORY = "memory"
+    STEPS = "steps"  # Out of steps, or out of time.
+    PRINTING = "printing"
+    INPUT = "input"
+    EXIT = "exit"
+    IMPORT = "import"
+    BAD_ACCESS = "bad-access"
+    NOT_STARTED = "not-started"
+
+    @property
+    def fault(self) -> Fault:
+        return {
+            AccidentKind.STEPS: Fault.TIMED_OUT,
+            AccidentKind.PRINTING: Fault.FLOODED,
+            AccidentKind.MEMORY: Fault.OUT_OF_MEMORY,
+            AccidentKind.NOT_STARTED: Fault.NOT_STARTED,
+        }.get(self, Fault.CRASHED)
+
+
+@dataclass(frozen=True, slots=True)
+class TracebackLine:
+    """``repeats`` counts the identical lines that are folded into this one."""
+
+    line: int
+    function: str
+    text: str
+    repeats: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Accident:
+    """What stopped the code before it could answer."""
+
+    kind: AccidentKind
+    message: Message
+    error: str | None = None
+    line: int | None = None
+    column: int | None = None
+    frames: tuple[TracebackLine, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """A screen that shows a failing input."""
+
+    route: str
+    params: dict[str, str]
+    label: Message
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """The smallest failing input found. ``call`` is that input as a student would type it."""
+
+    input_json: str
+    call: str
+    expected: str | None = None
+    actual: str | None = None
+    cause: Message | None = None
+    link: Link | None = None
+
+    @property
+    def input(self) -> Any:
+        return json.loads(self.input_json)
+
+
+class StageState(Enum):
+    PASSED = "passed"
+    FAILED = "failed"
+    SKIPPED = "skipped"
+
+
+@dataclass(frozen=True, slots=True)
+class StageResult:
+    name: Message
+    state: StageState
+    cases: int
+
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    """How far the search for a failure got: ``cases`` passed, in ``runs`` of the code."""
+
+    cases: int = 0
+    runs: int = 0
+    slowest_seconds: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """``output`` and ``errors`` are what the code printed on the failing input, or the first."""
+
+    verdict: Verdict
+    score: float
+    message: Message
+    stages: tuple[StageResult, ...] = ()
+    notes: tuple[Message, ...] = ()
+    failure: Failure | None = None
+    accident: Accident | None = None
+    output: str = ""
+    truncated: bool = False
+    errors: str = ""
+    fault: Fault | None = None
+    effort: Effort = Effort()

@@ -1,0 +1,60 @@
+"""Executes a program as a child process, with the user's own rights. Not for the browser."""
+
+from __future__ import annotations
+
+import os
+import signal
+from collections.abc import Sequence
+from pathlib import Path
+
+from pylib.grading import processes
+from pylib.grading.processes import ProcessEnd, ProcessResult
+from pylib.grading.report import Accident, AccidentKind
+from pylib.grading.runners.program import Execution
+from pylib.messages import Message
+
+_WINDOWS_BAD_ACCESS = (0xC0000005, 0xC00000FD)  # An access violation and a stack overflow.
+
+
+def execute(command: Sequence[str], text: str, time_limit: float) -> Execution:
+    """With its ``command`` filled in, this is an ``Execute`` function."""
+    try:
+        result = processes.run(command, text.encode(), time_limit=time_limit)
+    except OSError as error:
+        message = _why_not_started(command[0], error)
+        return Execution(accident=Accident(AccidentKind.NOT_STARTED, message))
+    output, errors = (data.decode(errors="replace") for data in (result.stdout, result.stderr))
+    return Execution(output, errors, result.seconds, _accident(result, time_limit))
+
+
+def _accident(result: ProcessResult, time_limit: float) -> Accident | None:
+    if result.end is ProcessEnd.TIMED_OUT:
+        message = Message("judge.run.timed_out", seconds=f"{time_limit:.3g}")
+        return Accident(AccidentKind.STEPS, message)
+    if result.end is ProcessEnd.FLOODED:
+        return Accident(AccidentKind.PRINTING, Message("judge.run.flooded"))
+    if result.end is ProcessEnd.OUT_OF_MEMORY:
+        return Accident(AccidentKind.MEMORY, Message("judge.run.out_of_memory"))
+    if not result.status:
+        return None
+    name = _signal_name(result.status)
+    is_bad_access = name in ("SIGSEGV", "SIGBUS") or result.status in _WINDOWS_BAD_ACCESS
+    kind = AccidentKind.BAD_ACCESS if is_bad_access else AccidentKind.ERROR
+    if name:
+        return Accident(kind, Message("judge.run.signal", name=name))
+    return Accident(kind, Message("judge.run.status", status=result.status))
+
+
+def _signal_name(status: int) -> str | None:
+    """A shell that wraps the program reports its signal as 128 plus the number."""
+    try:
+        return signal.Signals(-status if status < 0 else status - 128).name
+    except ValueError:
+        return None
+
+
+def _why_not_started(name: str, error: OSError) -> Message:
+    is_source = Path(name).is_file() and not os.access(name, os.X_OK)
+    if isinstance(error, FileNotFoundError) and not is_source:
+        return Message("judge.run.not_found", name=name)
+    return Message("judge.run.not_runnable", name=name)
