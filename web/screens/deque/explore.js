@@ -27,6 +27,18 @@ adoptStyles(css);
 
 const PANELS = ["deque", "vector", "validity", "script", "counters", "log", "settings"];
 
+/** Saved predictions are found by this text, so its form must stay as it is.
+ * @param {DequeView} answer */
+function quizSubject({ script, setup, deque_picture }, seed = "1") {
+  const { layout, element_size: size, chunk_size: chunk, fill, allocator, budget } = setup;
+  const chunkSlots = deque_picture.chunk_size;
+  return JSON.stringify([
+    script,
+    { layout, size, chunk, fill, allocator, budget, chunkSlots },
+    seed,
+  ]);
+}
+
 class Explore {
   #host;
   #quiz;
@@ -82,7 +94,7 @@ class Explore {
     const host = this.#host;
     /** @param {string} name @param {() => unknown} draw */
     const shown = (name, draw) => (host.shows(name) ? draw() : nothing);
-    const subject = JSON.stringify([answer.script, answer.setup, host.params.seed ?? "1"]);
+    const subject = quizSubject(answer, host.params.seed);
     return html`
       ${host.locked ? nothing : [this.#operations.draw(answer), shown("settings", () => this.#options.draw(answer))]}
       ${problem(this.#operations.problem)} ${problem(answer.fault)}
