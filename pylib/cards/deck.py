@@ -20,7 +20,12 @@ _RANKS = {text: rank for rank, label in enumerate(LABELS, 1) for text in (label,
 
 
 class Card(NamedTuple):
-    """``rank`` runs from 1, the ace, to 13, the king. Suits play no part in the game."""
+    """``rank`` runs from 1, the ace, to 13, the king. Suits play no part in the game.
+
+    >>> card = Card(12, "hearts")
+    >>> card.code, card.name.text()
+    ('QH', 'Queen of hearts')
+    """
 
     rank: int
     suit: str

@@ -1,10 +1,11 @@
-"""All the luck in a game, as dice that depend only on the seed, the round and their use.
+"""A game's random numbers, which depend only on the seed.
 
-A die is a 16-bit number, read from SHAKE-128 of the seed. A die that isn't needed is skipped,
-never passed on to the next choice. So thousands of games can roll "player 2's die for round 7"
-together (see ``batch``), and each still comes out as it does alone.
+A *die* is a random 16-bit number. Dice come in *pages*: page P of seed S is the SHAKE-128 hash of
+the text "S/P". Page 0 deals, and each later page serves 16 rounds. Every choice has a fixed place
+on its page, used or not: player 2's draw in round 1 is always the second die of page 1. So the fast
+path can look up that die for thousands of games together, and each comes out as it does alone.
 
-Everything here is frozen: to change it is to change the game behind every link.
+Don't change anything here: it would change the game behind every shared link.
 """
 
 from __future__ import annotations
@@ -39,7 +40,7 @@ def page_and_row(round_number: int) -> tuple[int, int]:
 
 
 def roll(die: int, choices: int) -> int:
-    """A number from 0 to ``choices - 1``."""
+    """Scale a die down to a number from 0 to ``choices - 1``."""
     return die * choices >> DIE_BITS
 
 

@@ -14,6 +14,12 @@ OUTCOMES = ("player-1", "player-2", "player-3", "player-4", "tie", "stalemate", 
 
 
 class Ending(Enum):
+    """One hand is empty, several are, no match can ever happen, or none has for 200 rounds.
+
+    >>> [ending.value for ending in Ending]
+    ['win', 'tie', 'stalemate', 'unfinished']
+    """
+
     WIN = "win"
     TIE = "tie"
     STALEMATE = "stalemate"
@@ -22,9 +28,12 @@ class Ending(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """``emptied`` has the seats with no cards left.
+    """How a game ended, and after how many rounds. ``emptied`` has the seats with no cards left.
 
     In a stalemate, ``locked`` has the hands that share a rank but shuffle in lock step.
+
+    >>> Result(Ending.WIN, rounds=40, emptied=(2,)).outcome
+    'player-3'
     """
 
     ending: Ending
@@ -34,6 +43,7 @@ class Result:
 
     @property
     def outcome(self) -> str:
+        """One of ``OUTCOMES``: the winner, or else the ending."""
         return OUTCOMES[self.emptied[0]] if self.ending is Ending.WIN else self.ending.value
 
 
@@ -61,7 +71,14 @@ def can_match(hands: Sequence[Sequence[int]], shared_seed: bool = False) -> tupl
 
 
 def is_stalemate(hands: Sequence[Sequence[int]], shared_seed: bool = False) -> bool:
-    """Does everybody still hold cards, of which no two can ever match?"""
+    """Does everybody still hold cards, of which no two can ever match?
+
+    Each hand lists its ranks from the top down. Takes O(K) time.
+
+    >>> hands = [[1, 2], [2, 1], [3, 3], [4, 4]]
+    >>> is_stalemate(hands), is_stalemate(hands, shared_seed=True)
+    (False, True)
+    """
     return all(hands) and not can_match(hands, shared_seed)
 
 

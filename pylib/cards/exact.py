@@ -28,14 +28,14 @@ MAX_EXACT_RANKS = 4
 
 Position = tuple[tuple[int, ...], ...]
 
-Outlook = list[Fraction]
-"""Each seat's chance of winning, then three more figures at these places."""
+Expectation = list[Fraction]
+"""Seven figures: each seat's chance of winning, of a tie, of a stalemate, and the rounds to come."""
 
 _TIE, _STALEMATE = OUTCOMES.index("tie"), OUTCOMES.index("stalemate")
 _ROUNDS = 6  # The expected rounds to come, with a stalemate counted as none.
 
 _SEATINGS = {order: itemgetter(*order) for order in permutations(SEATS)}
-_known: dict[Position, Outlook] = {}
+_memo: dict[Position, Expectation] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,19 +47,25 @@ class Chances:
 
 
 def has_exact_chances(rules: Rules) -> bool:
-    return not rules.top_card and rules.ranks <= MAX_EXACT_RANKS
+    return rules.ranks <= MAX_EXACT_RANKS and rules == Rules(ranks=rules.ranks)
 
 
 def exact_chances(ranks: int) -> Chances:
-    """The chances before the deal, for a deck of up to four ranks."""
-    return complete(work_out(ranks))
+    """The chances before the deal, for a deck of up to four ranks.
+
+    The cost grows exponentially with the ranks: four take about a second, the first time.
+
+    >>> exact_chances(2).outcomes["tie"]
+    Fraction(17, 21)
+    """
+    return complete(work_out_chances(ranks))
 
 
-def work_out(ranks: int) -> Work[Chances]:
+def work_out_chances(ranks: int) -> Work[Chances]:
     if not has_exact_chances(Rules(ranks=ranks)):
         raise InputError("cards.error.no_exact", most=MAX_EXACT_RANKS)
     *wins, tie, stalemate, rounds = yield from _average((yield from _deals(ranks)))
-    # The deals were counted without regard to seats, any of which is as likely to get a hand.
+    # Deals that differ only in their seating were merged, so the seats share the wins equally.
     chances = [sum(wins, Fraction()) / len(SEATS)] * len(SEATS) + [tie, stalemate]
     return Chances(dict(zip(OUTCOMES, chances, strict=False)), rounds / (1 - stalemate))
 
@@ -79,7 +85,7 @@ def _win_chance_after(position: Position, rank: int) -> float:
 
 
 @cache
-def _standard(position: Position) -> tuple[Position, tuple[int, ...]]:
+def _canonical(position: Position) -> tuple[Position, tuple[int, ...]]:
     """One form for positions that differ only in their seating, and the seating that gives it."""
     return min((tuple(sorted(map(seat, position))), order) for order, seat in _SEATINGS.items())
 
@@ -95,24 +101,25 @@ def _deals(ranks: int) -> Work[Counter[Position]]:
             for row in rows:
                 if max(map(sum, zip(*position, row, strict=True))) <= ranks:
                     suits = factorial(cards) // prod(map(factorial, row))
-                    ways[_standard(tuple(sorted((*position, row))))[0]] += count * suits
+                    ways[_canonical(tuple(sorted((*position, row))))[0]] += count * suits
             yield
     return ways
 
 
-def _average(ways: Counter[Position], figures: int = _ROUNDS + 1) -> Work[Outlook]:
-    outlooks = []
+def _average(ways: Counter[Position], figures: int = _ROUNDS + 1) -> Work[Expectation]:
+    """The mean of these positions' first few figures, weighted by the ways to reach each."""
+    expectations = []
     for position in ways:
-        standard, order = _standard(position)
-        if standard not in _known:
-            _known[standard] = yield from _outlook(standard)
+        canonical, order = _canonical(position)
+        if canonical not in _memo:
+            _memo[canonical] = yield from _expectation(canonical)
             yield
-        outlook = _known[standard]
-        outlooks.append([outlook[order.index(seat)] for seat in SEATS] + outlook[_TIE:])
+        expected = _memo[canonical]
+        expectations.append([expected[order.index(seat)] for seat in SEATS] + expected[_TIE:])
 
     # Adding whole numbers over one denominator is several times quicker than adding fractions.
     average = []
-    for parts in list(zip(*outlooks, strict=True))[:figures]:
+    for parts in list(zip(*expectations, strict=True))[:figures]:
         scale = lcm(*(part.denominator for part in parts))
         total = sum(
             count * part.numerator * (scale // part.denominator)
@@ -122,7 +129,7 @@ def _average(ways: Counter[Position], figures: int = _ROUNDS + 1) -> Work[Outloo
     return average
 
 
-def _outlook(position: Position) -> Work[Outlook]:
+def _expectation(position: Position) -> Work[Expectation]:
     hands = _ranks_held(position)
     if not all(hands) or is_stalemate(hands):
         emptied = hands.count([])
@@ -133,9 +140,9 @@ def _outlook(position: Position) -> Work[Outlook]:
     all_ways = ways.total()
     del ways[position]
     wait = Fraction(all_ways, ways.total())  # The mean number of rounds until the next match.
-    outlook = yield from _average(ways)
-    outlook[_ROUNDS] += wait * (1 - outlook[_STALEMATE])
-    return outlook
+    expected = yield from _average(ways)
+    expected[_ROUNDS] += wait * (1 - expected[_STALEMATE])
+    return expected
 
 
 def _ranks_held(position: Position) -> list[list[int]]:
@@ -147,13 +154,14 @@ def _next_positions(position: Position, choices: list[list[int]]) -> Counter[Pos
     ways: Counter[Position] = Counter()
     for shown in product(*choices):
         count = prod(position[rank][seat] for seat, rank in enumerate(shown))
-        for pairs, lots in _lots(shown):
-            ways[_after(position, shown, pairs)] += count * lots
+        for pairs, draws in _pairings(shown):
+            ways[_after(position, shown, pairs)] += count * draws
     return ways
 
 
 @cache
-def _lots(shown: tuple[int, ...]) -> list[tuple[tuple[Pair, ...], int]]:
+def _pairings(shown: tuple[int, ...]) -> list[tuple[tuple[Pair, ...], int]]:
+    """The pairs that may leave, each with how many of the three draws of the odd one out give it."""
     return list(Counter(Rules().pairs(shown, odd_one_out) for odd_one_out in range(3)).items())
 
 

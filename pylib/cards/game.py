@@ -19,7 +19,12 @@ IDLE_LIMIT = 200
 
 @dataclass(frozen=True, slots=True)
 class Round:
-    """What each seat showed, which pairs of seats lost their cards, and the hands afterwards."""
+    """What each seat showed, which pairs of seats lost their cards, and the hands afterwards.
+
+    >>> first = Game(Rules(ranks=3), seed=3).play_round()
+    >>> [card.code for card in first.shown], first.pairs
+    (['AD', '3D', 'AS', '2C'], ((0, 2),))
+    """
 
     number: int
     shown: tuple[Card, ...]
@@ -31,7 +36,12 @@ class Round:
 class Game:
     """A game that is dealt from ``seed``, or that starts from the given ``hands``.
 
-    ``strategies`` has one for each seat, or None where the seat doesn't choose.
+    ``strategies`` has one for each seat, or None where the seat doesn't choose. Dealing takes O(K)
+    time, and ``rounds`` keeps every round that has been played.
+
+    >>> game = Game(Rules(ranks=3), seed=3)
+    >>> game.finish().outcome, len(game.rounds)
+    ('player-1', 3)
     """
 
     def __init__(
@@ -52,14 +62,22 @@ class Game:
         self.result = result_of(self.hands, 0, rules.shared_seed)
 
     def view(self, seat: int) -> SeatView:
-        """What a player knows before the next round."""
+        """What a player knows before the next round. Takes O(1) time.
+
+        >>> Game(Rules(ranks=3), seed=3).view(0).sizes
+        (3, 3, 3, 3)
+        """
         number = len(self.rounds) + 1
         sizes = tuple(map(len, self.hands))
         die = self._dice.for_round(number)[seat]
         return SeatView(seat, self.hands[seat], self.gone, sizes, number, die)
 
     def play_round(self) -> Round:
-        """Play the next round. A stalemate may be played on, to see that nothing comes of it."""
+        """Play the next round, in O(K) time. A stalemate may be played on, though nothing matches.
+
+        >>> [len(hand) for hand in Game(Rules(ranks=3), seed=3).play_round().hands]
+        [2, 3, 2, 3]
+        """
         if not all(self.hands):
             raise InputError("cards.error.over", rounds=len(self.rounds))
         number = len(self.rounds) + 1
@@ -73,7 +91,7 @@ class Game:
         if shuffles:
             self.hands = tuple(self._shuffled(seat, dice) for seat in SEATS)
 
-        # Only a match can end a game by the rules: a shuffle leaves lock step as it was.
+        # Without a match no hand empties and no stalemate begins, so there is nothing to check.
         if pairs:
             self.result = result_of(self.hands, number, self.rules.shared_seed)
         elif self.idle_rounds == IDLE_LIMIT and any(self._strategies):
@@ -82,7 +100,11 @@ class Game:
         return self.rounds[-1]
 
     def finish(self) -> Result:
-        """Play to the end."""
+        """Play to the end, in O(K) time a round. A full deck takes about 60 rounds.
+
+        >>> Game(Rules(), seed=1).finish().rounds
+        55
+        """
         while self.result is None:
             self.play_round()
         return self.result

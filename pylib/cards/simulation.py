@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from pylib.cards.batch import Batch
-from pylib.cards.batch_hands import TICKETS
+from pylib.cards.fast.batch import Batch
+from pylib.cards.fast.hands import TICKETS
 from pylib.cards.deck import Hands
 from pylib.cards.game import Game
 from pylib.cards.rules import Rules
@@ -32,7 +32,7 @@ def deal_seeds(seed: int, games: int) -> range:
 
 
 def _portion_size(rules: Rules, strategies: Sequence[Strategy | None]) -> int:
-    """About a second's work. A batch holds a page of dice a game, and shuffles need long pages."""
+    """The games in about a second's work. Shuffles and strategies take more time and memory."""
     return 5000 if rules.top_card or any(strategies) else 15_000
 
 
@@ -54,7 +54,7 @@ def play_all(
     """Play the game of each seed. Batches make no difference, except to the time taken."""
     tally = Tally()
     check_choosing(strategies, rules)
-    if not set(strategies) <= {None, *TICKETS} or len(seeds) < _FEWEST_IN_A_BATCH:
+    if len(seeds) < _FEWEST_IN_A_BATCH or not fast.can_play(rules, strategies):
         for seed in seeds:
             result = Game(rules, seed, strategies, hands).finish()
             tally.add(result.outcome, result.rounds, seed)
@@ -71,5 +71,13 @@ def play_all(
 def simulate(
     rules: Rules, games: int, seed: int, strategies: Sequence[Strategy | None] = NOBODY_CHOOSES
 ) -> Tally:
-    """Play up to a million games, and count how they end."""
+    """Play up to a million games, and count how they end.
+
+    The time is in proportion to ``games``, and the memory is bounded. A subclass of ``Rules`` or a
+    strategy of your own is played one game at a time, which is much slower.
+
+    >>> tally = simulate(Rules(ranks=3), games=1000, seed=1)
+    >>> tally.games, tally.counts["stalemate"]
+    (1000, 0)
+    """
     return complete(play_all(rules, deal_seeds(seed, games), strategies))

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from pylib.cards import Game, Rules, counting
-from pylib.cards.narration import describe_result
+from pylib.cards.explain.narration import describe_result
 
 
 def in_turn(view):

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pylib.cards import Game, Rules
-from pylib.cards.narration import describe_result
+from pylib.cards.explain.narration import describe_result
 
 
 def cards(page, which=""):

@@ -11,7 +11,7 @@ from pylib.cards.deck import new_deck, read_hands, read_ranks
 from pylib.cards.dice import shuffled
 from pylib.cards.endings import ranks_of
 from pylib.cards.game import IDLE_LIMIT
-from pylib.cards.search import find_deal
+from pylib.cards.explain.search import find_deal
 from pylib.cards.work import complete
 from pylib.chance import MAX_SEED
 from pylib.errors import InputError

@@ -3,8 +3,8 @@ from itertools import product
 import pytest
 
 from pylib.cards import Rules
-from pylib.cards.narration import walk_checks
-from pylib.cards.patterns import all_patterns, cards_lost_to_three_alike, pattern_of
+from pylib.cards.explain.narration import explain_checks
+from pylib.cards.explain.patterns import all_patterns, cards_lost_to_three_alike, pattern_of
 from pylib.errors import InputError
 from tests.cards.variants import VARIANTS
 
@@ -52,7 +52,7 @@ def test_every_pattern_under_every_rule_set(letters, variant):
 
 @pytest.mark.parametrize("letters", PATTERNS)
 def test_the_walk_shows_the_checks_made_and_the_rest_of_the_chain(letters):
-    lines = walk_checks(VARIANTS["top-card"], ranks(letters)).lines
+    lines = explain_checks(VARIANTS["top-card"], ranks(letters)).lines
     made = [written(line.seats) for line in lines if line.state != "skipped"]
     chain = [written(line.seats) for line in lines if not line.follow_up]
     assert made == PATTERNS[letters][2].split()

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from pylib.cards.statistics import chi_squared, histogram, interval, judge_fairness
+from pylib.cards.explain.statistics import chi_squared, histogram, interval, judge_fairness
 from pylib.cards.tally import Tally
 
 

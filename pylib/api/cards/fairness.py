@@ -6,9 +6,9 @@ from pylib.api.cards.setups import Setup, read_deck_size, read_setup
 from pylib.api.cards.slices import advance
 from pylib.api.endpoints import Params, endpoint
 from pylib.cards.exact import has_exact_chances, work_out
-from pylib.cards.report import Run, to_csv
+from pylib.cards.explain.report import Run, to_csv
 from pylib.cards.simulation import MAX_GAMES, deal_seeds, play_all, portions
-from pylib.cards.statistics import histogram, judge_fairness, shares
+from pylib.cards.explain.statistics import histogram, judge_fairness, shares
 from pylib.cards.tally import Tally
 
 DEFAULT_GAMES = 20_000

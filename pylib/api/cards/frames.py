@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from pylib.cards.deck import Card
 from pylib.cards.endings import Ending
 from pylib.cards.game import Game
-from pylib.cards.narration import describe_result, describe_round, explain_result, prove_stalemate
-from pylib.cards.patterns import kind_of, pattern_of
+from pylib.cards.explain.narration import describe_result, describe_round, explain_result, prove_stalemate
+from pylib.cards.explain.patterns import kind_of, pattern_of
 from pylib.cards.rules import Pair, Rules
 
 

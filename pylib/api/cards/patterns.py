@@ -6,8 +6,8 @@ from pylib.api.cards.frames import codes, middle
 from pylib.api.cards.setups import read_setup
 from pylib.api.endpoints import Params, endpoint
 from pylib.cards.deck import SEATS, Card, read_ranks, with_suits
-from pylib.cards.narration import describe_round, three_alike, walk_checks
-from pylib.cards.patterns import (
+from pylib.cards.explain.narration import describe_round, three_alike, walk_checks
+from pylib.cards.explain.patterns import (
     all_patterns,
     cards_lost_to_three_alike,
     kind_of,

@@ -14,7 +14,7 @@ from pylib.api.endpoints import Params, endpoint
 from pylib.cards.deck import SEATS, SUITS, Card, label, new_deck
 from pylib.cards.endings import Ending
 from pylib.cards.game import IDLE_LIMIT, Game
-from pylib.cards.narration import explain_stuck
+from pylib.cards.explain.narration import explain_stuck
 from pylib.cards.rules import Rules
 from pylib.cards.strategies import STRATEGIES, SeatView, likeliest_cards
 from pylib.errors import InputError

@@ -12,12 +12,12 @@ from pylib.api.endpoints import Params, endpoint
 from pylib.cards.deck import SEATS, Hands, label, read_hands
 from pylib.cards.endings import Ending
 from pylib.cards.game import Game, Round
-from pylib.cards.narration import explain_stuck_hands, walk_checks
-from pylib.cards.predictions import questions_about
+from pylib.cards.explain.narration import explain_stuck_hands, walk_checks
+from pylib.cards.explain.predictions import questions_about
 from pylib.cards.rules import Rules
-from pylib.cards.search import GOALS, find_deal
+from pylib.cards.explain.search import GOALS, find_deal
 from pylib.cards.simulation import deal_seeds, play_all
-from pylib.cards.statistics import shares
+from pylib.cards.explain.statistics import shares
 from pylib.errors import InputError
 from pylib.messages import Message
 

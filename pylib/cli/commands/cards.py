@@ -8,14 +8,15 @@ import secrets
 
 from pylib.cards.deck import MAX_RANKS, SEATS
 from pylib.cards.endings import Ending
-from pylib.cards.exact import exact_chances, has_exact_chances
+from pylib.cards.exact import exact_chances
 from pylib.cards.game import Game
-from pylib.cards.narration import describe_result, describe_round, explain_result, prove_stalemate
-from pylib.cards.report import Run, to_csv
+from pylib.cards.explain.narration import describe_result, describe_round, explain_result, prove_stalemate
+from pylib.cards.explain.report import to_csv, to_json
+from pylib.cards.explain.setup import ALL_RANDOM, TableSetup, describe_rules, read_seats
 from pylib.cards.rules import RULE_NAMES, Rules
 from pylib.cards.simulation import MAX_GAMES, deal_seeds, play_all, portions
-from pylib.cards.statistics import judge_fairness, shares
-from pylib.cards.strategies import ALL_RANDOM, STRATEGIES, read_seats, strategies_named
+from pylib.cards.explain.statistics import judge_fairness, shares
+from pylib.cards.strategies import STRATEGIES
 from pylib.cards.tally import Tally
 from pylib.cards.work import complete
 from pylib.chance import MAX_SEED
@@ -60,7 +61,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         )
         action.add_argument(
             "--seats",
-            default=ALL_RANDOM,
+            default=",".join(ALL_RANDOM),
             metavar="A,B,C,D",
             help=f"each player's strategy under random-draw: {', '.join(STRATEGIES)}",
         )
@@ -69,34 +70,28 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     rules = Rules.named(args.rules, args.ranks, args.missing_return, args.shared_seed)
-    seats = read_seats(args.seats)
     seed = secrets.randbelow(_FRESH_SEEDS) if args.seed is None else args.seed
+    setup = TableSetup(rules, read_seats(args.seats), seed)
     if args.action == "play":
-        lines = _game_lines(Game(rules, seed, strategies_named(seats, rules)), seed)
+        lines = _game_lines(Game(rules, seed, setup.strategies))
     else:
-        done = _simulate(Run(rules, seats, seed, Tally()), args.games, args.lang)
-        if args.json or args.csv:
-            print(
-                json.dumps(done.to_json()) if args.json else "\n".join(to_csv([done]).splitlines())
-            )
+        tally = _simulate(setup, args.games, args.lang)
+        if args.json:
+            print(json.dumps(to_json(setup, tally)))
             return 0
-        lines = _simulation_lines(done)
-    for line in lines:
+        if args.csv:
+            print(*to_csv([(setup, tally)]).splitlines(), sep="\n")
+            return 0
+        lines = _simulation_lines(setup, tally)
+    name = describe_rules(rules)
+    for line in [Message("cards.cli.heading", rules=name, count=rules.ranks, seed=seed), *lines]:
         print(line.text(args.lang))
     return 0
 
 
-def _heading(rules: Rules, seed: int) -> Message:
-    name = Message(f"cards.rules.{rules.name}")
-    if rules.missing_return != rules.shared_seed:
-        slip = "missing-return" if rules.missing_return else "shared-seed"
-        name = Message("cards.rules.with_slip", rules=name, slip=Message(f"cards.slip.{slip}"))
-    return Message("cards.cli.heading", rules=name, count=rules.ranks, seed=seed)
-
-
-def _game_lines(game: Game, seed: int) -> list[Message]:
+def _game_lines(game: Game) -> list[Message]:
     result = game.finish()
-    lines = [_heading(game.rules, seed)]
+    lines = []
     for each in game.rounds:
         cards = {f"card{seat + 1}": each.shown[seat].name for seat in SEATS}
         said = describe_round(game.rules, [card.rank for card in each.shown], each.pairs)
@@ -111,23 +106,20 @@ def _game_lines(game: Game, seed: int) -> list[Message]:
     return [*lines, explain_result(result), describe_result(result)]
 
 
-def _simulate(done: Run, games: int, lang: str) -> Run:
-    strategies, seeds = strategies_named(done.seats, done.rules), deal_seeds(done.seed, games)
+def _simulate(setup: TableSetup, games: int, lang: str) -> Tally:
+    rules, strategies = setup.rules, setup.strategies
+    tally, seeds = Tally(), deal_seeds(setup.seed, games)
     with progress() as show:
-        for part in portions(done.rules, games, strategies):
+        for part in portions(rules, games, strategies):
             show(Message("fairness.progress", done=part.start, games=games).text(lang))
-            done.tally.merge(
-                complete(play_all(done.rules, seeds[part.start : part.stop], strategies))
-            )
-    return done
+            tally.merge(complete(play_all(rules, seeds[part.start : part.stop], strategies)))
+    return tally
 
 
-def _simulation_lines(done: Run) -> list[Message]:
-    tally, verdict = done.tally, judge_fairness(done.tally.wins)
-    exact = {}
-    if has_exact_chances(done.rules) and not any(strategies_named(done.seats, done.rules)):
-        exact = exact_chances(done.rules.ranks).outcomes
-    lines = [_heading(done.rules, done.seed), Message("fairness.played", count=tally.games)]
+def _simulation_lines(setup: TableSetup, tally: Tally) -> list[Message]:
+    verdict = judge_fairness(tally.wins)
+    exact = exact_chances(setup.rules.ranks).outcomes if setup.has_exact_chances else {}
+    lines = [Message("fairness.played", count=tally.games)]
     for share in shares(tally):
         line = Message(
             "cards.cli.share",
@@ -144,4 +136,5 @@ def _simulation_lines(done: Run) -> list[Message]:
         lines.append(line)
     if tally.mean_rounds is not None:
         lines.append(Message("fairness.mean", rounds=f"{tally.mean_rounds:.2f}"))
-    return [*lines, *filter(None, (verdict.test, verdict.headline, verdict.reason))]
+    headline = Message(f"fairness.verdict.{verdict.kind}")
+    return [*lines, *filter(None, (verdict.test, headline, verdict.reason))]

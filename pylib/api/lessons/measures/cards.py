@@ -11,9 +11,9 @@ from pylib.api.cards.setups import Setup, read_setup
 from pylib.api.endpoints import Params
 from pylib.cards.deck import SEATS
 from pylib.cards.endings import OUTCOMES
-from pylib.cards.patterns import cards_lost_to_three_alike
+from pylib.cards.explain.patterns import cards_lost_to_three_alike
 from pylib.cards.simulation import MAX_GAMES, simulate
-from pylib.cards.statistics import interval, judge_fairness
+from pylib.cards.explain.statistics import interval, judge_fairness
 from pylib.cards.tally import Tally
 from pylib.lessons.claims import Value
 

@@ -1,4 +1,4 @@
-"""Arithmetic on thousands of games at once, one bit of a big integer for each.
+"""Bit slicing: arithmetic on thousands of games at once, one bit of a big integer for each.
 
 A *mask* says yes or no for every game: bit 0 for the first, bit 1 for the second, and so on.
 A *number* is a list of masks, its binary digits, the lowest first. So one ``&`` or ``^`` does the
@@ -69,7 +69,7 @@ def less(one: Number, other: Number) -> Mask:
 
 
 def roll(die: Number, choices: Number) -> Number:
-    """``dice.roll`` in every game: long multiplication, keeping what overflows the die."""
+    """``dice.roll`` in every game: ``die * choices`` by long multiplication, less its 16 low bits."""
     total = [digit & choices[0] for digit in die[1:]] + [0]
     for games in choices[1:]:
         # Add the die where this digit is set, then halve.

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import erfc, exp, pi, sqrt
+from typing import Literal
 
 from pylib.cards.tally import Tally
 from pylib.messages import Message
@@ -14,7 +15,7 @@ SIGNIFICANCE = 0.01
 
 _FEWEST_WINS_TO_TEST = 20  # The chi-squared approximation wants five expected for each seat.
 # With this many, the test finds the top-card rules' bias nineteen times in twenty.
-_FEWEST_WINS_TO_ACQUIT = 4000
+_FEWEST_WINS_TO_CALL_FAIR = 4000
 _MOST_BINS = 45
 
 
@@ -35,47 +36,39 @@ def chi_squared(wins: Sequence[int]) -> tuple[float, float]:
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
-    """``kind`` is ``fair``, ``unfair`` or ``too-few``."""
+class FairnessVerdict:
+    """The last three fields are None if there were too few wins for the test."""
 
-    kind: str
+    kind: Literal["fair", "unfair", "too-few"]
     reason: Message
     statistic: float | None = None
     p_value: float | None = None
-
-    @property
-    def headline(self) -> Message:
-        return Message(f"fairness.verdict.{self.kind}")
-
-    @property
-    def test(self) -> Message | None:
-        if self.statistic is None or self.p_value is None:
-            return None
-        p = "< 0.001" if self.p_value < 0.001 else f"= {self.p_value:.3f}"
-        statistic = f"{self.statistic:.2f}"
-        return Message("fairness.test", statistic=statistic, p=p, level=str(SIGNIFICANCE))
+    test: Message | None = None
 
 
-def judge_fairness(wins: Sequence[int], games: int = 0) -> Verdict:
-    """Do the four seats win equally often? A test that finds nothing needs many games to count."""
+def judge_fairness(wins: Sequence[int], games: int = 0) -> FairnessVerdict:
+    """Do the four seats win equally often? Finding no bias shows little, unless games are many."""
     total = sum(wins)
-    if total == 0 and games >= _FEWEST_WINS_TO_ACQUIT:
-        return Verdict("fair", Message("fairness.why.no_wins", games=games))
+    if total == 0 and games >= _FEWEST_WINS_TO_CALL_FAIR:
+        return FairnessVerdict("fair", Message("fairness.why.no_wins", games=games))
     if total < _FEWEST_WINS_TO_TEST:
         reason = Message("fairness.why.no_test", count=total, needed=_FEWEST_WINS_TO_TEST)
-        return Verdict("too-few", reason)
+        return FairnessVerdict("too-few", reason)
     statistic, p_value = chi_squared(wins)
+    test = statistic, p_value, _describe_test(statistic, p_value)
     if p_value < SIGNIFICANCE:
-        kind = "unfair"
-        reason = Message(
-            "fairness.why.unfair", best=wins.index(max(wins)) + 1, worst=wins.index(min(wins)) + 1
-        )
-    elif total < _FEWEST_WINS_TO_ACQUIT:
-        kind = "too-few"
-        reason = Message("fairness.why.weak", count=total, needed=_FEWEST_WINS_TO_ACQUIT)
-    else:
-        kind, reason = "fair", Message("fairness.why.fair", count=total)
-    return Verdict(kind, reason, statistic, p_value)
+        best, worst = wins.index(max(wins)) + 1, wins.index(min(wins)) + 1
+        reason = Message("fairness.why.unfair", best=best, worst=worst)
+        return FairnessVerdict("unfair", reason, *test)
+    if total < _FEWEST_WINS_TO_CALL_FAIR:
+        reason = Message("fairness.why.weak", count=total, needed=_FEWEST_WINS_TO_CALL_FAIR)
+        return FairnessVerdict("too-few", reason, *test)
+    return FairnessVerdict("fair", Message("fairness.why.fair", count=total), *test)
+
+
+def _describe_test(statistic: float, p_value: float) -> Message:
+    p = "< 0.001" if p_value < 0.001 else f"= {p_value:.3f}"
+    return Message("fairness.test", statistic=f"{statistic:.2f}", p=p, level=str(SIGNIFICANCE))
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +104,7 @@ class Bin:
 
 
 def histogram(tally: Tally, ranks: int) -> list[Bin]:
-    """Bins whose width goes by the deck, so that they hold still while a run fills them."""
+    """The games' lengths. A bin's width depends on the deck, so it rarely changes during a run."""
     longest = max(tally.lengths, default=0)
     width = 1 + ranks**2 // 36
     while longest > width * _MOST_BINS:

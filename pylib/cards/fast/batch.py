@@ -1,7 +1,4 @@
-"""The fast path: many games played together, each exactly as ``Game`` plays it from its seed.
-
-``lanes`` explains masks and numbers.
-"""
+"""Many games played together, a round at a time. ``bitslice`` explains masks and numbers."""
 
 from __future__ import annotations
 
@@ -9,26 +6,27 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import or_
 
-from pylib.cards import dice, lanes
-from pylib.cards.batch_hands import BatchHand
+from pylib.cards import dice
+from pylib.cards.fast import bitslice
+from pylib.cards.fast.hands import BatchHand
 from pylib.cards.deck import SEATS, Hands, new_deck
 from pylib.cards.endings import OUTCOMES
 from pylib.cards.game import IDLE_LIMIT
-from pylib.cards.lanes import DiceTable, Mask, Number, Packer
-from pylib.cards.rules import CHECKS, FORGETFUL_CHECK, Pair, Rules, other_two
+from pylib.cards.fast.bitslice import DiceTable, Mask, Number, Packer
+from pylib.cards.rules import CHECKS, MISSING_RETURN_CHECK, Pair, Rules, other_two
 from pylib.cards.strategies import NOBODY_CHOOSES, Strategy
 from pylib.cards.tally import Tally
 from pylib.cards.work import Work
 
-# A stalemate lasts for ever and its length isn't counted, so the proof can wait a few rounds.
-_ROUNDS_BETWEEN_PROOFS = 16
+# Looking for stalemates is slow. Finding one late changes nothing, as its rounds aren't counted.
+_ROUNDS_BETWEEN_STALEMATE_TESTS = 16
 _PAGES_BETWEEN_PAUSES = 512
 
 
 def _swap_down(ranks: list[Number], place: int, other: Number, games: Mask) -> None:
     """One step of ``dice.shuffled``."""
-    for depth, chosen in enumerate(lanes.by_value(other, games)[:place]):
-        ranks[place], ranks[depth] = lanes.swapped(chosen, ranks[place], ranks[depth])
+    for depth, chosen in enumerate(bitslice.by_value(other, games)[:place]):
+        ranks[place], ranks[depth] = bitslice.swapped(chosen, ranks[place], ranks[depth])
 
 
 class Batch:
@@ -48,8 +46,8 @@ class Batch:
         self._given = hands
         self._live: Mask = (1 << len(seeds)) - 1
         self._hands: list[BatchHand] = []
-        # The idle rounds left before a game is unfinished, where that can happen.
-        self._patience = self._full_patience(self._live) if any(strategies) else []
+        # The idle rounds left before a game is unfinished. Only a seat that chooses brings a limit.
+        self._countdown = self._full_countdown(self._live) if any(strategies) else []
 
     def play(self) -> Iterator[None]:
         yield from self._deal()
@@ -73,7 +71,7 @@ class Batch:
             packer = Packer(self._live, len(self._seeds))
             self._seeds = [self._seeds[game] for game in packer.kept]
             self._live = (1 << len(self._seeds)) - 1
-            self._patience = packer.pack(self._patience)
+            self._countdown = packer.pack(self._countdown)
             for hand in self._hands:
                 hand.pack(packer)
                 yield
@@ -86,16 +84,16 @@ class Batch:
         return pages
 
     def _roll(self, table: DiceTable, index: int, choices: int) -> Number:
-        digits = max(choices.bit_length(), lanes.SMALL)
-        return lanes.roll(table.die(index), lanes.constant(choices, self._live, digits))
+        digits = max(choices.bit_length(), bitslice.SMALL)
+        return bitslice.roll(table.die(index), bitslice.constant(choices, self._live, digits))
 
     def _deal(self) -> Iterator[None]:
         live, size = self._live, self._rules.ranks
         if self._given:
-            hands = [[lanes.constant(card.rank, live) for card in hand] for hand in self._given]
+            hands = [[bitslice.constant(card.rank, live) for card in hand] for hand in self._given]
         else:
             table = DiceTable((yield from self._read_pages(dice.DEAL_PAGE, dice.DEAL_DICE)))
-            deck = [lanes.constant(card.rank, live) for card in new_deck(size)]
+            deck = [bitslice.constant(card.rank, live) for card in new_deck(size)]
             for place in range(1, len(deck)):
                 _swap_down(deck, place, self._roll(table, place - 1, place + 1), live)
                 yield
@@ -103,7 +101,7 @@ class Batch:
         self._hands = [BatchHand(ranks, live) for ranks in hands]
 
     def _alike(self, shown: list[Number]) -> dict[Pair, Mask]:
-        return {(a, b): self._live & ~lanes.differ(shown[a], shown[b]) for a, b in CHECKS}
+        return {(a, b): self._live & ~bitslice.differ(shown[a], shown[b]) for a, b in CHECKS}
 
     def _random_draw_round(self, table: DiceTable, first_die: int) -> Iterator[None]:
         depths = []
@@ -121,7 +119,7 @@ class Batch:
                 leaves[seat] |= games
 
         four_alike = alike[0, 1] & alike[0, 2] & alike[0, 3]
-        odd_one_out = lanes.by_value(self._roll(table, first_die + dice.ODD_ONE_OUT, 3), self._live)
+        odd_one_out = bitslice.by_value(self._roll(table, first_die + dice.ODD_ONE_OUT, 3), self._live)
         for outsider in SEATS:
             a, b, c = trio = [seat for seat in SEATS if seat != outsider]
             three_alike = alike[a, b] & alike[a, c] ^ four_alike
@@ -130,23 +128,23 @@ class Batch:
 
         for seat, hand in enumerate(self._hands):
             hand.remove(depths[seat], leaves[seat])
-        if self._patience:
+        if self._countdown:
             matched = leaves[0] | leaves[1] | leaves[2]
-            waited = lanes.minus_one(self._patience, self._live)
-            renewed = self._full_patience(matched)
-            self._patience = [
+            waited = bitslice.minus_one(self._countdown, self._live)
+            renewed = self._full_countdown(matched)
+            self._countdown = [
                 new | old & ~matched for new, old in zip(renewed, waited, strict=True)
             ]
 
     @staticmethod
-    def _full_patience(games: Mask) -> Number:
-        return lanes.constant(IDLE_LIMIT, games, IDLE_LIMIT.bit_length())
+    def _full_countdown(games: Mask) -> Number:
+        return bitslice.constant(IDLE_LIMIT, games, IDLE_LIMIT.bit_length())
 
     def _top_card_round(self) -> Mask:
         """Remove the pairs, and give the games in which the hands are now shuffled."""
         alike = self._alike([hand.ranks[0] for hand in self._hands])
         leaves = [0] * len(SEATS)
-        unmatched, forgot = self._live, 0
+        unmatched, missed_return = self._live, 0
         for pair in CHECKS:
             matched = unmatched & alike[pair]
             unmatched ^= matched
@@ -154,12 +152,12 @@ class Batch:
                 leaves[seat] |= matched
             for seat in other_two(pair):
                 leaves[seat] |= matched & alike[other_two(pair)]
-            if pair == FORGETFUL_CHECK and self._rules.missing_return:
-                forgot = matched
-        top = lanes.by_value(lanes.constant(0, self._live), self._live)
+            if pair == MISSING_RETURN_CHECK and self._rules.missing_return:
+                missed_return = matched
+        top = bitslice.by_value(bitslice.constant(0, self._live), self._live)
         for seat, hand in enumerate(self._hands):
             hand.remove(top, leaves[seat])
-        return unmatched | forgot
+        return unmatched | missed_return
 
     def _shuffle(self, table: DiceTable, first_die: int, games: Mask) -> Iterator[None]:
         same_size = self._same_size()
@@ -171,7 +169,7 @@ class Batch:
                 other = self._roll(table, first_die + seat * dice.HAND_DICE + place - 1, place + 1)
                 if self._rules.shared_seed:
                     for earlier, its_other in others.items():
-                        other = lanes.either(same_size[earlier, seat], its_other, other)
+                        other = bitslice.either(same_size[earlier, seat], its_other, other)
                 others[seat] = other
                 _swap_down(hand.ranks, place, other, games & hand.held[place])
             yield
@@ -189,10 +187,10 @@ class Batch:
         for seat in SEATS:
             self._count(OUTCOMES[seat], rounds, emptied[seat] & ~tied)
         self._count("tie", rounds, tied)
-        if rounds % _ROUNDS_BETWEEN_PROOFS == 0:
+        if rounds % _ROUNDS_BETWEEN_STALEMATE_TESTS == 0:
             self._count("stalemate", rounds, self._live & ~self._can_match())
-        if self._patience:
-            self._count("unfinished", rounds, self._live & ~reduce(or_, self._patience))
+        if self._countdown:
+            self._count("unfinished", rounds, self._live & ~reduce(or_, self._countdown))
         for hand in self._hands:
             hand.trim(self._live)
         return self._live
@@ -200,12 +198,12 @@ class Batch:
     def _count(self, outcome: str, rounds: int, games: Mask) -> None:
         if games:
             self._live ^= games
-            self.tally.add(outcome, rounds, self._seeds[lanes.first_game(games)], games.bit_count())
+            self.tally.add(outcome, rounds, self._seeds[bitslice.first_game(games)], games.bit_count())
 
     def _can_match(self) -> Mask:
         """``endings.can_match`` in every game."""
         same_size = self._same_size()
-        hopeful = 0
+        can_match = 0
         for pair in CHECKS:
             one, other = (self._hands[seat] for seat in pair)
             same_depth = any_depth = 0
@@ -214,7 +212,7 @@ class Batch:
                 if depth == its_depth:
                     same_depth |= equal
             lock_step = same_size[pair] if self._rules.shared_seed else 0
-            hopeful |= same_depth | any_depth & ~lock_step
-            if hopeful & self._live == self._live:
+            can_match |= same_depth | any_depth & ~lock_step
+            if can_match & self._live == self._live:
                 break
-        return hopeful
+        return can_match

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from pylib.cards.deck import SEATS, Hand, Hands, label
 from pylib.cards.endings import Ending, Result, ranks_of
@@ -96,23 +97,21 @@ def _labels(ranks: set[int]) -> list[str]:
 
 @dataclass(frozen=True, slots=True)
 class CheckLine:
-    """``state`` is ``match``, ``differ`` or ``skipped``."""
-
     seats: Pair
     follow_up: bool
-    state: str
+    state: Literal["match", "differ", "skipped"]
     finding: Message
 
 
 @dataclass(frozen=True, slots=True)
-class Walk:
-    """The chain of checks for one round, those never reached included, and its lessons."""
+class CheckChain:
+    """The chain of checks for one round, those never reached included, and notes on why."""
 
     lines: list[CheckLine]
     notes: list[Message]
 
 
-def walk_checks(rules: Rules, shown: Sequence[int]) -> Walk:
+def explain_checks(rules: Rules, shown: Sequence[int]) -> CheckChain:
     made = run_checks(shown)
     reached = sum(not check.follow_up for check in made)
     lines = [_line(check, shown) for check in made] + [
@@ -130,11 +129,11 @@ def walk_checks(rules: Rules, shown: Sequence[int]) -> Walk:
         notes.append(Message("cards.check.why_three"))
     if pairs and rules.shuffles_after(pairs):
         notes.append(Message("cards.check.why_forgot"))
-    return Walk(lines, notes)
+    return CheckChain(lines, notes)
 
 
 def _line(check: Check, shown: Sequence[int]) -> CheckLine:
-    state = "match" if check.matched else "differ"
+    state: Literal["match", "differ"] = "match" if check.matched else "differ"
     one, other = (label(shown[seat]) for seat in check.seats)
     finding = Message(f"cards.check.{state}", one=one, other=other)
     return CheckLine(check.seats, check.follow_up, state, finding)

@@ -1,0 +1,1 @@
+"""What the screens and the command say about games: sentences, questions and statistics."""
