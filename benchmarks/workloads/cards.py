@@ -20,9 +20,9 @@ RUNS: dict[str, dict[str, Any]] = {
 
 
 def _as_the_page_does(params: dict[str, object]) -> None:
-    request = json.dumps({"call": "cards.fairness.play", "params": params})
-    while json.loads(handle(request))["answer"] is None:
-        pass
+    request = {"call": "cards.fairness.play", "params": {"start": params}}
+    while "result" not in json.loads(handle(json.dumps(request)))["answer"]:
+        request["params"] = {}
 
 
 def games_a_second(rounds: int) -> dict[str, float]:

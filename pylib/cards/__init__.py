@@ -6,7 +6,7 @@ Read these first, in this order:
 2. ``rules``: which of the four cards shown leave.
 3. ``game``: one game, round by round. ``endings`` says when it is over.
 4. ``strategies``: what a player sees, and how they may choose.
-5. ``simulation``: many games, counted in a ``tally``. ``exact`` finds the same chances as fractions.
+5. ``simulation``: many games, counted in a ``tally``. ``exact`` gives the chances as fractions.
 
 ``dice`` turns a seed into random numbers, and ``work`` lets a long computation pause. You can skip
 the folders: ``explain`` feeds the screens and the command, and ``fast`` plays the same games with

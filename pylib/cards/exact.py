@@ -19,6 +19,7 @@ from operator import itemgetter
 from pylib.cards.deck import SEATS, SUITS
 from pylib.cards.endings import OUTCOMES, is_stalemate
 from pylib.cards.rules import Pair, Rules
+from pylib.cards.strategies import Strategy
 from pylib.cards.work import Work, complete
 from pylib.errors import InputError
 
@@ -29,7 +30,7 @@ MAX_EXACT_RANKS = 4
 Position = tuple[tuple[int, ...], ...]
 
 Expectation = list[Fraction]
-"""Seven figures: each seat's chance of winning, of a tie, of a stalemate, and the rounds to come."""
+"""Seven figures: the chance of each seat's win, a tie and a stalemate, and the rounds to come."""
 
 _TIE, _STALEMATE = OUTCOMES.index("tie"), OUTCOMES.index("stalemate")
 _ROUNDS = 6  # The expected rounds to come, with a stalemate counted as none.
@@ -46,8 +47,9 @@ class Chances:
     mean_rounds: Fraction
 
 
-def has_exact_chances(rules: Rules) -> bool:
-    return rules.ranks <= MAX_EXACT_RANKS and rules == Rules(ranks=rules.ranks)
+def has_exact_chances(rules: Rules, strategies: Sequence[Strategy | None] = ()) -> bool:
+    all_random = rules == Rules(ranks=rules.ranks) and not any(strategies)
+    return all_random and rules.ranks <= MAX_EXACT_RANKS
 
 
 def exact_chances(ranks: int) -> Chances:
@@ -161,7 +163,7 @@ def _next_positions(position: Position, choices: list[list[int]]) -> Counter[Pos
 
 @cache
 def _pairings(shown: tuple[int, ...]) -> list[tuple[tuple[Pair, ...], int]]:
-    """The pairs that may leave, each with how many of the three draws of the odd one out give it."""
+    """The pairs that may leave, each with how many of the three odd ones out give it."""
     return list(Counter(Rules().pairs(shown, odd_one_out) for odd_one_out in range(3)).items())
 
 

@@ -25,7 +25,7 @@ MISSING_RETURN_CHECK = (0, 2)
 class Rules:
     """Random draw, unless ``top_card`` is set. The deck has four cards of each of ``ranks``.
 
-    The two *slips* are mistakes in a C++ program for the top-card rules. ``missing_return`` shuffles
+    The two *slips* are bugs in a C++ program for the top-card rules. ``missing_return`` shuffles
     after players 1 and 3 match too, and ``shared_seed`` shuffles hands of one size in the same way.
 
     For a game of your own, override ``pairs``. ``Game`` and ``simulate`` will both follow it.
@@ -96,7 +96,9 @@ class Rules:
         >>> Rules(top_card=True).shuffles_after([]), Rules(top_card=True).shuffles_after([(0, 2)])
         (True, False)
         """
-        return self.top_card and (not pairs or (self.missing_return and MISSING_RETURN_CHECK in pairs))
+        return self.top_card and (
+            not pairs or (self.missing_return and MISSING_RETURN_CHECK in pairs)
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from pylib.cards.fast.batch import Batch
-from pylib.cards.fast.hands import TICKETS
+from pylib.cards import fast
 from pylib.cards.deck import Hands
+from pylib.cards.fast.batch import Batch
 from pylib.cards.game import Game
 from pylib.cards.rules import Rules
 from pylib.cards.strategies import NOBODY_CHOOSES, Strategy, check_choosing

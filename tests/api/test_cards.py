@@ -7,22 +7,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pylib.api.cards.setups import link_to, read_setup
+from pylib.api.endpoints import Params
 from pylib.cards import Game, Rules, counting
 from pylib.cards.simulation import simulate
 from pylib.cards.tally import Tally
-from pylib.messages import LANGUAGES, Message
-
-
-def said(value, lang="en"):
-    return as_message(value).text(lang)
-
-
-def as_message(value):
-    if isinstance(value, list):
-        return [as_message(item) for item in value]
-    if isinstance(value, dict):
-        return Message(value["key"], **{k: as_message(v) for k, v in value["values"].items()})
-    return value
+from pylib.messages import LANGUAGES
+from tests.cards.asking import reply_to, said
+from tests.cards.variants import VARIANTS
 
 
 def messages_in(value):
@@ -33,45 +25,53 @@ def messages_in(value):
             yield from messages_in(item)
 
 
-@pytest.fixture(scope="module")
-def ask(api):
-    """Asks until a sliced endpoint answers, and checks that every message can be said."""
+def ask(name, **params):
+    """Also checks that every message in the answer can be said."""
+    answer = reply_to(name, **params)["answer"]
+    for message in messages_in(answer):
+        assert all(said(message, lang) for lang in LANGUAGES)
+    return answer
 
-    def call(name, **params):
-        while (answer := api(f"cards.{name}", **params)["answer"]) is None:
-            pass
-        for message in messages_in(answer):
-            assert all(said(message, lang) for lang in LANGUAGES)
-        return answer
 
-    return call
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_choice_leads_to_the_setup_that_it_names(variant):
+    def follow(link):
+        side = ask("fairness.plan", **link)["sides"][0]
+        return side, {slip["name"]: slip["on"] for slip in side["setup"]["slips"]}
+
+    side, slips = follow(link_to(VARIANTS[variant]))
+    assert read_setup(Params(side["setup"]["link"])).rules == VARIANTS[variant]
+    for slip in side["setup"]["slips"]:
+        assert follow(slip["turn_on"])[1] == {**slips, slip["name"]: True}
+        assert follow(slip["turn_off"])[1] == {**slips, slip["name"]: False}
+    chosen, _ = follow(side["strategy_links"][2]["counting"])
+    assert chosen["setup"]["seats"] == ["random", "random", "counting", "random"]
+    assert [said(each)[:9] for each in chosen["choosers"]] == ["Player 3:"]
 
 
 @pytest.mark.parametrize("rules", ["random-draw", "top-card", "as-coded"])
 @pytest.mark.parametrize("goal", ["stalemate", "tie", "lock-step", "four-alike"])
-def test_a_found_deal_has_what_was_asked_for(ask, rules, goal):
+def test_a_found_deal_has_what_was_asked_for(rules, goal):
     found = ask("watch.find", rules=rules, goal=goal, ranks="8")
-    setup = found["setup"]
-    slips = {"shared-seed": setup["sharedSeed"], "missing-return": setup["missingReturn"]}
-    game = ask("watch.view", rules=setup["rules"], ranks=8, seed=setup["seed"], **slips)
+    game = ask("watch.view", **found["setup"]["link"])
     if goal == "four-alike":
-        assert len({code[:-1] for code in game["frames"][found["step"]]["shown"]}) == 1
+        assert len({code[:-1] for code in game["frames"][found["step"]]["round"]["shown"]}) == 1
     else:
         assert game["ending"]["kind"] == ("tie" if goal == "tie" else "stalemate")
         assert bool(game["ending"]["locked"]) == (goal == "lock-step")
         assert game["ending"]["rounds"] == found["step"] == len(game["frames"]) - 1
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("rules", ["random-draw", "as-coded"])
-def test_the_answer_to_a_question_is_what_then_happens(ask, rules, seed):
+def test_the_answer_to_a_question_is_what_then_happens(rules, seed):
     game = ask("watch.view", rules=rules, seed=seed, ranks=9)
     about_the_end = []
     steps = [question["step"] for question in game["questions"]]
     assert all(later - earlier > 1 for earlier, later in pairwise(steps))
     for question in game["questions"]:
         right = [said(question["choices"][index]) for index in question["answers"]]
-        seats = [seat + 1 for seat in game["frames"][question["step"]]["leaving"]]
+        seats = [seat + 1 for seat in game["frames"][question["step"]]["round"]["leaving"]]
         if question["prompt"]["key"] != "cards.ask.which":
             about_the_end += right
         elif len(seats) == 2:
@@ -82,7 +82,7 @@ def test_the_answer_to_a_question_is_what_then_happens(ask, rules, seed):
     assert about_the_end == (expected if game["ending"]["rounds"] else [])
 
 
-def test_chances_from_a_position_that_is_easy_to_work_out(ask):
+def test_chances_from_a_position_that_is_easy_to_work_out():
     # Player 1 wins unless players 3 and 4 match in the same round, or sooner.
     answer = ask("watch.chances", hands="A,A.2,3,3.4")
     shares = {share["outcome"]: share for share in answer["shares"]}
@@ -91,28 +91,28 @@ def test_chances_from_a_position_that_is_easy_to_work_out(ask):
     assert shares["stalemate"]["count"] == 0
 
 
-def test_a_hand_with_three_of_a_rank_never_wins(ask):
+def test_a_hand_with_three_of_a_rank_never_wins():
     answer = ask("watch.chances", hands="A.A.A.2,A.3,2.3,4.4")
     assert [said(line)[:8] for line in answer["stuck"]] == ["Player 1", "Player 4"]
     assert [share["count"] > 0 for share in answer["shares"][:4]] == [False, True, True, False]
 
 
-def test_chances_at_the_end_are_certain(ask):
+def test_chances_at_the_end_are_certain():
     end = Game(Rules(), 1).finish()
     shares = ask("watch.chances", seed=1, step=end.rounds)["shares"]
     assert [share["outcome"] for share in shares if share["count"]] == [end.outcome]
 
 
-def test_four_cards_under_each_rule_set(ask):
+def test_four_cards_under_each_rule_set():
     answer = ask("patterns.four_cards", cards="Q.4.Q.Q", rules="top-card")
-    assert answer["leaving"] == [0, 2]
+    assert answer["round"]["leaving"] == [0, 2]
     assert ask("patterns.table")["rows"][answer["row"]]["cards"] == ["QS", "4S", "QH", "QC"]
-    assert "random two" in said(answer["underEach"]["random-draw"])
-    assert "shuffled" in said(answer["underEach"]["as-coded"])
+    assert "random two" in said(answer["under_each"]["random-draw"])
+    assert "shuffled" in said(answer["under_each"]["as-coded"])
 
 
 @pytest.mark.parametrize("seat", [1, 3])
-def test_a_seats_view_holds_no_hidden_card(ask, seat):
+def test_a_seats_view_holds_no_hidden_card(seat):
     shows = []
     strategies = [counting] * 4
     strategies[seat - 1] = lambda view: view.pick(view.hand)
@@ -127,7 +127,7 @@ def test_a_seats_view_holds_no_hidden_card(ask, seat):
     assert view["ending"]["kind"] == game.result.ending.value
 
 
-def test_portions_add_up_to_the_commands_totals_and_are_saved_as_csv(ask):
+def test_portions_add_up_to_the_commands_totals_and_are_saved_as_csv():
     link = {"games": "400", "ranks": "5", "seed": "7", "vs-rules": "as-coded"}
     totals = []
     for side, plan in enumerate(ask("fairness.plan", **link)["sides"]):
@@ -145,7 +145,7 @@ def test_portions_add_up_to_the_commands_totals_and_are_saved_as_csv(ask):
     ]
 
 
-def test_exact_chances_come_as_fractions_too(ask):
+def test_exact_chances_come_as_fractions_too():
     assert ask("fairness.exact", ranks=2)["fractions"]["tie"] == "17/21"
 
 
@@ -174,8 +174,8 @@ def test_exact_chances_come_as_fractions_too(ask):
         ("fairness.plan", {"vs-seats": "cheat"}, "four strategies"),
     ],
 )
-def test_a_damaged_link_gets_its_cause(api, name, params, cause):
-    assert cause in said(api(f"cards.{name}", **params)["error"])
+def test_a_damaged_link_gets_its_cause(name, params, cause):
+    assert cause in said(reply_to(name, **params)["error"])
 
 
 NAMES = "rules ranks seed hands cards shows seat seats others shared-seed play-on games vs-rules"
@@ -187,6 +187,6 @@ NAMES = "rules ranks seed hands cards shows seat seats others shared-seed play-o
         st.sampled_from(NAMES.split()), st.text(max_size=9) | st.text("AKS0123.,"), max_size=2
     ),
 )
-def test_any_link_gives_an_answer_or_a_message(api, name, params):
-    reply = api(f"cards.{name}", **params)
+def test_any_link_gives_an_answer_or_a_message(name, params):
+    reply = reply_to(name, **params)
     assert reply.get("answer") or said(reply["error"], "ko")

@@ -2,6 +2,7 @@ import csv
 import re
 from xml.etree import ElementTree
 
+import pytest
 from playwright.sync_api import expect
 
 from pylib.cards import Game, Rules
@@ -47,6 +48,7 @@ def test_a_guess_a_verdict_and_a_game_from_a_bar_and_from_a_bin(app):
     assert Game(rules, int(app.params()["seed"])).finish().rounds == 7
 
 
+@pytest.mark.extra
 def test_stop_keeps_the_results_and_frees_the_helpers_whose_totals_are_cpythons(new_app):
     app = new_app()
     app.page.add_init_script("Object.defineProperty(navigator, 'hardwareConcurrency', {value: 2})")
@@ -72,6 +74,13 @@ def test_a_stopped_run_comes_back_from_its_link(app):
     page = app.open("/cards/fairness?ranks=5&run=1&until=100")
     expect(page.locator("[data-state=resume]")).to_contain_text("100 of 20,000 games")
     expect(page.locator("[data-verdict]")).to_contain_text("Too few games to tell")
+
+
+def test_stop_keeps_the_games_played_so_far(app):
+    page = app.open("/cards/fairness?games=100000&ranks=6&seed=5&run=1")
+    expect(page.locator("[data-games]")).to_be_visible()
+    app.click("Stop")
+    assert saved_counts(app) == counts(Rules(ranks=6), int(app.params()["until"]), 5)
 
 
 def test_two_sides_and_the_exact_chances(app):

@@ -10,8 +10,8 @@ def in_turn(view):
 
 
 def test_a_whole_game_by_clicks_hides_the_other_hands(app):
-    game = Game(Rules(ranks=5), 2, [counting, in_turn, counting, counting])
-    page = app.open("/cards/play?ranks=5&seed=2&seat=2&others=counting")
+    game = Game(Rules(ranks=4), 2, [counting, in_turn, counting, counting])
+    page = app.open("/cards/play?ranks=4&seed=2&seat=2&others=counting")
     while not game.result:
         each = game.play_round()
         app.button(f"Show {each.shown[1].name.text()}").click(position={"x": 8, "y": 20})
@@ -20,8 +20,9 @@ def test_a_whole_game_by_clicks_hides_the_other_hands(app):
         assert set(drawn) <= {card.code for card in (*game.hands[1], *game.gone, *each.shown)}
     expect(page.locator(".sentence")).to_contain_text(describe_result(game.result).text())
     assert app.axe() == []
-    app.reload()
-    expect(page.locator("[data-ending]")).to_be_visible()
+    link = page.evaluate("location.hash.slice(1)")
+    app.open("/cards")
+    expect(app.open(link).locator("[data-ending]")).to_be_visible()
 
 
 def test_a_whole_game_by_keyboard_keeps_the_focus_in_the_hand(app):

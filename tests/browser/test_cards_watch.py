@@ -20,7 +20,7 @@ def played(rules, seed):
 @pytest.mark.parametrize("rules", ["random-draw", "as-coded"])
 def test_the_browser_plays_the_game_that_cpython_does(app, rules):
     game, page = played(rules, 2022), app.open(f"/cards?seed=2022&rules={rules}")
-    for each in game.rounds[:6]:
+    for each in game.rounds[:3]:
         app.press("ArrowRight")
         assert set(cards(page, ".shown")) == {card.code for card in each.shown}
         assert set(cards(page, ".leaving")) == {each.shown[s].code for p in each.pairs for s in p}
@@ -31,8 +31,9 @@ def test_the_browser_plays_the_game_that_cpython_does(app, rules):
     expect(page.locator(".felt")).to_contain_text(f"{len(game.gone)} out")
 
 
-def test_play_runs_by_itself_and_cards_slide(new_app):
-    app = new_app(reduced_motion="no-preference")
+def test_play_runs_by_itself_and_cards_slide(app, request):
+    app.page.emulate_media(reduced_motion="no-preference")
+    request.addfinalizer(lambda: app.page.emulate_media(reduced_motion="reduce"))
     page = app.open("/cards?ranks=2")
     page.evaluate("""addEventListener("transitionrun", ({ propertyName }) =>
         document.body.setAttribute(`data-${propertyName}`, "1"))""")

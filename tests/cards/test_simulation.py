@@ -1,20 +1,13 @@
-from dataclasses import replace
-
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from benchmarks.card_reference import ROWS, largest_error
-from pylib.cards import Game, Rules, counting, dice, lanes, likeliest
-from pylib.cards.fast.batch import Batch
-from pylib.cards.deck import read_hands
+from pylib.cards import Game, Rules
 from pylib.cards.simulation import MAX_GAMES, deal_seeds, play_all, portions, simulate
 from pylib.cards.strategies import NOBODY_CHOOSES
 from pylib.cards.tally import Tally
 from pylib.cards.work import complete
 from pylib.chance import MAX_SEED
 from pylib.errors import InputError
-from tests.cards.variants import VARIANTS
 
 
 def test_a_strategy_of_ones_own_is_simulated_too():
@@ -22,11 +15,12 @@ def test_a_strategy_of_ones_own_is_simulated_too():
     assert simulate(Rules(ranks=4), 150, 1, strategies) == simulate(Rules(ranks=4), 150, 1)
 
 
+@pytest.mark.parametrize("games", [3000, pytest.param(30_000, marks=pytest.mark.extra)])
 @pytest.mark.parametrize("row", ROWS, ids=lambda row: f"{row.rules}-{row.ranks}")
-def test_the_reference_figures(row):
-    tally = simulate(Rules.named(row.rules, row.ranks), 10_000, seed=1)
+def test_the_reference_figures(row, games):
+    tally = simulate(Rules.named(row.rules, row.ranks), games, seed=1)
     assert largest_error(row, tally) < 3.5
-    assert tally.rounds_deviation == pytest.approx(row.deviation, rel=0.04)
+    assert tally.rounds_deviation == pytest.approx(row.deviation, rel=4 / games**0.5)
 
 
 def test_totals_do_not_depend_on_how_the_games_are_shared_out():

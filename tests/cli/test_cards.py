@@ -70,7 +70,11 @@ def test_simulate_in_words(cards):
         ("play --seats counting", "four strategies"),
     ],
 )
-def test_bad_input_gets_one_line_and_status_2(bothends, words, cause):
-    done = bothends("cards", *words.split())
-    assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
-    assert cause in done.stderr
+def test_bad_input_gets_one_line_and_status_2(capsys, words, cause):
+    try:
+        status = main(["cards", *words.split(), "--lang", "en"])
+    except SystemExit as end:  # From argparse.
+        status = end.code
+    printed = capsys.readouterr()
+    assert (status, printed.out, len(printed.err.splitlines())) == (2, "", 1)
+    assert cause in printed.err

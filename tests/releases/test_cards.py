@@ -1,7 +1,8 @@
 """The card game gives what release 1.0.0 gave.
 
 Each key of ``1.0.0/cards.json`` is a question, and its value is what the function of that section's
-name, below, returned with the code of af3d12a. A long text is kept as its last line and a digest.
+name, below, returned with the code of af3d12a. (Only the path to a frame's round has changed.)
+A long text is kept as its last line and a digest.
 """
 
 import contextlib
@@ -54,8 +55,9 @@ def watched(query):
     """The cards and the sentence at each step, the questions, and the ending."""
     game = ask("watch.view", **dict(parse_qsl(query)))
     lines = [
-        f"{frame['hands']} {frame['shown']} {frame['leaving']} {said(frame['said'])}"
+        f"{frame['hands']} {each['shown']} {each['leaving']} {said(each['said'])}"
         for frame in game["frames"]
+        for each in [frame["round"]]
     ]
     for each in game["questions"]:
         right = [said(each["choices"][index]) for index in each["answers"]]

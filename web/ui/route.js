@@ -66,7 +66,7 @@ export function changed(params, changes) {
   return result;
 }
 
-/** @param {Params} params @param {string[]} names @returns {Params} */
+/** @param {Params} params @param {readonly string[]} names @returns {Params} */
 export function only(params, names) {
   return Object.fromEntries(Object.entries(params).filter(([name]) => names.includes(name)));
 }

@@ -2,53 +2,74 @@
 
 from __future__ import annotations
 
-from pylib.api.cards.frames import codes, middle
-from pylib.api.cards.setups import read_setup
-from pylib.api.endpoints import Params, endpoint
+from dataclasses import dataclass
+
+from pylib.api.cards.frames import RoundView, codes, round_view
+from pylib.api.cards.setups import SetupView, read_setup, setup_view
+from pylib.api.endpoints import Params, endpoint, share
 from pylib.cards.deck import SEATS, Card, read_ranks, with_suits
-from pylib.cards.explain.narration import describe_round, three_alike, walk_checks
-from pylib.cards.explain.patterns import (
-    all_patterns,
-    cards_lost_to_three_alike,
-    kind_of,
-    pattern_of,
-    thirds_leaving,
-)
+from pylib.cards.explain import patterns
+from pylib.cards.explain.narration import describe_round, three_alike
 from pylib.cards.rules import RULE_NAMES, Rules
 from pylib.errors import InputError
 from pylib.messages import Message
 
 _EXAMPLE_RANKS = (12, 4, 9, 7)
 
+share(CARD_PATTERN_KINDS=tuple(patterns.KINDS.values()))
+
+
+@dataclass(frozen=True, slots=True)
+class PatternRow:
+    """``thirds`` has, by the rules' name, each seat's chance of losing its card."""
+
+    kind: str
+    cards: list[str]
+    thirds: dict[str, list[int]]
+
+
+@dataclass(frozen=True, slots=True)
+class PatternTable:
+    rows: list[PatternRow]
+    lost_to_three_alike: dict[str, list[int]]
+
+
+@dataclass(frozen=True, slots=True)
+class FourCards:
+    """``row`` is their place in the table, and ``under_each`` is by the rules' name."""
+
+    setup: SetupView
+    round: RoundView
+    row: int
+    under_each: dict[str, Message]
+
 
 @endpoint
-def table(params: Params) -> dict[str, object]:
-    both = {name: Rules.named(name) for name in ("random-draw", "top-card")}
+def table(params: Params) -> PatternTable:
+    both = {rules.name: rules for rules in (Rules(), Rules(top_card=True))}
     rows = [
-        {
-            "kind": kind_of(pattern),
-            "cards": codes(_cards([_EXAMPLE_RANKS[index] for index in pattern])),
-            "thirds": {name: thirds_leaving(rules, pattern) for name, rules in both.items()},
-        }
-        for pattern in all_patterns()
+        PatternRow(
+            patterns.kind_of(pattern),
+            codes(_cards([_EXAMPLE_RANKS[index] for index in pattern])),
+            {name: patterns.thirds_leaving(rules, pattern) for name, rules in both.items()},
+        )
+        for pattern in patterns.all_patterns()
     ]
-    lost = {name: cards_lost_to_three_alike(rules) for name, rules in both.items()}
-    return {"rows": rows, "lostToThreeAlike": lost}
+    lost = {name: patterns.cards_lost_to_three_alike(rules) for name, rules in both.items()}
+    return PatternTable(rows, lost)
 
 
 @endpoint
-def four_cards(params: Params) -> dict[str, object]:
+def four_cards(params: Params) -> FourCards:
     setup, ranks = read_setup(params), read_ranks(params.text("cards"))
-    rules = setup.rules
     if len(ranks) != len(SEATS):
         raise InputError("cards.error.four_cards", count=len(ranks))
-    return {
-        **middle(rules, _cards(ranks), rules.pairs(ranks)),
-        "setup": setup.plain(),
-        "row": all_patterns().index(pattern_of(ranks)),
-        "walk": walk_checks(rules, ranks) if rules.top_card else None,
-        "underEach": {name: _what_happens(Rules.named(name), ranks) for name in RULE_NAMES},
-    }
+    return FourCards(
+        setup=setup_view(setup),
+        round=round_view(setup.rules, _cards(ranks), setup.rules.pairs(ranks)),
+        row=patterns.all_patterns().index(patterns.pattern_of(ranks)),
+        under_each={name: _what_happens(Rules.named(name), ranks) for name in RULE_NAMES},
+    )
 
 
 def _cards(ranks: list[int]) -> tuple[Card, ...]:

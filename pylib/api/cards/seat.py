@@ -7,26 +7,66 @@ whose proof is the hands, turns the others face up.
 from __future__ import annotations
 
 from collections import Counter
+from dataclasses import dataclass
 
-from pylib.api.cards.frames import codes, ending, middle
+from pylib.api.cards.frames import EndingView, RoundView, codes, ending_view, round_view
 from pylib.api.cards.setups import read_deck_size
-from pylib.api.endpoints import Params, endpoint
-from pylib.cards.deck import SEATS, SUITS, Card, label, new_deck
+from pylib.api.endpoints import Params, endpoint, share
+from pylib.cards.deck import SEATS, Card, label, new_deck
 from pylib.cards.endings import Ending
-from pylib.cards.game import IDLE_LIMIT, Game
 from pylib.cards.explain.narration import explain_stuck
+from pylib.cards.game import IDLE_LIMIT, Game
 from pylib.cards.rules import Rules
 from pylib.cards.strategies import STRATEGIES, SeatView, likeliest_cards
 from pylib.errors import InputError
 from pylib.messages import Message
 from pylib.text import excerpt, normalise
 
-_OPEN_DEAL = 20  # Nobody is dealt three of a rank, so every seat can win.
+_DEFAULT_SEED = 20  # Nobody is dealt three of a rank, so every seat can win.
+
+share(CARD_IDLE_LIMIT=IDLE_LIMIT)
+
+
+@dataclass(frozen=True, slots=True)
+class HintRow:
+    rank: str
+    held: int
+    gone: int
+    unseen: int
+    chance: float
+
+
+@dataclass(frozen=True, slots=True)
+class CardHint:
+    best: list[str]
+    said: Message
+    rows: list[HintRow]
+
+
+@dataclass(frozen=True, slots=True)
+class SeatedGame:
+    """``hand_before`` is as it was before the last round. ``stuck`` says why the seat can't win."""
+
+    seed: int
+    ranks: int
+    seat: int
+    others: str
+    shows: list[str]
+    hand: list[str]
+    hand_before: list[str]
+    sizes: tuple[int, ...]
+    gone: list[str]
+    last_round: RoundView | None
+    idle_rounds: int
+    hint: CardHint | None
+    stuck: Message | None
+    ending: EndingView | None
+    face_up: list[list[str]] | None
 
 
 @endpoint
-def view(params: Params) -> dict[str, object]:
-    rules, seed = Rules(ranks=read_deck_size(params)), params.seed(_OPEN_DEAL)
+def view(params: Params) -> SeatedGame:
+    rules, seed = Rules(ranks=read_deck_size(params)), params.seed(_DEFAULT_SEED)
     seat = params.integer("seat", 1, 1, len(SEATS)) - 1
     others = params.choice("others", "random", STRATEGIES)
     shows = _read_shows(params.text("shows"), rules.ranks)
@@ -41,21 +81,23 @@ def view(params: Params) -> dict[str, object]:
 
     seen, last = game.view(seat), game.rounds[-1] if shows else None
     stalemate = game.result is not None and game.result.ending is Ending.STALEMATE
-    return {
-        "setup": {"seed": seed, "ranks": rules.ranks, "seat": seat, "others": others},
-        "shows": codes(shows),
-        "hand": codes(sorted(seen.hand)),
-        "handBefore": codes(sorted({*seen.hand, *shows[-1:]})),
-        "sizes": seen.sizes,
-        "gone": codes(seen.gone),
-        "middle": last and middle(rules, last.shown, last.pairs),
-        "idle": game.idle_rounds,
-        "idleLimit": IDLE_LIMIT,
-        "hint": None if game.result else _hint(seen),
-        "stuck": None if game.result else _stuck(seen),
-        "ending": ending(game),
-        "faceUp": [codes(sorted(hand)) for hand in game.hands] if stalemate else None,
-    }
+    return SeatedGame(
+        seed=seed,
+        ranks=rules.ranks,
+        seat=seat,
+        others=others,
+        shows=codes(shows),
+        hand=codes(sorted(seen.hand)),
+        hand_before=codes(sorted({*seen.hand, *shows[-1:]})),
+        sizes=seen.sizes,
+        gone=codes(seen.gone),
+        last_round=round_view(rules, last.shown, last.pairs) if last else None,
+        idle_rounds=game.idle_rounds,
+        hint=None if game.result else _hint(seen),
+        stuck=None if game.result else _stuck(seen),
+        ending=ending_view(game) if game.result else None,
+        face_up=[codes(sorted(hand)) for hand in game.hands] if stalemate else None,
+    )
 
 
 def _read_shows(text: str, ranks: int) -> list[Card]:
@@ -72,17 +114,12 @@ def _stuck(seen: SeatView) -> Message | None:
     return explain_stuck(seen.seat, seen.hand, left)
 
 
-def _hint(seen: SeatView) -> dict[str, object]:
+def _hint(seen: SeatView) -> CardHint:
     best, unseen = sorted(likeliest_cards(seen)), seen.unseen()
+    held, gone = (Counter(card.rank for card in cards) for cards in (seen.hand, seen.gone))
     rows = [
-        {
-            "rank": label(rank),
-            "held": (held := sum(card.rank == rank for card in seen.hand)),
-            "gone": len(SUITS) - held - count,
-            "unseen": count,
-            "chance": seen.match_chance(rank),
-        }
-        for rank, count in sorted(unseen.items())
+        HintRow(label(rank), held[rank], gone[rank], unseen[rank], seen.match_chance(rank))
+        for rank in sorted(held)
     ]
     rank = best[0].rank
     said = Message(
@@ -92,4 +129,4 @@ def _hint(seen: SeatView) -> dict[str, object]:
         hidden=sum(seen.sizes) - len(seen.hand),
         chance=seen.match_chance(rank),
     )
-    return {"best": codes(best) if unseen[rank] else [], "said": said, "rows": rows}
+    return CardHint(codes(best) if unseen[rank] else [], said, rows)

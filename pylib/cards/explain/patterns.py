@@ -11,7 +11,7 @@ from pylib.cards.rules import Rules
 Pattern = tuple[int, ...]
 
 # By how many cards have a partner, and how many ranks there are.
-_KINDS = {(0, 4): "none", (2, 3): "pair", (4, 2): "two_pairs", (3, 2): "three", (4, 1): "four"}
+KINDS = {(0, 4): "none", (2, 3): "pair", (4, 2): "two_pairs", (3, 2): "three", (4, 1): "four"}
 
 
 def pattern_of(shown: Sequence[int]) -> Pattern:
@@ -21,11 +21,11 @@ def pattern_of(shown: Sequence[int]) -> Pattern:
 
 
 def kind_of(pattern: Pattern) -> str:
-    return _KINDS[sum(pattern.count(rank) > 1 for rank in pattern), len(set(pattern))]
+    return KINDS[sum(pattern.count(rank) > 1 for rank in pattern), len(set(pattern))]
 
 
 def all_patterns() -> list[Pattern]:
-    kinds = list(_KINDS.values())
+    kinds = list(KINDS.values())
     patterns = {pattern_of(shown) for shown in product(SEATS, repeat=len(SEATS))}
     return sorted(
         patterns, key=lambda pattern: (kinds.index(kind_of(pattern)), _alike_first(pattern))

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from pylib.cards.deck import SEATS, Hands, label
 from pylib.cards.endings import Ending, Result, ranks_of
-from pylib.cards.game import Game, Round
 from pylib.cards.explain.narration import describe_round, explain_result, players
 from pylib.cards.explain.patterns import pattern_of
+from pylib.cards.game import Game, Round
 from pylib.cards.rules import CHECKS, Rules
 from pylib.messages import Message
 from pylib.questions import Question

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from pylib.cards.deck import SEATS
-from pylib.cards.exact import has_exact_chances
 from pylib.cards.rules import Rules
 from pylib.cards.strategies import STRATEGIES, Strategy, check_choosing
 from pylib.errors import InputError
@@ -28,10 +27,6 @@ class TableSetup:
         strategies = tuple(STRATEGIES[name] for name in self.seats)
         check_choosing(strategies, self.rules)
         return strategies
-
-    @property
-    def has_exact_chances(self) -> bool:
-        return has_exact_chances(self.rules) and self.seats == ALL_RANDOM
 
 
 def read_seats(text: str) -> tuple[str, ...]:

@@ -7,12 +7,12 @@ from functools import reduce
 from operator import or_
 
 from pylib.cards import dice
-from pylib.cards.fast import bitslice
-from pylib.cards.fast.hands import BatchHand
 from pylib.cards.deck import SEATS, Hands, new_deck
 from pylib.cards.endings import OUTCOMES
-from pylib.cards.game import IDLE_LIMIT
+from pylib.cards.fast import bitslice
 from pylib.cards.fast.bitslice import DiceTable, Mask, Number, Packer
+from pylib.cards.fast.hands import BatchHand
+from pylib.cards.game import IDLE_LIMIT
 from pylib.cards.rules import CHECKS, MISSING_RETURN_CHECK, Pair, Rules, other_two
 from pylib.cards.strategies import NOBODY_CHOOSES, Strategy
 from pylib.cards.tally import Tally
@@ -119,7 +119,9 @@ class Batch:
                 leaves[seat] |= games
 
         four_alike = alike[0, 1] & alike[0, 2] & alike[0, 3]
-        odd_one_out = bitslice.by_value(self._roll(table, first_die + dice.ODD_ONE_OUT, 3), self._live)
+        odd_one_out = bitslice.by_value(
+            self._roll(table, first_die + dice.ODD_ONE_OUT, 3), self._live
+        )
         for outsider in SEATS:
             a, b, c = trio = [seat for seat in SEATS if seat != outsider]
             three_alike = alike[a, b] & alike[a, c] ^ four_alike
@@ -198,7 +200,9 @@ class Batch:
     def _count(self, outcome: str, rounds: int, games: Mask) -> None:
         if games:
             self._live ^= games
-            self.tally.add(outcome, rounds, self._seeds[bitslice.first_game(games)], games.bit_count())
+            self.tally.add(
+                outcome, rounds, self._seeds[bitslice.first_game(games)], games.bit_count()
+            )
 
     def _can_match(self) -> Mask:
         """``endings.can_match`` in every game."""

@@ -69,7 +69,7 @@ def less(one: Number, other: Number) -> Mask:
 
 
 def roll(die: Number, choices: Number) -> Number:
-    """``dice.roll`` in every game: ``die * choices`` by long multiplication, less its 16 low bits."""
+    """``dice.roll`` in every game: long multiplication by ``choices``, less the 16 low bits."""
     total = [digit & choices[0] for digit in die[1:]] + [0]
     for games in choices[1:]:
         # Add the die where this digit is set, then halve.

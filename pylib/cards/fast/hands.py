@@ -79,7 +79,9 @@ class BatchHand:
 def _counting_weights(unseen: list[Number], held: list[Mask]) -> list[Number]:
     """A card weighs as much as it has partners. In a hand with no partners, each weighs 1."""
     partnered = reduce(or_, (ones | twos for ones, twos in unseen))
-    return [[ones | here & ~partnered, twos] for (ones, twos), here in zip(unseen, held, strict=True)]
+    return [
+        [ones | here & ~partnered, twos] for (ones, twos), here in zip(unseen, held, strict=True)
+    ]
 
 
 def _likeliest_weights(unseen: list[Number], held: list[Mask]) -> list[Number]:

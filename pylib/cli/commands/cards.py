@@ -8,14 +8,19 @@ import secrets
 
 from pylib.cards.deck import MAX_RANKS, SEATS
 from pylib.cards.endings import Ending
-from pylib.cards.exact import exact_chances
-from pylib.cards.game import Game
-from pylib.cards.explain.narration import describe_result, describe_round, explain_result, prove_stalemate
+from pylib.cards.exact import exact_chances, has_exact_chances
+from pylib.cards.explain.narration import (
+    describe_result,
+    describe_round,
+    explain_result,
+    prove_stalemate,
+)
 from pylib.cards.explain.report import to_csv, to_json
 from pylib.cards.explain.setup import ALL_RANDOM, TableSetup, describe_rules, read_seats
+from pylib.cards.explain.statistics import judge_fairness, shares
+from pylib.cards.game import Game
 from pylib.cards.rules import RULE_NAMES, Rules
 from pylib.cards.simulation import MAX_GAMES, deal_seeds, play_all, portions
-from pylib.cards.explain.statistics import judge_fairness, shares
 from pylib.cards.strategies import STRATEGIES
 from pylib.cards.tally import Tally
 from pylib.cards.work import complete
@@ -118,7 +123,9 @@ def _simulate(setup: TableSetup, games: int, lang: str) -> Tally:
 
 def _simulation_lines(setup: TableSetup, tally: Tally) -> list[Message]:
     verdict = judge_fairness(tally.wins)
-    exact = exact_chances(setup.rules.ranks).outcomes if setup.has_exact_chances else {}
+    exact = {}
+    if has_exact_chances(setup.rules, setup.strategies):
+        exact = exact_chances(setup.rules.ranks).outcomes
     lines = [Message("fairness.played", count=tally.games)]
     for share in shares(tally):
         line = Message(

@@ -1,20 +1,19 @@
 /** The course of a game: the hands' sizes so far, and the chances from here on. */
 
 import { html, nothing } from "lit-html";
+import { CARD_SEATS } from "../../generated/constants.js";
 import { lineChart } from "../../ui/charts/line.js";
 import { t } from "../../ui/i18n.js";
 import { panel } from "../../ui/panel.js";
 import { colourOf, outcomeBars } from "./outcomes.js";
-import { inSlices } from "./slices.js";
-import { playerName, SEATS } from "./table.js";
+import { playerName } from "./table.js";
 
-/** @import { Message } from "../../python/types.js" */
 /** @import { Host } from "../../ui/screen.js" */
-/** @import { Frame, Share } from "./types.js" */
+/** @import { ChancesFromHere, TableFrame } from "../../generated/api.js" */
 
-/** @param {Frame[]} frames @param {number} step @param {(step: number) => void} go */
+/** @param {TableFrame[]} frames @param {number} step @param {(step: number) => void} go */
 export function sizesPanel(frames, step, go) {
-  const series = SEATS.map((seat) => ({
+  const series = CARD_SEATS.map((seat) => ({
     name: playerName(seat),
     colour: colourOf(seat),
     points: frames.map(({ hands }, round) => [round, hands[seat].length]),
@@ -38,7 +37,8 @@ export function sizesPanel(frames, step, go) {
 export class Chances {
   #host;
   #asked = "";
-  /** @type {{request: string, step: number, games: number, shares: Share[], stuck: Message[]} | undefined} */
+  #working = new AbortController();
+  /** @type {ChancesFromHere & {request: string, step: number} | undefined} */
   #found;
 
   /** @param {Host} host */
@@ -50,8 +50,7 @@ export class Chances {
   draw(game, step, playing, fairness) {
     const on = this.#host.params.chances === "1";
     const request = JSON.stringify([game, step]);
-    if (on && !playing) this.#ask(request, game, step);
-    else this.#asked = "";
+    this.#ask(on && !playing ? request : "", game, step);
     const found = on ? this.#found : undefined;
     const fresh = found?.request === request;
     const title = found
@@ -76,15 +75,17 @@ export class Chances {
     );
   }
 
-  /** @param {string} request @param {object} game @param {number} step */
+  /** @param {string} request Empty if nothing is wanted. @param {object} game @param {number} step */
   #ask(request, game, step) {
     if (request === this.#asked) return;
     this.#asked = request;
-    if (request === this.#found?.request) return;
+    this.#working.abort();
+    if (!request) return;
+    this.#working = new AbortController();
+    const { signal } = this.#working;
     this.#host.attempt(async () => {
-      const wanted = () => this.#asked === request;
-      const answer = await inSlices(this.#host, "cards.watch.chances", { ...game, step }, wanted);
-      if (answer) this.#found = { request, step, ...answer };
+      const answer = await this.#host.job("cards.watch.chances", { ...game, step }, { signal });
+      this.#found = { request, step, ...answer };
     });
   }
 }

@@ -1,13 +1,12 @@
 /** Playing cards, drawn here so that they need no font or image. */
 
 import { html, svg } from "lit-html";
+import { CARD_RANKS } from "../../generated/constants.js";
 import { t } from "../../ui/i18n.js";
 import { adoptStyles } from "../../ui/styles.js";
 import css from "./faces.css";
 
 adoptStyles(css);
-
-export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 
 /** Each shape is 20 wide and 20 high, around the origin. @type {Record<string, {name: string, shape: string}>} */
 const SUITS = {
@@ -60,10 +59,15 @@ export function rankOf(code) {
   return code.slice(0, -1);
 }
 
+/** 1 for an ace, up to 13 for a king, and 0 for what is no card. @param {string} code */
+export function rankNumber(code) {
+  return /** @type {readonly string[]} */ (CARD_RANKS).indexOf(rankOf(code)) + 1;
+}
+
 /** Such as "Queen of hearts". @param {string} code */
 export function cardName(code) {
   return t("cards.card", {
-    rank: t(`cards.rank.${RANKS.indexOf(rankOf(code)) + 1}`),
+    rank: t(`cards.rank.${rankNumber(code)}`),
     suit: t(`cards.suit.${SUITS[code.slice(-1)].name}`),
   });
 }

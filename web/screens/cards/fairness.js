@@ -1,6 +1,7 @@
 /** `#/cards/fairness`: guess whether the seats are equal, then play many games to find out. */
 
 import { html, nothing } from "lit-html";
+import { CARD_SEATS, CARD_SECOND_PARAMS, CARD_SETUP_PARAMS } from "../../generated/constants.js";
 import { announce } from "../../ui/announce.js";
 import { checkbox, numberField } from "../../ui/controls.js";
 import { download } from "../../ui/files.js";
@@ -18,38 +19,22 @@ import {
   settlingPanel,
   sideName,
 } from "./results.js";
-import {
-  dealParams,
-  ranksControl,
-  rulesControl,
-  rulesParams,
-  SETUP_PARAMS,
-  slipControls,
-  strategyControl,
-} from "./settings.js";
+import { ranksControl, rulesControl, slipControls, strategyControl } from "./settings.js";
 import { Simulation } from "./simulation.js";
-import { inSlices } from "./slices.js";
-import { playerName, SEATS } from "./table.js";
+import { playerName } from "./table.js";
 
 /** @import { Changes, Params } from "../../ui/route.js" */
 /** @import { Host, Screen } from "../../ui/screen.js" */
 /** @import { Watch } from "./results.js" */
 /** @import { Side } from "./simulation.js" */
-/** @import { Plan, Setup } from "./types.js" */
+/** @import { SetupView, SidePlan } from "../../generated/api.js" */
 
 adoptStyles(css);
 
-const SECOND_SIDE = ["vs-rules", "vs-missing-return", "vs-shared-seed", "vs-seats"];
 const GUESSES = ["fair", "unfair"];
-
-/** Outlives the screen, so that its results are still there after watching one of its games.
- * @type {{request: string, simulation: Simulation} | undefined} */
-let latest;
 
 class Fairness {
   #host;
-  /** @type {Params} */
-  #asked = {};
   /** @type {Simulation | undefined} */
   #simulation;
 
@@ -61,34 +46,36 @@ class Fairness {
   /** @param {Params} params */
   async load(params) {
     const host = this.#host;
-    const asked = only(params, [...SETUP_PARAMS, ...SECOND_SIDE, "games"]);
-    const request = JSON.stringify(asked);
+    const asked = only(params, [...CARD_SETUP_PARAMS, ...CARD_SECOND_PARAMS, "games"]);
     const runs = params.run === "1";
-    if (!runs || latest?.request !== request) this.#simulation?.stop();
-    /** @type {Plan} */
-    const plan = await host.cachedCall("cards.fairness.plan", asked);
-    const kept = runs && latest?.request === request ? latest.simulation : undefined;
-    const simulation = kept ?? new Simulation(asked, plan);
-    [this.#asked, this.#simulation] = [asked, simulation];
-    if (!runs) return simulation;
-
-    latest = { request, simulation };
-    const limits = (params.until?.split(",") ?? []).map((text) => Number(text) || 0);
-    const portions = simulation.portionsLeft(limits);
-    if (portions.length > 0 && !simulation.running) {
-      host.attempt(
-        async () => (await simulation.run(host, portions)) && announceVerdicts(simulation),
-      );
-    }
-    const exact = simulation.sides.filter((side, at) => plan.sides[at].hasExact && !side.exact);
-    if (exact.length > 0) {
-      host.attempt(async () => {
-        const wanted = () => this.#simulation === simulation;
-        const chances = await inSlices(host, "cards.fairness.exact", asked, wanted);
-        for (const side of exact) side.exact ??= chances ?? undefined;
-      });
+    let simulation = this.#simulation;
+    if (
+      !runs ||
+      !simulation?.running ||
+      JSON.stringify(simulation.params) !== JSON.stringify(asked)
+    ) {
+      simulation?.stop();
+      const plan = await host.cachedCall("cards.fairness.plan", asked);
+      simulation = this.#simulation = new Simulation(host, asked, plan, runs);
+      if (runs) this.#start(simulation, params.until);
     }
     return simulation;
+  }
+
+  /** @param {Simulation} simulation @param {string | undefined} until */
+  #start(simulation, until) {
+    const host = this.#host;
+    const portions = simulation.portionsLeft(
+      (until?.split(",") ?? []).map((text) => Number(text) || 0),
+    );
+    if (portions.length > 0) {
+      host.attempt(async () => (await simulation.run(portions)) && announceVerdicts(simulation));
+    }
+    for (const side of simulation.sides.filter(({ plan }) => plan.has_exact)) {
+      host.attempt(async () => {
+        side.exact = await host.job("cards.fairness.exact", { ranks: side.plan.setup.ranks });
+      });
+    }
   }
 
   /** @param {Simulation | undefined} simulation */
@@ -97,12 +84,12 @@ class Fairness {
     const host = this.#host;
     const scales = commonScales(simulation.sides);
     /** @param {Side} side @returns {Watch} */
-    const watch = (side) => (seed) => this.#watch(side.setup, seed);
+    const watch = (side) => (seed) => this.#watch(side.plan.setup, seed);
     /** @type {Record<string, (side: Side, index: number) => unknown>} */
     const panels = {
       endings: (side, index) =>
         endingsPanel(side, scales, watch(side), index ? "" : host.params.guess),
-      rules: (side) => (side.summary ? nothing : rulesPanel(side.setup)),
+      rules: (side) => (side.summary ? nothing : rulesPanel(side.plan.setup)),
       lengths: (side) => (side.summary ? lengthsPanel(side, scales, watch(side)) : nothing),
       settling: (side) => (side.summary ? settlingPanel(side, scales) : nothing),
     };
@@ -114,9 +101,9 @@ class Fairness {
       <div class="halves">${results}</div>`;
   }
 
-  /** @param {Setup} setup @param {number} seed */
+  /** @param {SetupView} setup @param {number} seed */
   #watch(setup, seed) {
-    const href = this.#host.link("/cards", dealParams(setup, seed));
+    const href = this.#host.link("/cards", { ...setup.link, seed });
     // A real link, so that whatever holds this screen treats it as it does the others.
     const link = Object.assign(document.createElement("a"), { href });
     this.#host.root.append(link);
@@ -133,19 +120,19 @@ class Fairness {
   /** @param {Simulation} simulation */
   #settings({ sides: [first, second], games }) {
     const { params } = this.#host;
-    const { ranks, seed, topCard } = first.setup;
+    const { ranks, seed } = first.plan.setup;
     /** @param {Changes} changes */
     const changeSecond = (changes) =>
       this.#rerun(Object.fromEntries(Object.entries(changes).map(([k, v]) => [`vs-${k}`, v])));
     /** @param {boolean} on */
     const compare = (on) =>
       this.#rerun({
-        ...Object.fromEntries(SECOND_SIDE.map((name) => [name, null])),
-        "vs-rules": on && (topCard ? "random-draw" : "top-card"),
+        ...Object.fromEntries(CARD_SECOND_PARAMS.map((name) => [name, null])),
+        "vs-rules": on && first.plan.rival,
       });
     return html`<div class="halves">
-        ${sideSettings(first.setup, this.#guessAgain, t("table.rules"))}
-        ${second ? sideSettings(second.setup, changeSecond, t("fairness.second_rules")) : nothing}
+        ${sideSettings(first.plan, this.#guessAgain, t("table.rules"))}
+        ${second ? sideSettings(second.plan, changeSecond, t("fairness.second_rules")) : nothing}
       </div>
       <div class="row run-settings">
         ${numberField({
@@ -164,8 +151,8 @@ class Fairness {
   }
 
   /** @param {Simulation} simulation */
-  #question({ sides: [{ setup }], games }) {
-    const prompt = { key: "fairness.guess", values: { name: sideName(setup), count: games } };
+  #question({ sides: [{ plan }], games }) {
+    const prompt = { key: "fairness.guess", values: { name: sideName(plan), count: games } };
     const choices = GUESSES.map((guess) => ({ key: `fairness.guess.${guess}`, values: {} }));
     const question = { step: 0, prompt, choices, answers: [], explanation: prompt };
     return ask(question, (given) =>
@@ -203,28 +190,25 @@ class Fairness {
   }
 
   /** @param {Simulation} simulation */
-  async #save({ sides }) {
+  async #save({ sides, params }) {
     const tallies = sides.map(({ summary }) => summary?.tally ?? null);
-    const text = await this.#host.call("cards.fairness.csv", { ...this.#asked, tallies });
+    const text = await this.#host.call("cards.fairness.csv", { ...params, tallies });
     download("card-games.csv", text, "text/csv");
   }
 }
 
-/** @param {Setup} setup @param {(changes: Changes) => void} change @param {string} label */
-function sideSettings(setup, change, label) {
-  /** Only random draw lets a seat choose. @param {number} seat @param {string} name */
-  const choose = (seat, name) => {
-    const seats = setup.seats.map((old, at) => (at === seat ? name : old));
-    change(rulesParams({ ...setup, topCard: false, seats }));
-  };
+/** @param {SidePlan} plan @param {(changes: Changes) => void} change @param {string} label */
+function sideSettings({ setup, strategy_links }, change, label) {
   return html`<div class="row toolbar card-settings">
     ${rulesControl(setup, change, label)}
     <details>
       <summary>${t("fairness.more")}</summary>
       <div class="stack tight">
         ${slipControls(setup, change)}
-        <div class="row">${SEATS.map((seat) =>
-          strategyControl(playerName(seat), setup.seats[seat], (name) => choose(seat, name)),
+        <div class="row">${CARD_SEATS.map((seat) =>
+          strategyControl(playerName(seat), setup.seats[seat], (name) =>
+            change(strategy_links[seat][name]),
+          ),
         )}</div>
         <p class="hint">${t("fairness.strategies")}</p>
       </div>
@@ -234,10 +218,10 @@ function sideSettings(setup, change, label) {
 
 /** @param {{sides: Side[]}} simulation */
 function announceVerdicts({ sides }) {
-  const lines = sides.flatMap(({ setup, summary }) => {
+  const lines = sides.flatMap(({ plan, summary }) => {
     if (!summary) return [];
     const played = t("fairness.played", { count: summary.games });
-    return [`${sideName(setup)}, ${played}. ${t(summary.verdict.headline)}`];
+    return [`${sideName(plan)}, ${played}. ${t(`fairness.verdict.${summary.verdict.kind}`)}`];
   });
   announce(lines.join(" "));
 }

@@ -1,21 +1,18 @@
 import { html, nothing } from "lit-html";
+import { CARD_GOALS, CARD_SETUP_PARAMS } from "../../generated/constants.js";
 import { InputError } from "../../python/errors.js";
 import { t } from "../../ui/i18n.js";
 import { problem } from "../../ui/panel.js";
 import { only } from "../../ui/route.js";
-import { dealParams, SETUP_PARAMS } from "./settings.js";
-import { inSlices } from "./slices.js";
 
 /** @import { Changes } from "../../ui/route.js" */
 /** @import { Host } from "../../ui/screen.js" */
-
-const GOALS = ["stalemate", "tie", "lock-step", "four-alike"];
 
 /** The buttons that look through the next deals for one worth seeing. */
 export class Finder {
   #host;
   #open;
-  /** @type {{from: string, failure?: import("../../python/types.js").Message} | undefined} */
+  /** @type {{from: string, looking: AbortController, failure?: import("../../python/types.js").Message} | undefined} */
   #search;
 
   /** @param {Host} host @param {(changes: Changes) => void} open */
@@ -25,12 +22,15 @@ export class Finder {
   }
 
   draw() {
-    if (this.#search?.from !== JSON.stringify(this.#setup())) this.#search = undefined;
+    if (this.#search?.from !== JSON.stringify(this.#setup())) {
+      this.#search?.looking.abort();
+      this.#search = undefined;
+    }
     const search = this.#search;
     return html`<div class="stack tight">
       <div class="row" role="group" aria-label=${t("table.find")}>
         <span class="muted" aria-hidden="true">${t("table.find")}</span>
-        ${GOALS.map(
+        ${CARD_GOALS.map(
           (goal) => html`<button @click=${() => this.#host.attempt(() => this.#find(goal))}>
             ${t(`table.find.${goal}`)}</button>`,
         )}
@@ -41,23 +41,23 @@ export class Finder {
   }
 
   #setup() {
-    return only(this.#host.params, SETUP_PARAMS);
+    return only(this.#host.params, CARD_SETUP_PARAMS);
   }
 
   /** @param {string} goal */
   async #find(goal) {
-    const search = { from: JSON.stringify(this.#setup()) };
+    const search = { from: JSON.stringify(this.#setup()), looking: new AbortController() };
+    this.#search?.looking.abort();
     this.#search = search;
     this.#host.redraw();
     try {
-      const wanted = () => this.#search === search;
-      const found = await inSlices(
-        this.#host,
+      const { signal } = search.looking;
+      const found = await this.#host.job(
         "cards.watch.find",
         { ...this.#setup(), goal },
-        wanted,
+        { signal },
       );
-      if (found) this.#open({ ...dealParams(found.setup, found.setup.seed), step: found.step });
+      this.#open({ ...found.setup.link, step: found.step });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       Object.assign(search, { failure: error.explanation });

@@ -1,23 +1,14 @@
 /** Four cards set by hand, and the 15 ways in which four cards can be alike. */
 
 import { html } from "lit-html";
+import { CARD_PATTERN_KINDS, CARD_RANKS, CARD_SEATS } from "../../generated/constants.js";
 import { select } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { panel } from "../../ui/panel.js";
-import { miniCard, RANKS, rankOf } from "./faces.js";
-import { KINDS } from "./round.js";
-import { RULES } from "./settings.js";
-import { numbered, playerName, SEATS } from "./table.js";
+import { miniCard, rankOf } from "./faces.js";
+import { numbered, playerName } from "./table.js";
 
-/** @import { Message } from "../../python/types.js" */
-/** @import { Middle, Setup } from "./types.js" */
-
-/**
- * @typedef {Middle & {setup: Setup, row: number, underEach: Record<string, Message>}} FourCards
- * @typedef {{kind: string, cards: string[], thirds: Record<string, number[]>}} Pattern
- *   `thirds` has each seat's chance of losing its card.
- * @typedef {{rows: Pattern[], lostToThreeAlike: Record<string, number[]>}} Patterns
- */
+/** @import { FourCards, PatternRow, PatternTable, RoundView, SetupView } from "../../generated/api.js" */
 
 const CERTAIN = 3;
 
@@ -26,7 +17,7 @@ export function cardsParam(codes) {
   return codes.map(rankOf).join(".");
 }
 
-/** @param {FourCards} four @returns {import("./table.js").Table} */
+/** @param {RoundView} round @returns {import("./table.js").Table} */
 export function fourCardsTable({ shown, leaving }) {
   return {
     seats: shown.map((code, seat) => ({
@@ -36,36 +27,36 @@ export function fourCardsTable({ shown, leaving }) {
   };
 }
 
-/** @param {FourCards} four @param {(cards: string) => void} choose */
+/** @param {RoundView} round @param {(cards: string) => void} choose */
 export function rankControls({ shown }, choose) {
   const ranks = shown.map(rankOf);
-  return html`<div class="row four-cards">${SEATS.map((seat) =>
+  return html`<div class="row four-cards">${CARD_SEATS.map((seat) =>
     select({
       label: playerName(seat),
       value: ranks[seat],
-      options: RANKS.map((rank) => ({ value: rank, label: rank })),
+      options: CARD_RANKS.map((rank) => ({ value: rank, label: rank })),
       onChange: (rank) => choose(ranks.map((old, at) => (at === seat ? rank : old)).join(".")),
     }),
   )}</div>`;
 }
 
 /** @param {FourCards} four */
-export function underEachPanel({ underEach }) {
+export function underEachPanel({ under_each }) {
   return panel(
     { title: t("table.under_each") },
-    html`<dl class="under-each">${RULES.map(
-      (name) => html`<div><dt>${t(`cards.rules.${name}`)}</dt><dd>${t(underEach[name])}</dd></div>`,
+    html`<dl class="under-each">${Object.entries(under_each).map(
+      ([name, said]) => html`<div><dt>${t(`cards.rules.${name}`)}</dt><dd>${t(said)}</dd></div>`,
     )}</dl>`,
   );
 }
 
-/** @param {Patterns} patterns @param {Setup} setup @param {number | undefined} current @param {(cards: string) => void} choose */
-export function patternsPanel({ rows, lostToThreeAlike }, setup, current, choose) {
-  const rules = RULES[setup.topCard ? 1 : 0];
-  /** @param {Pattern} row */
+/** @param {PatternTable} patterns @param {SetupView} setup @param {number | undefined} current @param {(cards: string) => void} choose */
+export function patternsPanel({ rows, lost_to_three_alike }, setup, current, choose) {
+  const rules = setup.plain_rules;
+  /** @param {PatternRow} row */
   const tile = (row) => {
     const thirds = row.thirds[rules];
-    const seats = SEATS.filter((seat) => thirds[seat] > 0);
+    const seats = CARD_SEATS.filter((seat) => thirds[seat] > 0);
     const marks = thirds.map((chance) => (chance === CERTAIN ? "marked" : chance ? "perhaps" : ""));
     return html`<button class="pattern" aria-pressed=${rows.indexOf(row) === current}
       @click=${() => choose(cardsParam(row.cards))}>
@@ -73,7 +64,7 @@ export function patternsPanel({ rows, lostToThreeAlike }, setup, current, choose
       ${t(`table.patterns.leave.${seats.length}`, { players: numbered(seats) })}
     </button>`;
   };
-  const groups = KINDS.map((kind) => {
+  const groups = CARD_PATTERN_KINDS.map((kind) => {
     const alike = rows.filter((row) => row.kind === kind);
     return html`<div>
       <h3>${t("table.patterns.group", { kind: t(`table.kind.${kind}`), count: alike.length })}</h3>
@@ -83,11 +74,11 @@ export function patternsPanel({ rows, lostToThreeAlike }, setup, current, choose
   return panel(
     { title: t("table.patterns") },
     html`<p class="hint">${t("table.patterns.intro", { rules: t(`cards.rules.${rules}`) })}</p>
-      <div class="with-side"><div class="pattern-groups">${groups}</div>${threeAlike(lostToThreeAlike, rules)}</div>`,
+      <div class="with-side"><div class="pattern-groups">${groups}</div>${threeAlike(lost_to_three_alike, rules)}</div>`,
   );
 }
 
-/** @param {Patterns["lostToThreeAlike"]} lostToThreeAlike @param {string} rules */
+/** @param {Record<string, number[]>} lostToThreeAlike @param {string} rules */
 function threeAlike(lostToThreeAlike, rules) {
   return html`<div class="three-alike stack tight">
     <h3>${t("table.three")}</h3>
@@ -95,7 +86,7 @@ function threeAlike(lostToThreeAlike, rules) {
     <table class="data">
       <caption class="hint">${t("table.three.lost")}</caption>
       <thead><tr><th scope="col">${t("table.three.player")}</th>
-        ${SEATS.map((seat) => html`<th scope="col" class="number">${seat + 1}</th>`)}</tr></thead>
+        ${CARD_SEATS.map((seat) => html`<th scope="col" class="number">${seat + 1}</th>`)}</tr></thead>
       <tbody>${Object.entries(lostToThreeAlike).map(
         ([name, lost]) => html`<tr class=${name === rules ? "current" : ""}>
           <th scope="row">${t(`cards.rules.${name}`)}</th>

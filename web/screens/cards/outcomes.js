@@ -1,22 +1,28 @@
+import { CARD_OUTCOMES, CARD_SEATS } from "../../generated/constants.js";
 import { barChart } from "../../ui/charts/bars.js";
 import { percent } from "../../ui/format.js";
 import { t } from "../../ui/i18n.js";
 
 /** @import { Colour } from "../../ui/charts/frame.js" */
-/** @import { Exact, Share } from "./types.js" */
+/** @import { ExactChances, Share } from "../../generated/api.js" */
 
-const NO_GAMES_YET = ["player-1", "player-2", "player-3", "player-4", "tie", "stalemate"].map(
-  (outcome) => ({ outcome, count: 0, share: 0, low: 0, high: 0, example: null }),
-);
+const NO_GAMES_YET = CARD_OUTCOMES.filter((outcome) => outcome !== "unfinished").map((outcome) => ({
+  outcome,
+  count: 0,
+  share: 0,
+  low: 0,
+  high: 0,
+  example: null,
+}));
 
 /** A tally has the four seats' wins first, and they keep their players' colours. @param {number} index */
 export function colourOf(index) {
-  return /** @type {Colour} */ (index < 4 ? String(index + 1) : "neutral");
+  return /** @type {Colour} */ (index < CARD_SEATS.length ? String(index + 1) : "neutral");
 }
 
 /**
  * How often each ending came up, with its 95% interval.
- * @param {{title: string, shares?: Share[], max?: number, exact?: Exact, watch?: (seed: number) => void}} chart
+ * @param {{title: string, shares?: Share[], max?: number, exact?: ExactChances, watch?: (seed: number) => void}} chart
  */
 export function outcomeBars({ title, shares = NO_GAMES_YET, max, exact, watch }) {
   const played = shares !== NO_GAMES_YET;

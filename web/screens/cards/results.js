@@ -1,17 +1,17 @@
 /** What one side of a simulation shows: the bars and the verdict, the estimates, the lengths. */
 
 import { html, nothing } from "lit-html";
+import { CARD_SEATS } from "../../generated/constants.js";
 import { histogram } from "../../ui/charts/histogram.js";
 import { lineChart } from "../../ui/charts/line.js";
 import { percent } from "../../ui/format.js";
 import { t } from "../../ui/i18n.js";
 import { panel } from "../../ui/panel.js";
 import { colourOf, outcomeBars } from "./outcomes.js";
-import { rulesName, STRATEGIES } from "./settings.js";
-import { numbered, playerName, SEATS } from "./table.js";
+import { playerName } from "./table.js";
 
 /** @import { Side } from "./simulation.js" */
-/** @import { Setup } from "./types.js" */
+/** @import { ExactChances, SetupView, SidePlan } from "../../generated/api.js" */
 /** @typedef {(seed: number) => void} Watch */
 
 const FEWEST_TO_PLOT = 100; // Earlier estimates swing so widely that they would flatten the rest.
@@ -19,20 +19,14 @@ const FEWEST_TO_PLOT = 100; // Earlier estimates swing so widely that they would
 /** @type {Record<string, string>} */
 const TONES = { fair: "good", unfair: "bad", "too-few": "" };
 
-/** The rules, and who follows which strategy. @param {Setup} setup */
-export function sideName(setup) {
-  const choosers = STRATEGIES.slice(1).flatMap((name) => {
-    const seats = SEATS.filter((seat) => setup.seats[seat] === name);
-    const values = { count: seats.length, players: numbered(seats) };
-    const strategy = t(`table.strategy.${name}`);
-    return seats.length > 0 ? [t("fairness.chooses", { ...values, strategy })] : [];
-  });
-  return [rulesName(setup), ...choosers].join(" · ");
+/** The rules, and who follows which strategy. @param {SidePlan} plan */
+export function sideName({ setup, choosers }) {
+  return [setup.title, ...choosers].map((part) => t(part)).join(" · ");
 }
 
-/** @param {string} key @param {Setup} setup */
-function titled(key, setup) {
-  return `${t(key)}: ${sideName(setup)}`;
+/** @param {string} key @param {SidePlan} plan */
+function titled(key, plan) {
+  return `${t(key)}: ${sideName(plan)}`;
 }
 
 /** @param {Side} side */
@@ -44,7 +38,7 @@ function plotted({ history }) {
 /** Scales that every side shares, so that they can be compared by eye. @param {Side[]} sides */
 export function commonScales(sides) {
   const shares = sides.flatMap(({ summary }) => summary?.shares ?? []);
-  const wins = sides.flatMap(plotted).flatMap((point) => point.shares.slice(0, SEATS.length));
+  const wins = sides.flatMap(plotted).flatMap((point) => point.shares.slice(0, CARD_SEATS.length));
   const exact = sides.flatMap((side) => Object.values(side.exact?.chances ?? {}));
   const bins = sides.flatMap(({ summary }) => summary?.bins ?? []);
   /** @param {number} share @param {(value: number) => number} round */
@@ -64,8 +58,8 @@ export function commonScales(sides) {
 /** @typedef {ReturnType<typeof commonScales>} Scales */
 
 /** @param {Side} side @param {Scales} scales @param {Watch} watch @param {string | undefined} guess */
-export function endingsPanel({ setup, summary, exact }, scales, watch, guess) {
-  const name = sideName(setup);
+export function endingsPanel({ plan, summary, exact }, scales, watch, guess) {
+  const name = sideName(plan);
   const bars = outcomeBars({
     title: t("fairness.endings.title", { name }),
     shares: summary?.shares,
@@ -73,9 +67,9 @@ export function endingsPanel({ setup, summary, exact }, scales, watch, guess) {
     exact: summary && exact,
     watch,
   });
-  const title = titled("fairness.endings", setup);
+  const title = titled("fairness.endings", plan);
   if (!summary) return panel({ title }, bars);
-  const { kind, headline, reason, test } = summary.verdict;
+  const { kind, reason, test } = summary.verdict;
   const agrees = kind === "too-few" ? "open" : kind === guess ? "right" : "wrong";
   const guessed = guess === "fair" || guess === "unfair";
   return panel(
@@ -83,25 +77,24 @@ export function endingsPanel({ setup, summary, exact }, scales, watch, guess) {
     html`${bars}
       <p class="hint">${t("fairness.endings.key", { count: summary.games })} ${exact ? exactNote(exact) : nothing}</p>
       <div class="notice ${TONES[kind]}" data-verdict=${kind} data-games=${summary.games}>
-        <p><strong>${t(headline)}</strong> ${t(reason)}</p>
+        <p><strong>${t(`fairness.verdict.${kind}`)}</strong> ${t(reason)}</p>
         ${guessed ? html`<p>${t(`fairness.guessed.${guess}`)} ${t(`fairness.guessed.${agrees}`)}</p>` : nothing}
         ${test ? html`<p class="hint">${t(test)}</p>` : nothing}
       </div>`,
   );
 }
 
-/** What there is to go by, before any game has been played. @param {Setup} setup */
+/** What there is to go by, before any game has been played. @param {SetupView} setup */
 export function rulesPanel(setup) {
-  const slips = [setup.missingReturn && "missing-return", setup.sharedSeed && "shared-seed"];
   return panel(
-    { title: t("fairness.rules", { name: rulesName(setup) }) },
+    { title: t("fairness.rules", { name: t(setup.title) }) },
     html`<p>${t("cards.dealt", { count: setup.ranks })}</p>
-      <p>${t(setup.topCard ? "fairness.rules.top_card" : "fairness.rules.random_draw")}</p>
-      ${slips.map((slip) => (slip ? html`<p>${t(`table.slip.${slip}`)}</p>` : nothing))}`,
+      <p>${t(setup.top_card ? "fairness.rules.top_card" : "fairness.rules.random_draw")}</p>
+      ${setup.slips.map(({ name, on }) => (on ? html`<p>${t(`table.slip.${name}`)}</p>` : nothing))}`,
   );
 }
 
-/** @param {import("./types.js").Exact} exact */
+/** @param {ExactChances} exact */
 function exactNote({ fractions }) {
   const [win, tie] = [fractions["player-1"], fractions.tie];
   return `${t("fairness.exact.key")} ${win && tie ? t("fairness.exact.fractions", { win, tie }) : ""}`;
@@ -109,9 +102,9 @@ function exactNote({ fractions }) {
 
 /** @param {Side} side @param {Scales} scales */
 export function settlingPanel(side, scales) {
-  const [{ setup, exact }, history] = [side, plotted(side)];
+  const [{ plan, exact }, history] = [side, plotted(side)];
   /** @type {import("../../ui/charts/line.js").Series[]} */
-  const series = SEATS.map((seat) => ({
+  const series = CARD_SEATS.map((seat) => ({
     name: playerName(seat),
     colour: colourOf(seat),
     points: history.map(({ games, shares }) => {
@@ -124,9 +117,9 @@ export function settlingPanel(side, scales) {
     series.push({ name: t("table.exact"), colour: "neutral", dash: undefined, points });
   }
   return panel(
-    { title: titled("fairness.settling", setup), picture: "estimates" },
+    { title: titled("fairness.settling", plan), picture: "estimates" },
     lineChart({
-      title: t("fairness.settling.title", { name: sideName(setup) }),
+      title: t("fairness.settling.title", { name: sideName(plan) }),
       series,
       x: { label: t("fairness.games"), log: true },
       y: { label: t("fairness.settling.share"), domain: scales.wins, format: (y) => percent(y) },
@@ -136,10 +129,10 @@ export function settlingPanel(side, scales) {
 }
 
 /** @param {Side} side @param {Scales} scales @param {Watch} watch */
-export function lengthsPanel({ setup, summary, exact }, scales, watch) {
-  const mean = summary?.meanRounds;
+export function lengthsPanel({ plan, summary, exact }, scales, watch) {
+  const mean = summary?.mean_rounds;
   const chart = histogram({
-    title: t("fairness.lengths.title", { name: sideName(setup) }),
+    title: t("fairness.lengths.title", { name: sideName(plan) }),
     bins: (summary?.bins ?? []).map(({ first, last, count, example }) => ({
       first,
       last,
@@ -152,11 +145,11 @@ export function lengthsPanel({ setup, summary, exact }, scales, watch) {
     height: 290,
   });
   return panel(
-    { title: titled("fairness.lengths", setup), picture: "lengths" },
+    { title: titled("fairness.lengths", plan), picture: "lengths" },
     html`${chart}
       <p class="hint">
         ${mean ? t("fairness.mean", { rounds: mean.toFixed(2) }) : nothing}
-        ${exact ? t("fairness.exact.mean", { rounds: exact.meanRounds.toFixed(2) }) : nothing}
+        ${exact ? t("fairness.exact.mean", { rounds: exact.mean_rounds.toFixed(2) }) : nothing}
         ${t("fairness.lengths.key")}
       </p>`,
   );

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { repeat } from "lit-html/directives/repeat.js";
+import { CARD_PATTERN_KINDS } from "../../generated/constants.js";
 import { t } from "../../ui/i18n.js";
 import { panel } from "../../ui/panel.js";
 import { adoptStyles, styled } from "../../ui/styles.js";
@@ -10,24 +11,22 @@ import { miniCard } from "./faces.js";
 import css from "./panels.css";
 import { numbered, playerName } from "./table.js";
 
-/** @import { Ending, Middle, Walk } from "./types.js" */
+/** @import { CheckChain, EndingView, RoundView } from "../../generated/api.js" */
 
 adoptStyles(css);
 
-export const KINDS = ["none", "pair", "two_pairs", "three", "four"];
-
-/** @param {Middle} middle @param {boolean} topCard @param {unknown} footer */
-export function roundPanel(middle, topCard, footer) {
+/** @param {RoundView} round @param {boolean} topCard @param {unknown} footer */
+export function roundPanel(round, topCard, footer) {
   const title = t(topCard ? "table.checks" : "table.draw");
-  let body = drawRules(middle.kind);
-  if (topCard) body = middle.walk ? checks(middle.walk) : html`<p>${t("table.checks.intro")}</p>`;
+  let body = drawRules(round.kind);
+  if (topCard) body = round.checks ? checks(round.checks) : html`<p>${t("table.checks.intro")}</p>`;
   return panel({ title, className: "round-panel" }, html`${body}${footer}`);
 }
 
-/** @param {string | undefined} kind */
+/** @param {string | null} kind */
 function drawRules(kind) {
   return html`<table class="data">
-    <tbody>${KINDS.map(
+    <tbody>${CARD_PATTERN_KINDS.map(
       (
         each,
       ) => html`<tr class=${each === kind ? "current" : ""} aria-current=${each === kind ? "true" : nothing}>
@@ -37,27 +36,27 @@ function drawRules(kind) {
   <p class="hint">${t("table.draw.intro")}</p>`;
 }
 
-/** @param {Walk} walk */
-function checks(walk) {
-  const rows = walk.lines.map(
+/** @param {CheckChain} chain */
+function checks(chain) {
+  const rows = chain.lines.map(
     ({ seats, follow_up, state, finding }, index) => html`<tr
       class="check ${state} ${state === "match" ? "current" : ""}" ${styled({ "--order": index })}>
       <th scope="row">${t(follow_up ? "table.checks.then" : "table.checks.players", { players: numbered(seats) })}</th>
       <td>${t(finding)}</td></tr>`,
   );
   // Keyed, so that each round's checks light up one after another.
-  return html`<table class="data">${keyed(walk, html`<tbody>${rows}</tbody>`)}</table>
-    ${walk.notes.map((note) => html`<p class="hint">${t(note)}</p>`)}`;
+  return html`<table class="data">${keyed(chain, html`<tbody>${rows}</tbody>`)}</table>
+    ${chain.notes.map((note) => html`<p class="hint">${t(note)}</p>`)}`;
 }
 
-/** How it ended and why, for the one sentence. @param {Ending} ending */
+/** How it ended and why, for the one sentence. @param {EndingView} ending */
 export function endingText({ said, why }) {
   return html`<strong>${t(said)}</strong> ${t(why)}`;
 }
 
 /**
  * The hands in rows, so that cards at one depth stand in one column.
- * @param {Ending} ending @param {string[][]} hands @param {unknown} [footer]
+ * @param {EndingView} ending @param {string[][]} hands @param {unknown} [footer]
  */
 export function proofPanel({ proof, locked }, hands, footer = nothing) {
   const rows = hands.map(

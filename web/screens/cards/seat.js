@@ -1,6 +1,7 @@
 /** `#/cards/play`: take a seat, and choose which card to show each round. */
 
 import { html, nothing } from "lit-html";
+import { CARD_IDLE_LIMIT, CARD_SEATS } from "../../generated/constants.js";
 import { select } from "../../ui/controls.js";
 import { percent } from "../../ui/format.js";
 import { t } from "../../ui/i18n.js";
@@ -9,43 +10,22 @@ import { newSeed, only } from "../../ui/route.js";
 import { cardName, miniCard, rankOf } from "./faces.js";
 import { endingText, proofPanel } from "./round.js";
 import { dealControls, ranksControl, strategyControl } from "./settings.js";
-import { emptyTable, playerName, SEATS, Settling, table } from "./table.js";
+import { emptyTable, playerName, Settling, table } from "./table.js";
 
 /** @import { Changes, Params } from "../../ui/route.js" */
 /** @import { Host, Screen } from "../../ui/screen.js" */
 /** @import { HeldCard } from "./table.js" */
-/** @import { Ending, Middle } from "./types.js" */
-
-/**
- * @typedef {{rank: string, held: number, gone: number, unseen: number, chance: number}} HintRow
- * @typedef {{best: string[], said: import("../../python/types.js").Message, rows: HintRow[]}} Hint
- * @typedef {object} View
- * @property {{seed: number, ranks: number, seat: number, others: string}} setup
- * @property {string[]} shows
- * @property {string[]} hand
- * @property {string[]} handBefore As it was before the last round.
- * @property {number[]} sizes
- * @property {string[]} gone
- * @property {Middle | null} middle
- * @property {number} idle
- * @property {number} idleLimit
- * @property {Hint | null} hint
- * @property {Hint["said"] | null} stuck Why this seat can't win.
- * @property {Ending | null} ending
- * @property {string[][] | null} faceUp
- */
+/** @import { CardHint, SeatedGame } from "../../generated/api.js" */
 
 const IDLE_WORTH_SAYING = 15;
 
 class TakeASeat {
   #host;
   #settling;
-  /** @type {View | undefined} */
+  /** @type {SeatedGame | undefined} */
   #view;
   /** The place in the hand that had the focus when a card was shown. @type {number | undefined} */
   #focusedPlace;
-  /** Ranks typed faster than Python answers. @type {string[]} */
-  #typed = [];
 
   /** @param {Host} host */
   constructor(host) {
@@ -61,14 +41,14 @@ class TakeASeat {
     );
   }
 
-  /** @param {View | undefined} view */
+  /** @param {SeatedGame | undefined} view */
   draw(view) {
     this.#view = view;
     if (!view) return table(emptyTable());
     const host = this.#host;
-    const { ending, faceUp, hint } = view;
+    const { ending, face_up, hint } = view;
     const panels = [
-      ending && faceUp && host.shows("proof") && proofPanel(ending, faceUp),
+      ending && face_up && host.shows("proof") && proofPanel(ending, face_up),
       hint && host.shows("hint") && this.#hintPanel(hint),
       host.shows("gone") && gonePanel(view.gone),
     ];
@@ -84,7 +64,6 @@ class TakeASeat {
 
   /** A card that leaves takes its button with it, so the focus goes to its neighbour. */
   drawn() {
-    while (this.#typed.length > 0 && !this.#host.pending) this.#showRank(this.#typed.shift());
     if (this.#focusedPlace === undefined || this.#host.pending) return;
     const cards = this.#cardButtons();
     const heir = cards[Math.min(this.#focusedPlace, cards.length - 1)];
@@ -106,12 +85,12 @@ class TakeASeat {
     return this.#showRank(rank);
   }
 
-  /** @param {string | undefined} rank */
+  /** @param {string} rank */
   #showRank(rank) {
-    const code = this.#view?.hand.find((each) => rankOf(each) === rank);
-    if (!code || this.#view?.ending) return false;
-    if (this.#host.pending) this.#typed.push(rankOf(code));
-    else this.#show(code);
+    const held = () =>
+      (this.#view?.ending ? [] : this.#view?.hand)?.find((c) => rankOf(c) === rank);
+    if (!held()) return false;
+    this.#host.enqueue(() => this.#show(held()));
     return true;
   }
 
@@ -120,10 +99,10 @@ class TakeASeat {
     return [...this.#host.root.querySelectorAll("button")].filter((b) => b.closest(".felt"));
   }
 
-  /** @param {string} code */
+  /** @param {string | undefined} code */
   #show(code) {
     // Until Python answers, the page can't know that the card is still in the hand.
-    if (this.#host.pending || !this.#view) return;
+    if (this.#host.pending || !this.#view || !code) return;
     const place = this.#cardButtons().indexOf(/** @type {HTMLElement} */ (document.activeElement));
     this.#focusedPlace = place < 0 ? undefined : place;
     this.#setShows([...this.#view.shows, code]);
@@ -137,28 +116,28 @@ class TakeASeat {
   /** @param {Changes} changes */
   #newGame = (changes) => this.#host.go({ shows: null, ...changes });
 
-  /** @param {View} view */
-  #settings({ setup }) {
-    const seats = SEATS.map((seat) => ({ value: String(seat + 1), label: playerName(seat) }));
+  /** @param {SeatedGame} view */
+  #settings(view) {
+    const seats = CARD_SEATS.map((seat) => ({ value: String(seat + 1), label: playerName(seat) }));
     return html`<div class="row toolbar card-settings">
-      ${strategyControl(t("table.others"), setup.others, (others) => this.#newGame({ others }))}
+      ${strategyControl(t("table.others"), view.others, (others) => this.#newGame({ others }))}
       <details>
         <summary>${t("table.seat_and_deck")}</summary>
         <div class="row">
           ${select({
             label: t("table.your_seat"),
-            value: String(setup.seat + 1),
+            value: String(view.seat + 1),
             options: seats,
             onChange: (seat) => this.#newGame({ seat }),
           })}
-          ${ranksControl(setup.ranks, this.#newGame)}
+          ${ranksControl(view.ranks, this.#newGame)}
         </div>
       </details>
-      ${dealControls(this.#host.params.seed ?? setup.seed, this.#newGame)}
+      ${dealControls(this.#host.params.seed ?? view.seed, this.#newGame)}
     </div>`;
   }
 
-  /** @param {View} view */
+  /** @param {SeatedGame} view */
   #stuck({ stuck }) {
     if (!stuck) return nothing;
     const deal = html`<button class="small" @click=${() => this.#newGame({ seed: newSeed() })}>${t("table.stuck.deal")}</button>`;
@@ -167,15 +146,15 @@ class TakeASeat {
     </div>`;
   }
 
-  /** @param {View} view */
-  #actions({ shows, ending, idle, idleLimit }) {
+  /** @param {SeatedGame} view */
+  #actions({ shows, ending, idle_rounds: idle }) {
     const again = html`<button class="primary" data-again
       @click=${() => this.#newGame(this.#host.locked ? {} : { seed: newSeed() })}>${t("table.again")}</button>`;
     const round = shows.length + (ending ? 0 : 1);
     const waiting = !ending && idle >= IDLE_WORTH_SAYING;
     return html`<div class="row spread">
       <span class="hint">${t("table.round", { round })} ·
-        ${waiting ? t("table.idle", { idle, limit: idleLimit }) : t("table.keys")}</span>
+        ${waiting ? t("table.idle", { idle, limit: CARD_IDLE_LIMIT }) : t("table.keys")}</span>
       <div class="row">
         <button ?disabled=${shows.length === 0} @click=${() => this.#setShows(shows.slice(0, -1))}>${t("table.undo")}</button>
         ${ending ? again : nothing}
@@ -183,7 +162,7 @@ class TakeASeat {
     </div>`;
   }
 
-  /** @param {Hint} hint */
+  /** @param {CardHint} hint */
   #hintPanel({ said, rows, best }) {
     const on = this.#host.params.hint === "1";
     const toggle = html`<button class="small" aria-pressed=${on}
@@ -207,18 +186,30 @@ class TakeASeat {
     );
   }
 
-  /** @param {View} view @returns {import("./table.js").Table} */
+  /** @param {SeatedGame} view @returns {import("./table.js").Table} */
   #table(view) {
-    const { setup, shows, middle, sizes, gone, ending, faceUp, hint } = view;
-    const settled = this.#settling.isSettled(JSON.stringify([setup, shows]));
-    const out = settled ? null : middle;
+    const {
+      seed,
+      ranks,
+      seat: mine,
+      others,
+      shows,
+      last_round,
+      sizes,
+      gone,
+      ending,
+      face_up,
+      hint,
+    } = view;
+    const settled = this.#settling.isSettled(JSON.stringify([seed, ranks, mine, others, shows]));
+    const out = settled ? null : last_round;
     const hinted = (this.#host.params.hint === "1" && hint?.best) || [];
 
     /** @param {number} seat @returns {HeldCard[]} */
     const cardsOf = (seat) => {
       const [shown, leaving] = [out?.shown[seat], out?.leaving.includes(seat)];
-      if (seat === setup.seat) {
-        return (out ? view.handBefore : view.hand).map((code) => ({
+      if (seat === mine) {
+        return (out ? view.hand_before : view.hand).map((code) => ({
           key: code,
           code,
           shown: code === shown,
@@ -231,33 +222,33 @@ class TakeASeat {
       /** @type {HeldCard[]} */
       const cards = Array.from({ length: sizes[seat] }, (_, place) => ({
         key: `${seat}-${place}`,
-        code: settled ? faceUp?.[seat][place] : undefined,
+        code: settled ? face_up?.[seat][place] : undefined,
       }));
       if (shown && leaving) cards.push({ key: shown, code: shown, shown: true, leaving });
       else if (shown) Object.assign(cards[cards.length - 1], { code: shown, shown: true });
       return cards;
     };
     return {
-      seats: SEATS.map((seat) => ({
+      seats: CARD_SEATS.map((seat) => ({
         name: playerName(seat),
-        note: seat === setup.seat ? t("table.you") : "",
+        note: seat === mine ? t("table.you") : "",
         count: sizes[seat],
         won: ending?.emptied.includes(seat),
         cards: cardsOf(seat),
       })),
       gone: gone.filter((code) => !out?.shown.includes(code)),
-      traces: out ? [] : middle?.shown,
-      nearest: setup.seat,
+      traces: out ? [] : last_round?.shown,
+      nearest: mine,
       choosing: true,
     };
   }
 }
 
-/** @param {View} view */
-function whatHappened({ middle, ending, setup, shows }) {
-  if (!middle) return ending ? endingText(ending) : t("table.choose", { player: setup.seat + 1 });
-  const shown = t("table.says.round", { round: shows.length, cards: middle.shown.map(cardName) });
-  return html`<span class="visually-hidden">${shown}</span> ${t(middle.said)}
+/** @param {SeatedGame} view */
+function whatHappened({ last_round: last, ending, seat, shows }) {
+  if (!last) return ending ? endingText(ending) : t("table.choose", { player: seat + 1 });
+  const shown = t("table.says.round", { round: shows.length, cards: last.shown.map(cardName) });
+  return html`<span class="visually-hidden">${shown}</span> ${t(last.said)}
     ${ending ? endingText(ending) : nothing}`;
 }
 

@@ -1,21 +1,18 @@
 /** Runs a plan's games in as many workers as pay, and adds them up in order. */
 
 import { Python } from "../../python/client.js";
-import { inSlices } from "./slices.js";
 
 /** @import { Params } from "../../ui/route.js" */
 /** @import { Host } from "../../ui/screen.js" */
-/** @import { Exact, Plan, Setup, Summary } from "./types.js" */
+/** @import { ExactChances, SidePlan, SimulationPlan, Tally, TallyView } from "../../generated/api.js" */
 
 /**
- * @typedef {object} Side
- * @property {Setup} setup
- * @property {number[]} stops Where each portion of the games ends.
+ * @typedef {object} Results One side's, so far. They are kept as a draft.
  * @property {number} added How many portions the summary holds.
- * @property {Map<number, object>} waiting Tallies that came back before an earlier one did.
- * @property {Summary} [summary]
- * @property {Pick<Summary, "games" | "shares">[]} history
- * @property {Exact} [exact]
+ * @property {TallyView} [summary]
+ * @property {Pick<TallyView, "games" | "shares">[]} history
+ *
+ * @typedef {Results & {plan: SidePlan, exact?: ExactChances}} Side
  *
  * @typedef {{side: number, index: number, start: number, stop: number}} Portion
  */
@@ -28,20 +25,25 @@ export class Simulation {
   /** @type {AbortController | undefined} */
   #running;
   #adding = Promise.resolve();
-  #params;
+  #host;
+  /** By side and portion: tallies that came back before an earlier one did. @type {Map<number, Tally>[]} */
+  #waiting;
 
-  /** @param {Params} params @param {Plan} plan */
-  constructor(params, plan) {
-    this.#params = params;
+  /** @param {Host} host @param {Params} params @param {SimulationPlan} plan @param {boolean} carriesOn From the draft, if it is of this run. */
+  constructor(host, params, plan, carriesOn) {
+    this.#host = host;
+    this.params = params;
     this.games = plan.games;
+    const draft = host.drafts.get("run");
+    /** @type {Results[]} */
+    const kept =
+      carriesOn && draft?.request === JSON.stringify(params) ? structuredClone(draft.results) : [];
     /** @type {Side[]} */
-    this.sides = plan.sides.map(({ setup, stops }) => ({
-      setup,
-      stops,
-      added: 0,
-      waiting: new Map(),
-      history: [],
+    this.sides = plan.sides.map((plan, at) => ({
+      plan,
+      ...(kept[at] ?? { added: 0, history: [] }),
     }));
+    this.#waiting = plan.sides.map(() => new Map());
   }
 
   get running() {
@@ -56,7 +58,7 @@ export class Simulation {
   /** @param {number[]} limits The most games for each side. @returns {Portion[]} */
   portionsLeft(limits) {
     return this.sides
-      .flatMap(({ stops, added }, side) =>
+      .flatMap(({ plan: { stops }, added }, side) =>
         stops
           .map((stop, index) => ({ side, index, start: stops[index - 1] ?? 0, stop }))
           .filter(({ index, stop }) => index >= added && stop <= (limits[side] ?? stop)),
@@ -64,8 +66,9 @@ export class Simulation {
       .sort((a, b) => a.start - b.start);
   }
 
-  /** Resolves with whether it reached the end. @param {Host} host @param {Portion[]} portions */
-  async run(host, portions) {
+  /** Resolves with whether it reached the end. @param {Portion[]} portions */
+  async run(portions) {
+    const host = this.#host;
     const running = new AbortController();
     const { signal } = running;
     this.#running = running;
@@ -82,11 +85,11 @@ export class Simulation {
 
     /** @type {Set<Promise<void>>} */
     const underWay = new Set();
-    /** @param {Pick<Python, "call">} python @param {Portion} portion */
+    /** @param {Python} python @param {Portion} portion */
     const play = async (python, portion) => {
-      const params = { ...this.#params, ...portion };
-      const tally = await inSlices(python, "cards.fairness.play", params, () => !signal.aborted);
-      if (tally) await this.#add(host, portion, tally, signal);
+      const params = { ...this.params, ...portion };
+      const tally = await python.jobs.run("cards.fairness.play", params, { signal });
+      await this.#add(portion, tally, signal);
     };
     /** A helper that can't start, or dies, leaves its work to the others. @param {Python} helper */
     const help = async (helper) => {
@@ -105,7 +108,7 @@ export class Simulation {
       for (const helper of helpers) help(helper).catch(() => helper.close());
       while (!signal.aborted && (portions.length > 0 || underWay.size > 0)) {
         const portion = portions.shift();
-        await (portion ? play(host, portion) : Promise.allSettled(underWay));
+        await (portion ? play(host.python, portion) : Promise.allSettled(underWay));
       }
       return !signal.aborted;
     } finally {
@@ -121,22 +124,32 @@ export class Simulation {
 
   /**
    * Only the first so many games are ever counted, so the figures don't depend on the workers.
-   * @param {Host} host @param {Portion} portion @param {object} tally @param {AbortSignal} signal
+   * @param {Portion} portion @param {Tally} tally @param {AbortSignal} signal
    */
-  #add(host, portion, tally, signal) {
-    const side = this.sides[portion.side];
-    side.waiting.set(portion.index, tally);
+  #add(portion, tally, signal) {
+    const [host, side, waiting] = [
+      this.#host,
+      this.sides[portion.side],
+      this.#waiting[portion.side],
+    ];
+    waiting.set(portion.index, tally);
     const add = async () => {
-      while (side.waiting.has(side.added) && !signal.aborted) {
-        const tallies = [side.summary?.tally, side.waiting.get(side.added)].filter(Boolean);
-        const summary = await host.call("cards.fairness.add_up", { ...this.#params, tallies });
+      while (waiting.has(side.added) && !signal.aborted) {
+        const tallies = [side.summary?.tally, waiting.get(side.added)].filter(Boolean);
+        const summary = await host.call("cards.fairness.add_up", { ...this.params, tallies });
         if (signal.aborted) return;
-        side.waiting.delete(side.added++);
+        waiting.delete(side.added++);
         side.summary = summary;
         const { games, shares } = summary;
         const [earlier, latest] = [side.history.at(-2), side.history.at(-1)];
         if (earlier && latest && latest.games < earlier.games * HISTORY_SPACING) side.history.pop();
         side.history.push({ games, shares });
+        const results = this.sides.map(({ added, summary, history }) => ({
+          added,
+          summary,
+          history,
+        }));
+        host.drafts.set("run", { request: JSON.stringify(this.params), results });
         host.redraw();
       }
     };

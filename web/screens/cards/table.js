@@ -3,18 +3,17 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
+import { CARD_SEATS } from "../../generated/constants.js";
 import { t } from "../../ui/i18n.js";
 import { sized } from "../../ui/sized.js";
 import { adoptStyles, styled } from "../../ui/styles.js";
-import { cardName, face, RANKS, rankOf } from "./faces.js";
+import { cardName, face, rankNumber, rankOf } from "./faces.js";
 import { inFan, layoutFor, onPile } from "./layout.js";
 import css from "./table.css";
 
 /** @import { Layout, Spot } from "./layout.js" */
 
 adoptStyles(css);
-
-export const SEATS = [0, 1, 2, 3];
 
 /**
  * @typedef {object} HeldCard
@@ -53,7 +52,7 @@ export function numbered(seats) {
 
 /** The table before Python has dealt. @returns {Table} */
 export function emptyTable() {
-  return { seats: SEATS.map((seat) => ({ name: playerName(seat), cards: [] })), gone: [] };
+  return { seats: CARD_SEATS.map((seat) => ({ name: playerName(seat), cards: [] })), gone: [] };
 }
 
 /** @param {Table} state */
@@ -82,7 +81,7 @@ function describe({ name, cards, count, note }) {
 function felt({ seats, gone, traces = [], nearest = 0, choosing = false }, width) {
   const layout = layoutFor(width, { handless: !gone, choosing });
   /** @param {number} seat */
-  const sideOf = (seat) => (seat - nearest + SEATS.length) % SEATS.length;
+  const sideOf = (seat) => (seat - nearest + CARD_SEATS.length) % CARD_SEATS.length;
   /** @param {number} seat @returns {Spot} */
   const inMiddle = (seat) => {
     const [x, y] = layout.middle[sideOf(seat)];
@@ -102,7 +101,9 @@ function felt({ seats, gone, traces = [], nearest = 0, choosing = false }, width
     ),
   ];
   // An element that moves in the document loses its transition, so the order never changes.
-  placed.sort(({ card: a }, { card: b }) => order(a) - order(b) || (a.key < b.key ? -1 : 1));
+  placed.sort(
+    ({ card: a }, { card: b }) => rankNumber(a.key) - rankNumber(b.key) || (a.key < b.key ? -1 : 1),
+  );
   return html`<div class="felt" ${styled({ "--unit": `${width / 100}px`, "--height": layout.height })}>
     <div aria-hidden="true">
       ${seats.map((seat, index) => label(seat, index, layout.labels[sideOf(index)]))}
@@ -111,11 +112,6 @@ function felt({ seats, gone, traces = [], nearest = 0, choosing = false }, width
     </div>
     ${repeat(placed, ({ card }) => card.key, playingCard)}
   </div>`;
-}
-
-/** @param {HeldCard} card */
-function order({ key }) {
-  return RANKS.indexOf(rankOf(key));
 }
 
 /** @param {Spot} spot @param {Record<string, number>} [more] */

@@ -1,6 +1,7 @@
 /** `#/cards`: watch a game round by round, or set the four cards of a round by hand. */
 
 import { html, nothing } from "lit-html";
+import { CARD_MAX_PLAY_ON, CARD_SETUP_PARAMS } from "../../generated/constants.js";
 import { checkbox } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { sentence } from "../../ui/panel.js";
@@ -18,23 +19,16 @@ import {
 } from "./four-cards.js";
 import { endingText, proofPanel, roundPanel } from "./round.js";
 import { sceneAt } from "./scene.js";
-import {
-  dealControls,
-  ranksControl,
-  rulesControl,
-  SETUP_PARAMS,
-  slipControls,
-} from "./settings.js";
+import { dealControls, ranksControl, rulesControl, slipControls } from "./settings.js";
 import { emptyTable, Settling, table } from "./table.js";
 
 /** @import { Changes, Params } from "../../ui/route.js" */
 /** @import { Host, Screen } from "../../ui/screen.js" */
-/** @import { FourCards, Patterns } from "./four-cards.js" */
-/** @import { Frame, Game, Setup } from "./types.js" */
+/** @import { FourCards, PatternTable, RoundView, SetupView, WatchedGame } from "../../generated/api.js" */
 
 /**
- * @typedef {{game: Game, asked: Params, step: number}} Watching
- * @typedef {(Watching | {four: FourCards}) & {patterns?: Patterns}} Answer
+ * @typedef {{game: WatchedGame, asked: Params, step: number}} Watching
+ * @typedef {(Watching | {four: FourCards}) & {patterns?: PatternTable}} Answer
  */
 
 const SOME_CARDS = "Q.4.Q.9";
@@ -66,7 +60,7 @@ class Watch {
     const patterns = wantsPatterns ? await host.cachedCall("cards.patterns.table") : undefined;
     if (byHand) return { four: await host.call("cards.patterns.four_cards", params), patterns };
 
-    const asked = only(params, [...SETUP_PARAMS, "hands", "play-on"]);
+    const asked = only(params, [...CARD_SETUP_PARAMS, "hands", "play-on"]);
     const game = await host.cachedCall("cards.watch.view", asked);
     const step = Math.min(
       Math.max(Number.parseInt(params.step, 10) || 0, 0),
@@ -116,17 +110,17 @@ class Watch {
 
   /** @param {FourCards} four */
   #byHand(four) {
-    const { setup } = four;
+    const { setup, round } = four;
     return html`<div class="row spread">
         ${this.#input(() => rulesControl(setup, this.#newGame))}
         ${this.#input(() => html`<button data-focus="by-hand" @click=${() => this.#setCards(null)}>${t("table.back_to_game")}</button>`)}
       </div>
       <div class="with-side">
         <div class="card-stage stack tight">
-          ${this.#panel("table", () => table(fourCardsTable(four)))}
-          ${this.#input(() => rankControls(four, this.#setCards))} ${sentence(t(four.said))}
+          ${this.#panel("table", () => table(fourCardsTable(round)))}
+          ${this.#input(() => rankControls(round, this.#setCards))} ${sentence(t(round.said))}
         </div>
-        ${this.#panel("checks", () => html`<div class="card-side">${roundPanel(four, setup.topCard, nothing)}</div>`)}
+        ${this.#panel("checks", () => html`<div class="card-side">${roundPanel(round, setup.top_card, nothing)}</div>`)}
       </div>
       ${this.#panel("rules", () => underEachPanel(four))}`;
   }
@@ -135,13 +129,13 @@ class Watch {
   #game({ game, asked, step }) {
     const { setup, frames } = game;
     const fairness = this.#host.link("/cards/fairness", {
-      ...only(asked, SETUP_PARAMS),
+      ...only(asked, CARD_SETUP_PARAMS),
       seed: null,
     });
     // While the student predicts, the graph mustn't give the ending away.
     const graphed = this.#quiz.on ? frames.slice(0, step + 1) : frames;
     return html`${this.#input(() => this.#settings(setup))}
-      ${this.#stage(game, step, JSON.stringify([setup, asked.hands]))}
+      ${this.#stage(game, step, subjectOf(setup, asked.hands))}
       ${this.#stepper.draw({
         step,
         last: frames.length - 1,
@@ -155,17 +149,17 @@ class Watch {
       ${this.#host.embedded ? nothing : html`<p class="hint">${t("table.credit")}</p>`}`;
   }
 
-  /** @param {Game} game @param {number} step @param {string} subject Names the game. */
+  /** @param {WatchedGame} game @param {number} step @param {string} subject Names the game. */
   #stage(game, step, subject) {
     const { setup, frames, ending, questions } = game;
     const [frame, over] = [frames[step], step >= ending.rounds];
     const quiz = this.#quiz.draw({ subject, questions, step });
     const settled = this.#settling.isSettled(subject + step) && over;
-    /** @type {import("./scene.js").Moment} */
-    let moment = { step, settled, faceUp: this.#allFaceUp(setup) };
-    let said = html`${step > 0 || !over ? t(frame.said) : nothing} ${over ? endingText(ending) : nothing}`;
+    /** @type {import("./scene.js").SceneOptions} */
+    let scene = { step, settled, faceUp: this.#allFaceUp(setup) };
+    let said = html`${step > 0 || !over ? t(frame.round.said) : nothing} ${over ? endingText(ending) : nothing}`;
     let explanation = this.#panel("checks", () =>
-      roundPanel(frame, setup.topCard, this.#invitations(frame, setup)),
+      roundPanel(frame.round, setup.top_card, this.#invitations(frame.round, setup)),
     );
     if (over && ending.kind === "stalemate" && this.#host.shows("proof")) {
       explanation = proofPanel(ending, frame.hands, this.#playOn(game));
@@ -175,20 +169,20 @@ class Watch {
     if (this.#quiz.furthest(step, step + 1) === step) {
       const { prompt } = questions.find((question) => question.step === step + 1) ?? {};
       const ofHands = prompt?.key !== "cards.ask.which";
-      moment = { step: step + 1, settled: ofHands, faceUp: moment.faceUp || ofHands, secret: true };
+      scene = { step: step + 1, settled: ofHands, faceUp: scene.faceUp || ofHands, secret: true };
       said = html`${t("table.predicting", { round: step + 1 })}`;
       explanation = nothing;
     }
     const hasSide = this.#quiz.on || explanation !== nothing;
     return html`<div class="with-side">
       <div class="card-stage stack tight" data-ending=${over ? ending.kind : nothing}>
-        ${this.#panel("table", () => table(sceneAt(game, moment)))} ${sentence(said)}
+        ${this.#panel("table", () => table(sceneAt(game, scene)))} ${sentence(said)}
       </div>
       ${hasSide ? html`<div class="card-side">${quiz}${explanation}</div>` : nothing}
     </div>`;
   }
 
-  /** @param {Setup} setup */
+  /** @param {SetupView} setup */
   #settings(setup) {
     const { params } = this.#host;
     const faces = checkbox({
@@ -208,34 +202,43 @@ class Watch {
     </div>`;
   }
 
-  /** @param {Setup} setup */
-  #allFaceUp({ sharedSeed }) {
+  /** @param {SetupView} setup */
+  #allFaceUp({ shared_seed }) {
     const { faces, hands } = this.#host.params;
-    return faces ? faces === "1" : sharedSeed || Boolean(hands);
+    return faces ? faces === "1" : shared_seed || Boolean(hands);
   }
 
-  /** @param {Frame} frame @param {Setup} setup */
-  #invitations({ shown }, { topCard }) {
+  /** @param {RoundView} round @param {SetupView} setup */
+  #invitations({ shown }, { top_card }) {
     const cards = shown.length > 0 ? cardsParam(shown) : SOME_CARDS;
     const why = html`<button class="small" data-focus="by-hand" @click=${() => this.#setCards(THREE_ALIKE)}>${t("table.why_fourth")}</button>`;
     return this.#input(
       () => html`<div class="row">
         <button class="small" data-focus="by-hand" @click=${() => this.#setCards(cards)}>${t("table.set_cards")}</button>
-        ${topCard ? why : nothing}
+        ${top_card ? why : nothing}
       </div>`,
     );
   }
 
-  /** @param {Game} game */
-  #playOn({ frames, ending, maxPlayOn }) {
+  /** @param {WatchedGame} game */
+  #playOn({ frames, ending }) {
     const extra = frames.length - ending.rounds;
     const play = () => this.#host.go({ "play-on": extra, step: frames.length }, { replace: true });
     return html`<div class="row">
-      <button ?disabled=${extra > maxPlayOn} @click=${play}>
+      <button ?disabled=${extra > CARD_MAX_PLAY_ON} @click=${play}>
         ${t(ending.locked.length > 0 ? "table.shuffle_again" : "table.play_on")}
       </button>
     </div>`;
   }
+}
+
+/**
+ * Names a game. Saved predictions are found by this text, so its form must never change.
+ * @param {SetupView} setup @param {string | undefined} hands
+ */
+function subjectOf({ rules, top_card: topCard, slips, ranks, seats, seed }, hands) {
+  const [missingReturn, sharedSeed] = slips.map(({ on }) => on);
+  return JSON.stringify([{ rules, topCard, missingReturn, sharedSeed, ranks, seats, seed }, hands]);
 }
 
 /** @type {Screen} */

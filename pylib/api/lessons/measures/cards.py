@@ -4,22 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
 
-from pylib.api.cards import fairness, patterns, watch
-from pylib.api.cards.setups import Setup, read_setup
+from pylib.api.cards import patterns, watch
+from pylib.api.cards.fairness import read_games
+from pylib.api.cards.frames import EndingView, RoundView
+from pylib.api.cards.setups import read_setup
 from pylib.api.endpoints import Params
 from pylib.cards.deck import SEATS
 from pylib.cards.endings import OUTCOMES
 from pylib.cards.explain.patterns import cards_lost_to_three_alike
-from pylib.cards.simulation import MAX_GAMES, simulate
+from pylib.cards.explain.setup import TableSetup
 from pylib.cards.explain.statistics import interval, judge_fairness
+from pylib.cards.simulation import simulate
 from pylib.cards.tally import Tally
 from pylib.lessons.claims import Value
 
 
-def _ending(params: Params) -> Any:
-    return watch.view(params)["ending"]
+def _ending(params: Params) -> EndingView:
+    return watch.view(params).ending
 
 
 def _step(params: Params) -> int:
@@ -27,27 +29,27 @@ def _step(params: Params) -> int:
 
 
 def _is_over(params: Params) -> bool:
-    return "cards" not in params and bool(_step(params) >= _ending(params)["rounds"])
+    return "cards" not in params and _step(params) >= _ending(params).rounds
 
 
-def _round(params: Params) -> Any:
+def _round(params: Params) -> RoundView:
     """The four cards set by hand, or else the round shown."""
     if "cards" in params:
-        return patterns.four_cards(params)
-    frames: Any = watch.view(params)["frames"]
-    return frames[min(_step(params), len(frames) - 1)]
+        return patterns.four_cards(params).round
+    frames = watch.view(params).frames
+    return frames[min(_step(params), len(frames) - 1)].round
 
 
 def _leaving(params: Params) -> str:
-    return ",".join(str(seat + 1) for seat in _round(params)["leaving"]) or "none"
+    return ",".join(str(seat + 1) for seat in _round(params).leaving) or "none"
 
 
 def _left_out(params: Params) -> Value:
     """The player who shows one of three alike, and has to take it back."""
     played = _round(params)
-    ranks = [code[:-1] for code in played["shown"]]
+    ranks = [code[:-1] for code in played.shown]
     alike = (seat for seat, rank in enumerate(ranks) if ranks.count(rank) > 1)
-    return next((seat + 1 for seat in alike if seat not in played["leaving"]), "none")
+    return next((seat + 1 for seat in alike if seat not in played.leaving), "none")
 
 
 def _shed(params: Params) -> int:
@@ -67,28 +69,24 @@ def _outcome(params: Params) -> str:
 WATCH: dict[str, Callable[[Params], Value]] = {
     "rules": _rules,
     "shared_seed": lambda params: read_setup(params).rules.shared_seed,
-    "ending": lambda params: _ending(params)["kind"].value,
-    "rounds": lambda params: _ending(params)["rounds"],
+    "ending": lambda params: _ending(params).kind.value,
+    "rounds": lambda params: _ending(params).rounds,
     "over": _is_over,
-    "kind": lambda params: _round(params).get("kind", "none"),
+    "kind": lambda params: _round(params).kind or "none",
     "leaving": _leaving,
     "left_out": _left_out,
     "shed": _shed,
 }
 
 
-def _games(params: Params) -> int:
-    return params.integer("games", fairness.DEFAULT_GAMES, 1, MAX_GAMES)
-
-
 @lru_cache(maxsize=4)
-def _played(setup: Setup, games: int) -> Tally:
+def _played(setup: TableSetup, games: int) -> Tally:
     return simulate(setup.rules, games, setup.seed, setup.strategies)
 
 
 def _tally(params: Params) -> Tally:
     """Plays the whole run at once. That suits a figure, which only tests measure, but no goal."""
-    return _played(read_setup(params), _games(params))
+    return _played(read_setup(params), read_games(params))
 
 
 def _count(params: Params) -> int:
@@ -97,16 +95,16 @@ def _count(params: Params) -> int:
 
 def _margin(params: Params) -> float:
     """Half the width of the 95% interval, in percentage points."""
-    low, high = interval(_count(params), _games(params))
+    low, high = interval(_count(params), read_games(params))
     return 100 * (high - low) / 2
 
 
 FAIRNESS: dict[str, Callable[[Params], Value]] = {
     "rules": _rules,
-    "games": lambda params: _games(params) if params.flag("run") else 0,
+    "games": lambda params: read_games(params) if params.flag("run") else 0,
     "count": _count,
-    "share": lambda params: _count(params) / _games(params),
-    "percent": lambda params: 100 * _count(params) / _games(params),
+    "share": lambda params: _count(params) / read_games(params),
+    "percent": lambda params: 100 * _count(params) / read_games(params),
     "margin": _margin,
     "verdict": lambda params: judge_fairness(_tally(params).wins).kind,
 }
