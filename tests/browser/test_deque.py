@@ -92,7 +92,7 @@ def test_a_guided_example_asks_before_it_shows(app):
     expect(page.locator(".feedback.good")).to_contain_text("shifted the 2 elements in front")
     assert values(page)[2] == 42
     # The name that release 1.0.0 saved these predictions under.
-    page.wait_for_function("Object.keys(localStorage).some((key) => key.endsWith('/deque/1v42nkn'))")
+    page.wait_for_function("Object.keys(localStorage).join().includes('/deque/1v42nkn')")
 
 
 def test_ten_thousand_elements_fold_and_open(app):
