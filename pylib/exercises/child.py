@@ -37,6 +37,7 @@ _ENDINGS = {ProcessEnd.TIMED_OUT: "time", ProcessEnd.OUT_OF_MEMORY: "memory"}
 
 
 def check(slug: str, source: str, lang: str, time_limit: float) -> Result:
+    """Grade ``source`` in a new Python, which is ended after ``time_limit`` seconds."""
     exercise = registry.find(slug)
     refuse_if_too_long(source)
     path = os.pathsep.join(str(Path(entry).resolve()) for entry in sys.path)

@@ -21,6 +21,8 @@ _LONGEST_CELL = 2000
 
 
 class GradeRow(NamedTuple):
+    """The columns of the table, in order."""
+
     file: str
     exercise: str
     verdict: str
@@ -31,6 +33,7 @@ class GradeRow(NamedTuple):
 
 
 def regrade(hand_in: HandIn, lang: str, time_limit: float) -> GradeRow:
+    """The row for one hand-in. If it can't be graded, the row says why."""
     problem = hand_in.problem
     if problem is None:
         try:
@@ -46,6 +49,7 @@ def regrade(hand_in: HandIn, lang: str, time_limit: float) -> GradeRow:
 
 
 def write_csv(rows: Iterable[GradeRow], file: TextIO) -> None:
+    """Write the heading, and then each row as soon as it comes."""
     writer = csv.writer(file, lineterminator="\n")
     writer.writerow(GradeRow._fields)
     for row in rows:

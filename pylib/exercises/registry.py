@@ -45,11 +45,17 @@ def add_installed_packs() -> None:
 
 
 def slugs() -> list[str]:
+    """Every exercise's name in a link or a command."""
     return [*BUILT_IN, *_packs]
 
 
 @cache
 def find(slug: str) -> Exercise:
+    """The exercise of that name, loaded on first use.
+
+    >>> find("minimax").function
+    'solve'
+    """
     if slug in _packs:
         return _from_pack(slug)
     if slug not in BUILT_IN:

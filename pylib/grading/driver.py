@@ -20,7 +20,31 @@ _FEW_CASES = 3
 
 
 def drive(problem: Problem, runner: Runner, watch: Watcher = lambda effort, cases: None) -> Report:
-    """Test the code that ``runner`` holds. The score is 1, 0, or what the problem concludes."""
+    """Test the code that ``runner`` holds. The score is 1, 0, or what the problem concludes.
+
+    It costs one run for each of the problem's inputs and, after a failure, the runner's budget.
+
+    >>> from pylib.grading.python.answers import expect
+    >>> from pylib.grading.report import Failure
+    >>> from pylib.grading.runners.function import FunctionRunner
+    >>> class Halving(Problem):
+    ...     def inputs(self):
+    ...         return [[2, 8, 30]]
+    ...
+    ...     def shrink(self, case, fails):
+    ...         any(fails(smaller) for smaller in range(case))
+    ...
+    ...     def cause(self, evidence):
+    ...         return None
+    ...
+    ...     def show(self, cases, failed):
+    ...         return Failure(str(failed.case), f"half({failed.case})")
+    >>> def test(module, number):
+    ...     expect(module.call("half", number), number // 2)
+    >>> runner = FunctionRunner("half = lambda n: min(n // 2, 5)", "half", 100, test)
+    >>> drive(Halving(), runner).failure.call
+    'half(12)'
+    """
     passed: list[Trial] = []
     answers: list[tuple[Case, object]] = []
     effort = Effort()

@@ -38,6 +38,8 @@ class Conclusion:
 
 
 class Problem(ABC):
+    """What the driver asks of a task. ``driver.drive`` has a small example."""
+
     # Whether the cases of a run make one input, as on a judge, or are separate calls.
     joins_cases = False
     # The simplest of all cases, where there is one.

@@ -28,6 +28,8 @@ _PR_SET_CHILD_SUBREAPER = 36
 
 
 class ProcessEnd(Enum):
+    """Whether a program ended by itself, or the limit at which it was ended."""
+
     EXITED = "exited"
     TIMED_OUT = "timed-out"
     FLOODED = "flooded"
@@ -58,6 +60,9 @@ def run(
     """Run ``command`` to its end or to a limit. Raises ``OSError`` if it can't be started.
 
     On Linux the memory limit applies, and time spent waiting for a free core doesn't count.
+
+    >>> run([sys.executable, "-c", "print(input()[::-1], end='')"], b"abc", time_limit=60).stdout
+    b'cba'
     """
     # A file, as on a judge: fast readers ask for the size of their input, which a pipe lacks.
     with tempfile.TemporaryFile() as source, _signals_as_exits():

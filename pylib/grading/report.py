@@ -11,6 +11,8 @@ from pylib.messages import Message
 
 
 class Verdict(Enum):
+    """What a judge would say."""
+
     ACCEPTED = "accepted"
     WRONG_ANSWER = "wrong-answer"
     TOO_SLOW = "too-slow"
@@ -35,6 +37,8 @@ class Fault(Enum):
 
 
 class AccidentKind(Enum):
+    """The ways in which code can stop before it has answered."""
+
     SYNTAX = "syntax"
     ERROR = "error"
     RECURSION = "recursion"
@@ -105,6 +109,8 @@ class Failure:
 
 
 class StageState(Enum):
+    """The stages after a failed one are skipped."""
+
     PASSED = "passed"
     FAILED = "failed"
     SKIPPED = "skipped"
@@ -112,6 +118,8 @@ class StageState(Enum):
 
 @dataclass(frozen=True, slots=True)
 class StageResult:
+    """How one stage of an exercise went."""
+
     name: Message
     state: StageState
     cases: int

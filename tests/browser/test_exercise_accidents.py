@@ -5,25 +5,20 @@ from playwright.sync_api import expect
 
 from scripts.browser import settle
 from tests.browser.hosts import course_page
-from tests.browser.workbench import WATCH_SANDBOXES, Workbench, opened
+from tests.browser.workbench import HOLD_PATIENCE, WATCH_SANDBOXES, Workbench, opened, until
 
 ROUTE = "/exercises/minimax"
+ELSEWHERE = [
+    pytest.param(place, marks=pytest.mark.extra) for place in ("cross-site frame", "single file")
+]
 
 # A loop inside C, where no steps are counted.
 STUCK = "def solve(numbers):\n    return sum(range(10**15))\n"
 
+# test_verdicts.py has the other accidents, which go the same way in any Python.
 ACCIDENTS = [
-    ("Check", "def solve(numbers):\n    while True: pass", "endless loop"),
-    ("Run", "rows = []\nwhile True: rows.append([0] * 10**6)", "ran out of memory"),
-    ("Run", "while True: print('again and again')", "printed so much"),
-    ("Check", "def solve(numbers): return solve(numbers)", "recursion went too deep"),
-    (
-        "Run",
-        "import functools\n@functools.cache\ndef f(n): return f(n + 1)\nf(0)",
-        "recursion went too deep",
-    ),
-    ("Run", "name = input('Who? ')", "input() has nothing to read"),
-    ("Check", "import sys\ndef solve(numbers): sys.exit(0)", "sys.exit()"),
+    ("rows = []\nwhile True: rows.append([0] * 10**6)", "ran out of memory"),
+    ("while True: print('again and again')", "printed so much"),
 ]
 
 NOTE_STATES = """(outcome) => {
@@ -33,13 +28,13 @@ NOTE_STATES = """(outcome) => {
 }"""
 
 
-@pytest.fixture(params=["site", "cross-site frame", "single file"])
+@pytest.fixture(params=["site", *ELSEWHERE])
 def bench(request, new_app, serve, site_url, bothends, tmp_path):
     if request.param == "cross-site frame":
         frame = f'<iframe src="{site_url}#{ROUTE}?embed=1" width=1200 height=1400></iframe>'
         url = serve(course_page(frame)).other_site_url
         page = new_app(url, others=[site_url]).page
-        page.add_init_script(WATCH_SANDBOXES)
+        page.add_init_script(WATCH_SANDBOXES + HOLD_PATIENCE)
         page.goto(url)
         settle(page.frames[1])
         return Workbench(page, page.frames[1])
@@ -48,14 +43,13 @@ def bench(request, new_app, serve, site_url, bothends, tmp_path):
         app = new_app((tmp_path / "app.html").as_uri(), offline=True)
     else:
         app = new_app()
-    app.page.add_init_script(WATCH_SANDBOXES)
+    app.page.add_init_script(WATCH_SANDBOXES + HOLD_PATIENCE)
     return opened(app, ROUTE)
 
 
 def test_each_accident_is_named_and_stop_hands_over_to_a_spare(bench):
-    for button, code, words in ACCIDENTS:
-        (bench.run if button == "Run" else bench.check)(code)
-        assert words in bench.headline.inner_text(), code
+    for code, words in ACCIDENTS:
+        assert words in bench.run(code), code
         assert bench.code() == code
 
     bench.write(STUCK)
@@ -64,7 +58,7 @@ def test_each_accident_is_named_and_stop_hands_over_to_a_spare(bench):
     bench.wait_for_sandbox("prepare")
     bench.outcome.evaluate(NOTE_STATES)
     bench.click("Stop")
-    assert bench.headline.inner_text() == "Stopped."
+    expect(bench.headline).to_have_text("Stopped.")
     bench.run("print(6 * 7)")
     expect(bench.printed).to_have_text("42")
     assert bench.frame.evaluate("states") == ["stopped", "running", "ran"]
@@ -72,8 +66,7 @@ def test_each_accident_is_named_and_stop_hands_over_to_a_spare(bench):
 
 def test_code_that_hangs_or_kills_its_python_gets_a_verdict_too(new_app):
     app = new_app(noisy=True)  # Pyodide reports its own death to the console.
-    app.page.add_init_script(WATCH_SANDBOXES)
-    app.page.clock.install()
+    app.page.add_init_script(WATCH_SANDBOXES + HOLD_PATIENCE)
     bench = opened(app, ROUTE)
 
     assert bench.check("import os\ndef solve(numbers): os._exit(0)") == "crashed"
@@ -87,8 +80,6 @@ def test_code_that_hangs_or_kills_its_python_gets_a_verdict_too(new_app):
     bench.write(STUCK)
     bench.click("Check")
     bench.wait_for_sandbox("check")
-    while bench.outcome.get_attribute("data-outcome") == "checking":
-        app.page.wait_for_timeout(500)
-        app.page.clock.fast_forward(2_500)
+    until(app.page, "losePatience()")
     expect(bench.outcome).to_have_attribute("data-verdict", "too-slow")
     expect(bench.headline).to_contain_text("ran for too long")

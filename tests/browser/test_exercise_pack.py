@@ -1,5 +1,6 @@
 """The example pack: built, exported with --with, and installed in the page by micropip."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.workbench import Workbench, opened
@@ -27,6 +28,7 @@ def test_in_a_site_and_then_offline(bothends, example_pack, new_app, serve, site
     assert "first player's total" in bench.fact("cause")
 
 
+@pytest.mark.extra
 def test_in_the_single_file(bothends, example_pack, new_app, site_files, tmp_path):
     file = tmp_path / "app.html"
     assert bothends("export", "--single-file", file, "--with", example_pack).returncode == 0

@@ -53,15 +53,17 @@ def _portable(report):
     return report
 
 
-def test_models_pass_and_starters_and_wrong_solutions_fail(reports):
-    for name, solution in LISTED.items():
+@pytest.mark.parametrize("step", [7, pytest.param(1, marks=pytest.mark.extra)])
+def test_models_pass_and_starters_and_wrong_solutions_fail(reports, step):
+    for name, solution in list(LISTED.items())[::step]:
         in_browser, in_cpython = reports(solution.slug, solution.code)
         assert in_browser["verdict"] == solution.verdict, name
         assert in_browser == in_cpython, name
 
 
-def test_right_solutions_pass_in_any_style_with_the_same_count_of_steps(reports):
-    for style, code in RIGHT.items():
+@pytest.mark.parametrize("step", [6, pytest.param(1, marks=pytest.mark.extra)])
+def test_right_solutions_pass_in_any_style_with_the_same_count_of_steps(reports, step):
+    for style, code in list(RIGHT.items())[::step]:
         in_browser, in_cpython = reports("number-game", code)
         assert in_browser["verdict"] == "accepted", style
         assert in_browser == in_cpython, style

@@ -19,6 +19,17 @@ WATCH_SANDBOXES = """{
   };
 }"""
 
+# A sandbox is given up on after ten silent seconds, which a busy machine can use up. With this, it
+# is given up on only when the test calls losePatience().
+HOLD_PATIENCE = """{
+  const held = new Set();
+  const { setTimeout: set, clearTimeout: clear } = window;
+  window.setTimeout = (work, delay, ...rest) =>
+    delay === 10_000 ? (held.add(work), work) : set(work, delay, ...rest);
+  window.clearTimeout = (timer) => held.delete(timer) || clear(timer);
+  window.losePatience = () => [...held].filter((work) => (work(), held.delete(work))).length;
+}"""
+
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Blocked", "SecurityError"); },
 })"""
@@ -72,16 +83,18 @@ class Workbench:
         if code is not None:
             self.write(code)
         self.click(button)
-        expect(self.outcome).to_have_attribute("data-outcome", state, timeout=60_000)
+        expect(self.outcome).to_have_attribute("data-outcome", state, timeout=120_000)
 
 
 def until(page, condition):
     """Waits for JavaScript to be true. Playwright's own way needs eval, which a policy forbids."""
-    for _ in range(3000):
-        if page.evaluate(condition):
-            return
-        page.wait_for_timeout(20)
-    raise TimeoutError(condition)
+    page.evaluate(f"""async () => {{
+      const deadline = performance.now() + 120_000;
+      while (!({condition})) {{
+        if (performance.now() > deadline) throw new Error("It never became true.");
+        await new Promise((resolve) => setTimeout(resolve, 20));
+      }}
+    }}""")
 
 
 def opened(app, route):

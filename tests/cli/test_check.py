@@ -12,11 +12,11 @@ WRONG = LISTED["find-element/no_carry"].code
 
 
 @pytest.fixture
-def check(bothends, tmp_path):
+def check(command, tmp_path):
     def run(slug, code, *options):
         path = tmp_path / "mine.py"
         path.write_bytes(code.encode() if isinstance(code, str) else code)
-        return bothends("check", slug, path, *options, cwd=tmp_path)
+        return command("check", slug, path, *options)
 
     return run
 
@@ -69,7 +69,7 @@ def test_prose_gives_the_input_the_line_and_the_link(check):
     ],
 )
 def test_what_steps_cannot_stop_still_gets_a_verdict_and_an_input(check, body, verdict, kind):
-    limit = 2 if verdict == "too-slow" else 60
+    limit = 1 if verdict == "too-slow" else 60
     code = f"def solve(numbers):\n    if numbers == [5, 9, 2]: {body}\n    return 0"
     result = json.loads(check("minimax", code, "--json", "--time-limit", limit).stdout)
     assert (result["verdict"], result["accident"]["kind"]) == (verdict, kind)
@@ -97,18 +97,18 @@ def test_files_are_read_as_editors_save_them(check, comment, encoding):
         (("minimax", ".", "--csv", "long.py"), ".csv"),
     ],
 )
-def test_bad_input_gets_one_message(bothends, tmp_path, arguments, cause):
+def test_bad_input_gets_one_message(command, tmp_path, arguments, cause):
     (tmp_path / "empty").mkdir()
     (tmp_path / "binary.py").write_bytes(b"\x89PNG\0\0")
     (tmp_path / "long.py").write_text("#" * 100_001)
     (tmp_path / "later.json").write_text(work(version=2))
-    done = bothends("check", *arguments, cwd=tmp_path)
+    done = command("check", *arguments)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert cause in done.stderr
 
 
-def test_the_help_says_whose_rights_the_file_has(bothends):
-    assert "with your own rights" in " ".join(bothends("check", "--help").stdout.split())
+def test_the_help_says_whose_rights_the_file_has(command):
+    assert "with your own rights" in " ".join(command("check", "--help").stdout.split())
 
 
 @pytest.fixture
@@ -128,9 +128,9 @@ def handed_in(tmp_path):
     return tmp_path
 
 
-def test_a_folder_is_regraded_and_no_file_is_lost(bothends, handed_in):
+def test_a_folder_is_regraded_and_no_file_is_lost(command, handed_in):
     table = handed_in / "marks.csv"
-    assert bothends("check", "find-element", handed_in, "--csv", table).returncode == 1
+    assert command("check", "find-element", handed_in, "--csv", table).returncode == 1
     text = table.read_text(encoding="utf-8")
     assert text.startswith("\ufefffile,exercise,verdict,score,claimed_score,message,input\n")
     assert [(row[0], *row[2:5]) for row in csv.reader(text.splitlines()[1:])] == [
@@ -143,20 +143,20 @@ def test_a_folder_is_regraded_and_no_file_is_lost(bothends, handed_in):
     ]
 
 
-def test_a_table_replaces_only_an_earlier_one(bothends, tmp_path):
+def test_a_table_replaces_only_an_earlier_one(command, tmp_path):
     (tmp_path / "mine.py").write_text(RIGHT)
-    table, command = tmp_path / "marks.csv", ("check", "find-element", "mine.py", "--csv")
+    table, arguments = tmp_path / "marks.csv", ("check", "find-element", "mine.py", "--csv")
     for _ in range(2):
-        done = bothends(*command, "marks.csv", cwd=tmp_path)
+        done = command(*arguments, "marks.csv")
         assert done.stdout == "Wrote marks.csv. Rows: 1; accepted: 1; not graded: 0.\n"
     annotated = table.read_bytes().replace(b",input", b",input,my comment")
     table.write_bytes(annotated)
-    assert bothends(*command, table, cwd=tmp_path).returncode == 2
+    assert command(*arguments, table).returncode == 2
     assert table.read_bytes() == annotated
 
 
-def test_all_grades_whatever_the_files_hold(bothends, handed_in):
-    rows = json.loads(bothends("check", "all", handed_in, "--json").stdout)
+def test_all_grades_whatever_the_files_hold(command, handed_in):
+    rows = json.loads(command("check", "all", handed_in, "--json").stdout)
     assert [(row["exercise"], row["verdict"]) for row in rows if row["exercise"]] == [
         ("find-element", "wrong-answer"),
         ("minimax", "accepted"),

@@ -1,9 +1,10 @@
 """The catalogue's own solutions, each with the verdict that it must get."""
 
 import ast
+from functools import cache
 from typing import NamedTuple
 
-from pylib.exercises import registry
+from pylib.exercises import grade, registry
 
 
 class Solution(NamedTuple):
@@ -15,6 +16,12 @@ class Solution(NamedTuple):
 
 def model(slug):
     return registry.find(slug).model()
+
+
+@cache
+def report_on(slug, code):
+    """Several tests ask about the same solution, and a report never changes."""
+    return grade(registry.find(slug), code)
 
 
 def edited(code, *changes):

@@ -3,10 +3,10 @@ import re
 
 import pytest
 
-from pylib.exercises import grade, registry
+from pylib.exercises import registry
 from pylib.messages import LANGUAGES
 from tests.board.brute import brute_force
-from tests.exercises.solutions import LISTED
+from tests.exercises.solutions import LISTED, report_on
 
 # What a student is told about each kind of mistake: the smallest input, and the likely cause.
 EXPLAINED = {
@@ -43,7 +43,7 @@ SCREENS = {
 @pytest.mark.parametrize("name", LISTED)
 def test_each_listed_solution_gets_its_verdict(name, api):
     slug, kind, code, verdict = LISTED[name]
-    report = grade(registry.find(slug), code)
+    report = report_on(slug, code)
 
     assert report.verdict.value == verdict
     assert (report.score == 1) == (verdict == "accepted")
@@ -117,7 +117,7 @@ def test_boards_reach_the_stated_limits_and_no_further(slug, longest, largest):
 
 def test_a_reported_board_really_fails():
     code = LISTED["number-game/turn_not_in_key"].code
-    failure = grade(registry.find("number-game"), code).failure
+    failure = report_on("number-game", code).failure
     namespace = {}
     exec(code, namespace)
     assert failure.expected == str(brute_force(failure.input))

@@ -16,9 +16,9 @@ import pytest
 import pylib
 from pylib.board.judging.formats import FORMATS
 from pylib.board.judging.suites import KINDS, make_test
-from pylib.exercises import Exercise, Stage, Trial, grade, registry
+from pylib.exercises import Exercise, Stage, Trial, grade
 from tests.board.judging.programs import CPP_ALGOSPOT, CPP_CSES, cpp
-from tests.exercises.solutions import LISTED
+from tests.exercises.solutions import LISTED, report_on
 
 RECORDED = Path(__file__).parent / "1.0.0" / "grading.json"
 
@@ -56,7 +56,7 @@ def shown(report):
 
 
 def graded(name, _folder):
-    return shown(grade(registry.find(LISTED[name].slug), LISTED[name].code))
+    return shown(report_on(LISTED[name].slug, LISTED[name].code))
 
 
 class Double(Exercise):
@@ -140,6 +140,12 @@ OBSERVED = {
 }
 
 
-@pytest.mark.parametrize("name", OBSERVED)
+# These take seconds each, and the commands' own tests cover the same ground.
+_SLOW = ("judge leftover", "judge json", "judge crash", "check korean", "check json accepted")
+
+
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[pytest.mark.extra] * (name in _SLOW)) for name in OBSERVED]
+)
 def test_it_says_what_it_said(name, tmp_path):
     assert OBSERVED[name](tmp_path) == json.loads(RECORDED.read_text(encoding="utf-8"))[name]

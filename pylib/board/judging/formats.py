@@ -19,12 +19,15 @@ _MOST_CASES = 50  # Algospot's limit. Tests keep to it for the other judges too.
 
 
 class InputLayout(Enum):
+    """How the boards of an input are written."""
+
     CASES = "cases"  # The number of cases, then n and n numbers for each.
     SINGLE = "single"  # n, then n numbers.
     LISTS = "lists"  # One [1,5,2] a line.
 
 
 def the_lead(_board: Board, lead: int) -> int:
+    """The first player's score minus the second's."""
     return lead
 
 
@@ -34,11 +37,18 @@ def the_total(board: Board, lead: int) -> int:
 
 
 def does_not_lose(_board: Board, lead: int) -> int:
+    """1 if the first player wins or draws, and else 0."""
     return int(lead >= 0)
 
 
 @dataclass(frozen=True, slots=True)
 class Format:
+    """One judge's problem.
+
+    >>> FORMATS["boj"].write([(1, 5, 2)]), FORMATS["boj"].answers([(1, 5, 2)])
+    ('1\\n3\\n1 5 2\\n', ['3'])
+    """
+
     name: str
     title: str
     layout: InputLayout

@@ -42,6 +42,7 @@ def _runs(board: Board) -> list[str]:
 
 
 def unpack(text: str) -> list[Board]:
+    """The boards that ``pack`` wrote, or an ``InputError``."""
     cases, total = [], 0
     for packed in text.split(";"):
         board: list[int] = []

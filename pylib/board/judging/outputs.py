@@ -30,6 +30,11 @@ def output_lines(output: str) -> dict[int, str]:
 
 
 def first_difference(expected: Sequence[str], output: str) -> Difference | None:
+    """Where ``output`` first departs from the right lines, if it does. O(its length).
+
+    >>> first_difference(["1", "2"], "1 \\n3").case
+    1
+    """
     lines = output_lines(output)
     for case, (right, line) in enumerate(zip_longest(expected, lines)):
         if line is None:

@@ -29,6 +29,8 @@ _RUNS_A_STAGE = 200
 
 
 class Plan:
+    """The inputs for one program, within about ``seconds``."""
+
     def __init__(self, format: Format, pace: Pace, seed: int, seconds: float, clock: Clock) -> None:
         self._format, self._pace, self._seconds = format, pace, seconds
         self._chance = Chance(seed)

@@ -19,7 +19,11 @@ class _EnoughAttempts(Exception):
 def shrink(
     board: Board, fails: Callable[[Board], bool], limits: Limits, attempts: int = 500
 ) -> Board:
-    """The simplest board found that still ``fails``, which is called at most ``attempts`` times."""
+    """The simplest board found that still ``fails``, which is called at most ``attempts`` times.
+
+    >>> shrink((40, -7, 913, 2), lambda board: min(board) < 0, Limits(50, -1000, 1000))
+    (-1,)
+    """
     search = _Search(tuple(board), fails, limits, attempts)
     with suppress(_EnoughAttempts):
         search.adopt((limits.plainest,) * len(board))  # Perhaps only the length matters.

@@ -23,6 +23,7 @@ _EXAMPLES = ((4, -7, 9, 2, -3, 8), (3, 9, 1, 2), (-1, 0, 0), (2, 7, 4), (6, 1, 4
 
 
 def example(format: Format) -> list[Board]:
+    """A few short boards inside the judge's limits."""
     allowed: list[Board] = [board for board in _EXAMPLES if min(board) >= format.limits.low]
     return allowed[: min(format.most_cases, 3)]
 

@@ -33,6 +33,11 @@ def expect(actual: object, expected: object) -> None:
     """Raise a ``Mistake`` unless the answer is the expected one, and of its type.
 
     ``True`` and ``1.0`` are not ``1``. A list and a tuple may stand for each other.
+
+    >>> expect([1, 2], (1, 2))
+    >>> expect(1.0, 1)
+    Traceback (most recent call last):
+    pylib.grading.runner.Mistake: grader.mistake.type
     """
     misfit = _misfit(actual, expected)
     if misfit is None and _plain(actual) == _plain(expected):

@@ -19,6 +19,8 @@ _MISSING = object()
 
 
 class CacheInfo(NamedTuple):
+    """What ``cache_info()`` returns."""
+
     hits: int
     misses: int
     maxsize: int | None
@@ -26,6 +28,7 @@ class CacheInfo(NamedTuple):
 
 
 def lru_cache(maxsize: Any = 128, typed: bool = False) -> Callable[..., Any]:
+    """Takes what ``functools.lru_cache`` takes. Each call of the cached function costs O(1)."""
     if callable(maxsize):
         return _cached(maxsize, 128, typed)
     limit = None if maxsize is None else max(maxsize, 0)

@@ -42,6 +42,11 @@ class StudentModule:
     """Entering runs the code as a module or, with ``as_script``, as ``__main__``.
 
     Whatever stops the code, then or in a call, is raised as a ``Crash``.
+
+    >>> with StudentModule("def total(n): return sum(i for i in range(n))", 100) as module:
+    ...     found = module.call("total", 4), module.steps
+    >>> found
+    (6, 5)
     """
 
     def __init__(self, source: str, step_limit: int, *, as_script: bool = False) -> None:
@@ -174,6 +179,7 @@ class StudentModule:
 
 
 def refuse_if_too_long(source: str) -> None:
+    """Raise an ``InputError`` that states the limit."""
     if len(source) > MAX_SOURCE_CHARACTERS:
         raise InputError("grader.error.too_long", limit=MAX_SOURCE_CHARACTERS)
 

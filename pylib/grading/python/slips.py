@@ -13,7 +13,11 @@ def parse(source: str) -> ast.Module:
 
 
 def repeated_row(source: str) -> int | None:
-    """The line of a table such as ``[[0] * n] * n``, whose rows are all one list."""
+    """The line of a table whose rows are all one list.
+
+    >>> repeated_row("n = 3\\ntable = [[0] * n] * n")
+    2
+    """
     for node in ast.walk(parse(source)):
         if any(isinstance(row, ast.ListComp) or _repeated(row) for row in _repeated(node)):
             assert isinstance(node, ast.BinOp)

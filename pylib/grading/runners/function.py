@@ -32,7 +32,7 @@ class FunctionRunner(Runner):
         function: str,
         step_limit: int,
         test: Callable[[StudentModule, Case], object],
-        announce: Callable[[int, Case], None],
+        announce: Callable[[int, Case], None] = lambda passed, case: None,
     ) -> None:
         self._source, self._function, self._step_limit = source, function, step_limit
         self._test, self._announce = test, announce

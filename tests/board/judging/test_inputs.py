@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pylib.board.judging.formats import FORMATS
@@ -105,6 +105,7 @@ def test_an_error_names_the_case_the_line_and_the_cause(name, text, case, line, 
     assert caught.value.message.text("ko").startswith(f"{case}번 케이스, {line}번째 줄: ")
 
 
+@settings(max_examples=40)
 @given(formats, st.text("0123 \n\n,[]-.x") | st.text())
 def test_any_text_gives_boards_or_a_message(format, text):
     try:

@@ -30,6 +30,7 @@ def outcome(report):
     return report.verdict, cause and cause.key.removeprefix("judge.cause.")
 
 
+@pytest.mark.extra  # Each start of Python is slow, and C++ goes the same way below.
 @pytest.mark.parametrize(
     ("name", "solver", "edits"),
     [
@@ -50,6 +51,7 @@ def test_right_cpp_is_accepted(name, tmp_path):
     assert outcome(judged(name, cpp(tmp_path, CPP[name]))) == (Verdict.ACCEPTED, None)
 
 
+@pytest.mark.extra
 @pytest.mark.parametrize(
     ("name", "solver", "edits", "cause", "longest"),
     [
@@ -92,6 +94,7 @@ def test_wrong_cpp_is_caught_shrunk_and_explained(name, edits, expected, sizes, 
     assert list(map(len, report.failure.input)) == sizes
 
 
+@pytest.mark.extra
 def test_a_table_on_the_stack_crashes_again_on_the_input_given(tmp_path):
     on_stack = {"static sum a[5000], d[5001][5001]": "sum a[n], d[n + 1][n + 1]"}
     command = ["sh", "-c", 'ulimit -s 8192; "$0"', *cpp(tmp_path, CPP_CSES, on_stack)]
@@ -102,6 +105,7 @@ def test_a_table_on_the_stack_crashes_again_on_the_input_given(tmp_path):
     assert subprocess.run(command, input=text, text=True, capture_output=True).returncode
 
 
+@pytest.mark.extra
 def test_an_infinity_too_small_for_a_huge_loss_is_found(tmp_path):
     clamped = {"(total + d[0][n])": "(total + (d[0][n] < -2e12 ? (sum)-2e12 : d[0][n]))"}
     command = cpp(tmp_path, CPP_CSES, clamped)

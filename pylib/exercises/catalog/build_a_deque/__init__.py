@@ -21,6 +21,8 @@ _READ_EVERY = 16
 
 
 class BuildADeque(Exercise):
+    """A case is a chunk size and a script of operations."""
+
     function = "Deque"
     subject = "deque"
 

@@ -25,6 +25,8 @@ _MISTAKES: dict[str, Callable[[int, int, int], object]] = {
 
 
 class FindElement(Exercise):
+    """A case is the first slot, the index and the chunk size."""
+
     function = "locate"
     subject = "deque"
     step_limit = 1000

@@ -39,6 +39,8 @@ def choose(program: StudentModule, numbers: Sequence[int]) -> Move:
 
 
 class PlayerExercise(BoardExercise):
+    """Any legal move passes a case, and ``conclude`` weighs them all."""
+
     function = "choose_move"
     plays = True
     finale = stage("gives_nothing_away", ())
