@@ -6,8 +6,8 @@ from statistics import median, quantiles
 
 from benchmarks.bench import Bench
 from benchmarks.redraw import time_jump, time_link
-from pylib.board.boards import random_board
-from pylib.board.methods import METHODS
+from pylib.board.boards.seeded import random_board
+from pylib.board.walkthrough.descriptions import METHODS
 from pylib.chance import Chance
 
 JUMPS_PER_ROUND = 8

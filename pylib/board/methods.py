@@ -1,11 +1,15 @@
 """Five ways to find a board's value, written to be read. The solver screen runs and shows these.
 
-``start`` and ``end`` stand for what is left of the board, ``numbers[start:end]``.
-``pylib.board.walkthrough.moments`` recognises the lines at which the screen stops.
+``start`` and ``end`` stand for what is left of the board, ``numbers[start:end]``. A move gains
+``gain`` and leaves ``numbers[i:j]``. ``walkthrough/descriptions.py`` says where the screen stops.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from math import inf
+
+from pylib.board.discards_flag import accepts_discards
+from pylib.board.rules import Rules
 
 __all__ = ["alpha_beta", "minimax", "negamax", "plain", "table"]
 
@@ -14,13 +18,22 @@ Board = Sequence[int]
 HYUNWOO = +1
 
 
-def plain(numbers: Board, discards: bool) -> int:
+@accepts_discards
+def plain(numbers: Board, rules: Rules) -> int:
+    """Try every game, with Hyunwoo maximising his lead and Seoha minimising it.
+
+    It makes about 2.73ⁿ calls, or 2ⁿ⁺¹ without discards, and takes O(n) memory.
+
+    >>> plain([-1, 0, 0], True), plain([-1, 0, 0], discards=False)
+    (1, -1)
+    """
+
     def lead(start: int, end: int, turn: int) -> int:
         """Hyunwoo's lead. turn is +1 for him, -1 for Seoha."""
-        if start == end:
+        if end - start < rules.shortest_move:
             return 0
         options = []
-        for gain, i, j in moves(numbers, start, end, discards):
+        for gain, i, j in rules.moves(numbers, start, end):
             options.append(turn * gain + lead(i, j, -turn))
         choose = max if turn == HYUNWOO else min
         return choose(options)
@@ -28,17 +41,25 @@ def plain(numbers: Board, discards: bool) -> int:
     return lead(0, len(numbers), HYUNWOO)
 
 
-def minimax(numbers: Board, discards: bool) -> int:
+@accepts_discards
+def minimax(numbers: Board, rules: Rules) -> int:
+    """Plain recursion with a memo, so that each range is worked out once for each turn.
+
+    It takes O(n²) time and memory.
+
+    >>> minimax([-1, 0, 0], True), minimax([-1, 0, 0], discards=False)
+    (1, -1)
+    """
     memo: dict[tuple[int, int, int], int] = {}
 
     def lead(start: int, end: int, turn: int) -> int:
         """Hyunwoo's lead. turn is +1 for him, -1 for Seoha."""
-        if start == end:
+        if end - start < rules.shortest_move:
             return 0
         if (start, end, turn) in memo:
             return memo[start, end, turn]  # memo hit
         options = []
-        for gain, i, j in moves(numbers, start, end, discards):
+        for gain, i, j in rules.moves(numbers, start, end):
             options.append(turn * gain + lead(i, j, -turn))
         choose = max if turn == HYUNWOO else min
         memo[start, end, turn] = choose(options)
@@ -47,17 +68,25 @@ def minimax(numbers: Board, discards: bool) -> int:
     return lead(0, len(numbers), HYUNWOO)
 
 
-def negamax(numbers: Board, discards: bool) -> int:
+@accepts_discards
+def negamax(numbers: Board, rules: Rules) -> int:
+    """One player's lead is the other's loss, so the memo needs no turn.
+
+    It takes O(n²) time and memory.
+
+    >>> negamax([-1, 0, 0], True), negamax([-1, 0, 0], discards=False)
+    (1, -1)
+    """
     memo: dict[tuple[int, int], int] = {}
 
     def lead(start: int, end: int) -> int:
         """The lead of whoever is to move."""
-        if start == end:
+        if end - start < rules.shortest_move:
             return 0
         if (start, end) in memo:
             return memo[start, end]  # memo hit
         options = []
-        for gain, i, j in moves(numbers, start, end, discards):
+        for gain, i, j in rules.moves(numbers, start, end):
             options.append(gain - lead(i, j))
         memo[start, end] = max(options)
         return memo[start, end]
@@ -65,13 +94,22 @@ def negamax(numbers: Board, discards: bool) -> int:
     return lead(0, len(numbers))
 
 
-def alpha_beta(numbers: Board, discards: bool) -> int:
+@accepts_discards
+def alpha_beta(numbers: Board, rules: Rules) -> int:
+    """Negamax with no memo, which skips the moves that can't change the answer.
+
+    It takes exponential time, though far less than plain recursion, and O(n) memory.
+
+    >>> alpha_beta([-1, 0, 0], True), alpha_beta([-1, 0, 0], discards=False)
+    (1, -1)
+    """
+
     def lead(start: int, end: int, alpha: float, beta: float) -> int:
         """The mover's lead: exact only between alpha and beta."""
-        if start == end:
+        if end - start < rules.shortest_move:
             return 0
         options = []
-        for gain, i, j in moves(numbers, start, end, discards):
+        for gain, i, j in rules.moves(numbers, start, end):
             options.append(gain - lead(i, j, gain - beta, gain - alpha))
             alpha = max(alpha, options[-1])
             if alpha >= beta:
@@ -81,32 +119,22 @@ def alpha_beta(numbers: Board, discards: bool) -> int:
     return lead(0, len(numbers), -inf, inf)
 
 
-def table(numbers: Board, discards: bool) -> int:
+@accepts_discards
+def table(numbers: Board, rules: Rules) -> int:
+    """Negamax from the bottom up: the shortest ranges first, with no recursion.
+
+    It takes O(n²) time and memory.
+
+    >>> table([-1, 0, 0], True), table([-1, 0, 0], discards=False)
+    (1, -1)
+    """
     n = len(numbers)
-    lead = {(i, i): 0 for i in range(n + 1)}
-    for length in range(1, n + 1):
+    lead: dict[tuple[int, int], int] = defaultdict(int)  # no move: 0
+    for length in range(rules.shortest_move, n + 1):
         for start in range(n - length + 1):
             end = start + length
             options = []
-            for gain, i, j in moves(numbers, start, end, discards):
+            for gain, i, j in rules.moves(numbers, start, end):
                 options.append(gain - lead[i, j])
             lead[start, end] = max(options)
     return lead[0, n]
-
-
-def moves(numbers: Board, start: int, end: int, discards: bool) -> Iterator[tuple[int, int, int]]:
-    """What each move gains, and the range that it leaves."""
-    yield numbers[start], start + 1, end
-    yield numbers[end - 1], start, end - 1
-    if discards and end - start >= 2:
-        yield 0, start + 2, end
-        yield 0, start, end - 2
-
-
-METHODS: dict[str, Callable[[Board, bool], int]] = {
-    "plain": plain,
-    "minimax": minimax,
-    "negamax": negamax,
-    "alpha-beta": alpha_beta,
-    "table": table,
-}

@@ -16,10 +16,10 @@ from inspect import (
 from types import CodeType, FrameType, FunctionType, TracebackType
 from typing import Any, Generic
 
-from pylib.tracing.trace import Call, Event, Note, Step, Trace
-from pylib.tracing.values import snapshot
+from pylib.tracing.builder import TraceBuilder
+from pylib.tracing.trace import Event, Note, Trace
+from pylib.tracing.values import Variables, snapshot_variables
 
-_LONGEST_ARGUMENT = 256
 _RESUMABLE = CO_GENERATOR | CO_COROUTINE | CO_ASYNC_GENERATOR
 _CACHED_FUNCTION = type(cache(len))
 
@@ -45,14 +45,12 @@ class Recorder(Generic[Note]):
         limit: int,
         patience: int = 0,
     ) -> None:
-        self.trace: Trace[Note] = Trace()
+        self._builder: TraceBuilder[Note] = TraceBuilder(limit)
+        self.trace = self._builder.trace
         self._filename = filename
         self._watch = watch
-        self._limit = limit
-        self._patience = patience
-        self._stack: list[tuple[Call, FrameType]] = []
-        self._originals: dict[tuple[object, ...], Call] = {}
-        self._calls_made = 0
+        self._most_steps = limit + patience
+        self._frames: list[FrameType] = []
         self._raising = False
 
     def __enter__(self) -> Trace[Note]:
@@ -64,8 +62,8 @@ class Recorder(Generic[Note]):
         self, kind: type[BaseException] | None, error: object, traceback: TracebackType | None
     ) -> bool:
         sys.settrace(self._previous)
-        self._stack.clear()
-        self.trace.finished = self.trace.length <= self._limit + self._patience
+        self._frames.clear()
+        self.trace.finished = self.trace.length <= self._most_steps
         # Whatever the program made of being stopped is our doing, not a fault of its own.
         return not self.trace.finished
 
@@ -80,7 +78,8 @@ class Recorder(Generic[Note]):
         if code.co_flags & _RESUMABLE:
             return self._in_generator
         variables = frame.f_locals
-        self._enter(frame, code, {name: variables[name] for name in _parameters(code)})
+        self._builder.enter(code.co_qualname, {name: variables[name] for name in _parameters(code)})
+        self._frames.append(frame)
         self._step(frame, Event.CALL)
         return self._in_function
 
@@ -96,7 +95,7 @@ class Recorder(Generic[Note]):
 
     def _in_generator(self, frame: FrameType, event: str, _arg: object) -> Tracer:
         """A generator's lines count as those of the call that draws on it."""
-        if event == "line" and self._stack:
+        if event == "line" and self._frames:
             self._step(frame, Event.LINE)
         return self._in_generator
 
@@ -119,55 +118,47 @@ class Recorder(Generic[Note]):
     def _decorator_tracer(self, frame: FrameType, function: FunctionType) -> Tracer:
         """Hides the decorator, but records a call that it answers without the function."""
         arguments = _bind(function, frame)
-        calls_before = self._calls_made
+        builder = self._builder
+        calls_before = builder.calls_made
 
         def tracer(_frame: FrameType, event: str, result: object) -> Tracer:
             answered = event == "return" and result is not None
-            if answered and self._calls_made == calls_before and self._stack:
-                caller = self._stack[-1][1]
-                self._enter(caller, function.__code__, arguments).intercepted = True
+            if answered and builder.calls_made == calls_before and self._frames:
+                builder.enter(function.__code__.co_qualname, arguments).intercepted = True
+                caller = self._frames[-1]
+                self._frames.append(caller)  # The function never ran, so it has no frame.
                 self._leave(caller, result, returned=True)
             return tracer
 
         frame.f_trace_lines = False
         return tracer
 
-    def _enter(self, frame: FrameType, code: CodeType, arguments: dict[str, object]) -> Call:
-        trace = self.trace
-        parent = self._stack[-1][0] if self._stack else None
-        call = Call(self._calls_made, code.co_name, {}, parent, len(self._stack), trace.length)
-        self._stack.append((call, frame))
-        self._calls_made += 1
-        if trace.length < self._limit:
-            call.arguments = {k: snapshot(v, _LONGEST_ARGUMENT) for k, v in arguments.items()}
-            first = self._originals.setdefault((code.co_qualname, *call.arguments.values()), call)
-            call.original = first if first.returned else None
-            trace.calls.append(call)
-            if parent:
-                parent.children.append(call)
-        return call
-
     def _leave(self, frame: FrameType, result: object, returned: bool) -> None:
         if returned:
             self._step(frame, Event.RETURN)
-        call, _ = self._stack.pop()
-        if self.trace.length <= self._limit:
-            call.last = self.trace.length - 1
-            call.returned = returned
-            call.result = snapshot(result, _LONGEST_ARGUMENT)
-        if returned and self._stack:
-            self._step(self._stack[-1][1], Event.RESUME)
+        self._builder.leave(result, returned)
+        self._frames.pop()
+        if returned and self._frames:
+            self._step(self._frames[-1], Event.RESUME)
 
     def _step(self, frame: FrameType, event: Event) -> None:
         note = self._watch(frame, event)
-        if note is None:
-            return
-        trace = self.trace
-        trace.length += 1
-        if trace.length <= self._limit:
-            trace.steps.append(Step(event, self._stack[-1][0], frame.f_lineno, note))
-        elif trace.length > self._limit + self._patience:
-            raise _Enough
+        if note is not None:
+            self._builder.step(event, frame.f_lineno, note)
+            if self.trace.length > self._most_steps:
+                raise _Enough
+
+
+def line_recorder(filename: str, limit: int, patience: int) -> Recorder[Variables]:
+    """Records as a debugger steps: every call, line and return, with the variables there."""
+
+    def watch(frame: FrameType, event: Event) -> Variables | None:
+        if event is Event.RESUME:
+            return None
+        return snapshot_variables(frame.f_locals) if recorder.trace.length < limit else {}
+
+    recorder = Recorder(filename, watch, limit, patience)
+    return recorder
 
 
 def _parameters(code: CodeType) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""What a recording holds, and how a debugger moves through it."""
+"""A recorded run as plain data, and how a debugger moves through it."""
 
 from __future__ import annotations
 

@@ -6,13 +6,19 @@ Only built-in types are looked into, so taking a copy never runs the program's o
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
+from types import FunctionType, ModuleType
 from typing import Any
 
 _SCALARS = frozenset({int, bool, float, str, type(None)})
 _SEQUENCES = frozenset({list, tuple, deque})
+_NOT_DATA = (FunctionType, ModuleType, type)
 _LONGEST_TEXT = 240
+_LONGEST_VARIABLE = 16
+
+Variables = dict[str, object]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +43,14 @@ def snapshot(value: Any, longest: int, depth: int = 1) -> object:
         return value._name_
     is_sized = kind in _SEQUENCES or kind is dict or kind is set
     return Summary(kind.__name__, len(value) if is_sized else None)
+
+
+def snapshot_variables(variables: Mapping[str, object]) -> Variables:
+    return {
+        name: snapshot(value, _LONGEST_VARIABLE, depth=2)
+        for name, value in variables.items()
+        if type(value) not in _NOT_DATA
+    }
 
 
 def describe(value: object, width: int = _LONGEST_TEXT) -> str:

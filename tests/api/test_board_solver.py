@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from pylib.board.boards import random_board
+from pylib.board.boards.seeded import random_board
 from pylib.exercises import catalog
 from pylib.messages import Message
 from tests.board.brute import brute_force

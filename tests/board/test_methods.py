@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pylib.board import solve
-from pylib.board.boards import random_board
+from pylib.board.boards.seeded import random_board
 from pylib.board.methods import METHODS, moves
 from pylib.board.rules import MAX_VALUE, Position
 from tests.board.brute import brute_force

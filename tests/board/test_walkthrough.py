@@ -4,18 +4,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pylib.board.boards import random_board
-from pylib.board.methods import METHODS
-from pylib.board.rules import Move
+from pylib.board.boards.seeded import random_board
+from pylib.board.rules import FULL, TAKE_ONLY
+from pylib.board.walkthrough.bottom_up import walk_through
 from pylib.board.walkthrough.costs import cost
-from pylib.board.walkthrough.moments import MOST_STEPS, Role
-from pylib.board.walkthrough.ours import walk_through
+from pylib.board.walkthrough.descriptions import METHODS, Role
+from pylib.board.walkthrough.states import MOST_STEPS
 from pylib.board.walkthrough.views import roughly
 from pylib.tracing.tree import Folding
 from tests.board.brute import brute_force
 
 EXAMPLE = (4, -7, 9, 2, -3, 8)
 boards = st.lists(st.integers(-9, 9), min_size=1, max_size=6).map(tuple)
+variants = st.sampled_from([FULL, TAKE_ONLY])
 every_method = pytest.mark.parametrize("method", METHODS)
 
 
@@ -25,25 +26,27 @@ def number(text):
 
 @every_method
 @settings(max_examples=25)
-@given(boards, st.booleans())
-def test_each_cell_holds_its_true_value_or_a_true_bound(method, numbers, discards):
-    writes = walk_through(method, numbers, discards).overview.writes
+@given(boards, variants)
+def test_each_cell_holds_its_true_value_or_a_true_bound(method, numbers, rules):
+    writes = walk_through(method, numbers, rules).overview.writes
     for write in writes:
-        true = brute_force(numbers[write.start : write.end], discards) * (-1 if write.table else 1)
+        true = brute_force(numbers[write.start : write.end], rules == FULL) * (
+            -1 if write.table else 1
+        )
         shown = number(write.text)
         assert {"≥": true >= shown, "≤": true <= shown}.get(write.text[0], true == shown)
-    assert number(writes[-1].text) == brute_force(numbers, discards)
+    assert number(writes[-1].text) == brute_force(numbers, rules == FULL)
 
 
 @every_method
 @settings(max_examples=25)
-@given(boards, st.booleans())
-def test_counted_costs_equal_those_of_the_real_run(method, numbers, discards):
-    walkthrough = walk_through(method, numbers, discards)
-    roles = [moment.role for moment in walkthrough.moments]
+@given(boards, variants)
+def test_counted_costs_equal_those_of_the_real_run(method, numbers, rules):
+    walkthrough = walk_through(method, numbers, rules)
+    roles = [state.role for state in walkthrough.states]
     calls = roles.count(Role.OPTION) if method == "table" else len(walkthrough.trace.calls) - 1
     stored = 0 if method in ("plain", "alpha-beta") else roles.count(Role.CHOOSE)
-    counted = cost(method, numbers, discards)
+    counted = cost(method, numbers, rules)
     assert (counted.calls, counted.stored, counted.steps) == (calls, stored, len(roles))
     assert counted.exact
 
@@ -51,24 +54,24 @@ def test_counted_costs_equal_those_of_the_real_run(method, numbers, discards):
 @pytest.mark.parametrize("seed", range(3))
 def test_the_estimate_for_alpha_beta_is_near_the_exact_count(seed):
     numbers = random_board(seed, 20)
-    exact = cost("alpha-beta", numbers, True, effort=10**9)
-    estimate = cost("alpha-beta", numbers, True, effort=4_000)
+    exact = cost("alpha-beta", numbers, FULL, effort=10**9)
+    estimate = cost("alpha-beta", numbers, FULL, effort=4_000)
     assert exact.exact and not estimate.exact
     assert estimate.calls == pytest.approx(exact.calls, rel=0.25)
 
 
 @every_method
-@pytest.mark.parametrize("discards", [True, False])
-def test_every_step_has_a_sentence_a_real_line_and_sound_arithmetic(method, discards):
-    walkthrough = walk_through(method, EXAMPLE[:5], discards)
+@pytest.mark.parametrize("rules", [FULL, TAKE_ONLY])
+def test_every_step_has_a_sentence_a_real_line_and_sound_arithmetic(method, rules):
+    walkthrough = walk_through(method, EXAMPLE[:5], rules)
     source = walkthrough.overview.source.splitlines()
-    assert source[0].startswith(f"def {METHODS[method].__name__}(")
-    for step, moment in enumerate(walkthrough.moments):
+    assert source[0].startswith(f"def {method.replace('-', '_')}(")
+    for step, state in enumerate(walkthrough.states):
         view = walkthrough.view(step, Folding())
         for message in (view.sentence, view.heading, view.counts):
             assert message.text("en") != message.text("ko")
-        assert (moment.role is Role.HIT) == ("# memo hit" in source[view.line - 1])
-        assert (moment.role is Role.CUT) == ("# cut-off" in source[view.line - 1])
+        assert (state.role is Role.HIT) == ("# memo hit" in source[view.line - 1])
+        assert (state.role is Role.CUT) == ("# cut-off" in source[view.line - 1])
         assert all(
             eval(row.working.replace("−", "-")) == number(row.value)
             for row in view.rows
@@ -81,7 +84,7 @@ def test_every_step_has_a_sentence_a_real_line_and_sound_arithmetic(method, disc
 
 
 def test_a_range_is_explained_with_the_cells_that_it_reads():
-    walkthrough = walk_through("negamax", EXAMPLE, True)
+    walkthrough = walk_through("negamax", EXAMPLE, FULL)
     step = next(w.step for w in walkthrough.overview.writes if (w.start, w.end) == (1, 5))
     view = walkthrough.view(step, Folding())
     assert view.heading.text() == "Why range 1..5 is worth −5"
@@ -101,11 +104,11 @@ def test_a_range_is_explained_with_the_cells_that_it_reads():
 
 
 def test_a_cut_off_shows_the_moves_that_it_skips():
-    walkthrough = walk_through("alpha-beta", EXAMPLE, True)
+    walkthrough = walk_through("alpha-beta", EXAMPLE, FULL)
     step = next(
         step
-        for step, moment in enumerate(walkthrough.moments)
-        if moment.role is Role.CUT and moment.known == 1 and moment.end - moment.start > 1
+        for step, state in enumerate(walkthrough.states)
+        if state.role is Role.CUT and state.known == 1 and state.end - state.start > 1
     )
     view = walkthrough.view(step, Folding())
     assert [row.state for row in view.rows] == ["best", "skipped", "skipped", "skipped"]
@@ -115,7 +118,7 @@ def test_a_cut_off_shows_the_moves_that_it_skips():
 
 
 def test_minimaxs_two_tables_are_each_others_negative():
-    writes = walk_through("minimax", EXAMPLE, True).overview.writes
+    writes = walk_through("minimax", EXAMPLE, FULL).overview.writes
     hyunwoo, seoha = ({w[2:4]: w.value for w in writes if w.table == table} for table in (0, 1))
     both = hyunwoo.keys() & seoha.keys()
     assert len(both) == 17
@@ -125,15 +128,15 @@ def test_minimaxs_two_tables_are_each_others_negative():
 @pytest.mark.parametrize("method", ["minimax", "negamax", "table"])
 def test_the_quick_methods_trace_in_full_on_50_numbers(method):
     numbers = random_board(1, 50)
-    overview = walk_through(method, numbers, True).overview
+    overview = walk_through(method, numbers, FULL).overview
     assert overview.notes == []
-    assert overview.steps == cost(method, numbers, True).steps
+    assert overview.steps == cost(method, numbers, FULL).steps
     assert overview.writes[-1][2:4] == (0, 50)
 
 
 @every_method
 def test_a_trace_that_is_too_long_shows_its_beginning_and_its_length(method):
-    walkthrough = walk_through(method, random_board(1, 200), True)
+    walkthrough = walk_through(method, random_board(1, 200), FULL)
     assert walkthrough.overview.steps == MOST_STEPS
     (note,) = walkthrough.overview.notes
     assert re.search(r"first 40,000 steps of (about .* × 10|\d+,\d+)", note.text())
@@ -147,24 +150,24 @@ def test_large_counts_are_short():
 
 @every_method
 @settings(max_examples=15)
-@given(boards, st.booleans(), st.integers(0, 99))
-def test_questions_have_the_answers_that_brute_force_gives(method, numbers, discards, seed):
-    walkthrough = walk_through(method, numbers, discards)
+@given(boards, variants, st.integers(0, 99))
+def test_questions_have_the_answers_that_brute_force_gives(method, numbers, rules, seed):
+    walkthrough = walk_through(method, numbers, rules)
     questions = walkthrough.questions(seed)
-    assert questions == walk_through(method, numbers, discards).questions(seed)
+    assert questions == walk_through(method, numbers, rules).questions(seed)
     assert [q.step for q in questions] == sorted({q.step for q in questions})
     assert questions or method == "alpha-beta"
     for question in questions:
         assert question.prompt.text("ko") and question.explanation.text("ko")
-        moment = walkthrough.moments[question.step]
-        row = numbers[moment.start : moment.end]
+        state = walkthrough.states[question.step]
+        row = numbers[state.start : state.end]
         after = [(row[0], row[1:]), (row[-1], row[:-1]), (0, row[2:]), (0, row[:-2])]
-        after = after if discards and len(row) > 1 else after[:2]
-        leads = [gain - brute_force(rest, discards) for gain, rest in after]
-        sign = moment.turn or 1
+        after = after if rules.discard and len(row) > 1 else after[:2]
+        leads = [gain - brute_force(rest, rules == FULL) for gain, rest in after]
+        sign = state.turn or 1
         if question.choices:
-            assert question.choices == tuple(move.label for move in Move)[: len(leads)]
+            assert question.choices == tuple(move.label for move in FULL.legal(2))[: len(leads)]
             assert question.answers == tuple(i for i, x in enumerate(leads) if x == max(leads))
         else:
-            lead = leads[moment.known - 1] if moment.role is Role.OPTION else max(leads)
+            lead = leads[state.known - 1] if state.role is Role.OPTION else max(leads)
             assert question.answers == (sign * lead,)

@@ -4,9 +4,10 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 
-from pylib.board.boards import random_board
-from pylib.board.methods import METHODS
-from pylib.board.walkthrough.ours import walk_through
+from pylib.board.boards.seeded import random_board
+from pylib.board.rules import FULL, TAKE_ONLY
+from pylib.board.walkthrough.bottom_up import walk_through
+from pylib.board.walkthrough.descriptions import METHODS
 from pylib.tracing.tree import Folding
 from tests.board.brute import brute_force
 from tests.board.student_styles import RECURSIVE, right, wrong
@@ -37,7 +38,7 @@ def click_text(app, picture, text):
 
 @pytest.mark.parametrize("method", METHODS)
 def test_a_step_in_a_link_means_the_same_in_the_browser_as_in_cpython(app, method):
-    walkthrough = walk_through(method, EXAMPLE, True)
+    walkthrough = walk_through(method, EXAMPLE, FULL)
     view = walkthrough.view(90, Folding())
     page = app.open(link(method=method, step=90))
     assert sentence(app) == re.sub(r"-(?=\d)", "−", view.sentence.text())
@@ -91,7 +92,7 @@ def test_calls_fold_and_pictures_zoom_by_mouse_and_by_keyboard(app):
 
 
 def test_minimax_shows_why_the_turn_can_go_on_a_phone_in_korean(app):
-    writes = walk_through("minimax", EXAMPLE, True).overview.writes
+    writes = walk_through("minimax", EXAMPLE, FULL).overview.writes
     step = max(write.step for write in writes if (write.start, write.end) == (2, 5))
     app.page.set_viewport_size({"width": 360, "height": 700})
     page = app.open(link(method="minimax", step=step, lang="ko", theme="dark"))
@@ -102,7 +103,7 @@ def test_minimax_shows_why_the_turn_can_go_on_a_phone_in_korean(app):
 
 
 def test_predictions_stop_the_steps_and_are_scored(app):
-    questions = walk_through("table", EXAMPLE, False).questions(7)
+    questions = walk_through("table", EXAMPLE, TAKE_ONLY).questions(7)
     page = app.open(link(method="table", variant="take-only", predict=1, seed=7))
     for index, question in enumerate(questions):
         app.click("Last step")

@@ -7,25 +7,28 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from pylib.api.board.setup import has_discards
+from pylib.api.board.setup import read_rules
 from pylib.api.endpoints import Params, endpoint
-from pylib.board.boards import random_board
-from pylib.board.methods import METHODS
-from pylib.board.reading import read_board
-from pylib.board.rules import MAX_PLAY_SIZE
+from pylib.board.boards.reading import read_board
+from pylib.board.boards.seeded import random_board
+from pylib.board.rules import MAX_PLAY_SIZE, Rules
+from pylib.board.walkthrough.bottom_up import walk_through
 from pylib.board.walkthrough.costs import cost
-from pylib.board.walkthrough.ours import walk_through
-from pylib.board.walkthrough.recursive import MethodWalkthrough
-from pylib.board.walkthrough.views import Overview, View, Walkthrough
+from pylib.board.walkthrough.descriptions import METHODS
+from pylib.board.walkthrough.method import MethodWalkthrough
+from pylib.board.walkthrough.views import Overview, StepView, Walkthrough
 from pylib.errors import InputError
 from pylib.questions import Question
 from pylib.text import excerpt
+from pylib.tracing.recorder import line_recorder
 from pylib.tracing.tree import Folding
 
 EXAMPLE = "4,-7,9,2,-3,8"
 CHART_SIZES = (*range(1, 10), *range(10, 20, 2), *range(20, 51, 5))
 
 _CHART_EFFORT = 4_000  # Keeps one size to a slice of work.
+_STUDENT_STEPS = 100_000
+_STUDENT_PATIENCE = 200_000  # Steps that are run after those, but not kept.
 _STUDENT_BUDGET = 10**6  # The grader's count of loop passes, for loops that have no line.
 
 
@@ -35,7 +38,7 @@ def run(params: Params) -> Overview:
 
 
 @endpoint
-def view(params: Params) -> View:
+def view(params: Params) -> StepView:
     """A step past the end is the last one, since a link may outlive an edit of its board."""
     walkthrough = _walkthrough(params)
     step = min(params.integer("step", 0, 0, 10**9), walkthrough.overview.steps - 1)
@@ -46,7 +49,9 @@ def view(params: Params) -> View:
 @endpoint
 def questions(params: Params) -> list[Question]:
     method = params.choice("method", "negamax", METHODS)
-    return _ours(method, _numbers(params), has_discards(params)).questions(params.seed(1))
+    return _method_walkthrough(method, _numbers(params), read_rules(params)).questions(
+        params.seed(1)
+    )
 
 
 @endpoint
@@ -60,7 +65,7 @@ def costs(params: Params) -> dict[str, object]:
     index = params.integer("index", 0, 0, len(CHART_SIZES) - 1)
     size = CHART_SIZES[index]
     board = (_numbers(params) + random_board(1, size))[:size]
-    found = {name: cost(name, board, has_discards(params), _CHART_EFFORT) for name in METHODS}
+    found = {name: cost(name, board, read_rules(params), _CHART_EFFORT) for name in METHODS}
     return {
         "size": size,
         "is_last": size == CHART_SIZES[-1],
@@ -73,8 +78,8 @@ def costs(params: Params) -> dict[str, object]:
 def _walkthrough(params: Params) -> Walkthrough:
     method = params.choice("method", "negamax", [*METHODS, "mine"])
     if method == "mine":
-        return _theirs(params.text("code"), _numbers(params), has_discards(params))
-    return _ours(method, _numbers(params), has_discards(params))
+        return _student_walkthrough(params.text("code"), _numbers(params), read_rules(params))
+    return _method_walkthrough(method, _numbers(params), read_rules(params))
 
 
 def _numbers(params: Params) -> tuple[int, ...]:
@@ -90,19 +95,19 @@ def _ids(params: Params, name: str) -> frozenset[int]:
 
 
 @lru_cache(maxsize=2)
-def _ours(method: str, numbers: tuple[int, ...], discards: bool) -> MethodWalkthrough:
-    return walk_through(method, numbers, discards)
+def _method_walkthrough(method: str, numbers: tuple[int, ...], rules: Rules) -> MethodWalkthrough:
+    return walk_through(method, numbers, rules)
 
 
 @lru_cache(maxsize=1)
-def _theirs(code: str, numbers: tuple[int, ...], discards: bool) -> Walkthrough:
+def _student_walkthrough(code: str, numbers: tuple[int, ...], rules: Rules) -> Walkthrough:
     # Imported here because only the sandbox needs the grader, and each import is start-up time.
-    from pylib.board.walkthrough.theirs import StudentWalkthrough, recorder
     from pylib.grading.python.counting import FILENAME
     from pylib.grading.python.module import StudentModule
     from pylib.grading.runner import Crash, Mistake
+    from pylib.board.walkthrough.student import StudentWalkthrough
 
-    recording = recorder(FILENAME)
+    recording = line_recorder(FILENAME, _STUDENT_STEPS, _STUDENT_PATIENCE)
     outcome: object = None
     try:
         with StudentModule(code, _STUDENT_BUDGET) as program, recording:
@@ -114,4 +119,4 @@ def _theirs(code: str, numbers: tuple[int, ...], discards: bool) -> Walkthrough:
         outcome = message
     if not recording.trace.steps:
         raise InputError("solver.error.nothing_ran")
-    return StudentWalkthrough(program.source, recording.trace, numbers, discards, outcome)
+    return StudentWalkthrough(program.source, recording.trace, numbers, rules, outcome)

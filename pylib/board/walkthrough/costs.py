@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 from math import inf
 
-from pylib.board.methods import moves
+from pylib.board.rules import Rules
 from pylib.board.table import Table
+from pylib.board.walkthrough.descriptions import METHODS
 
 # Alpha-beta calls that have the same length left, as {(start, alpha, beta): how many}.
 _Windows = dict[tuple[int, float, float], int]
@@ -16,7 +18,7 @@ _Windows = dict[tuple[int, float, float], int]
 
 @dataclass(frozen=True, slots=True)
 class Cost:
-    """``calls`` are look-ups for the table. Empty ranges don't count as stored."""
+    """``calls`` are look-ups for the table. Ranges with no move don't count as stored."""
 
     calls: int
     stored: int
@@ -24,20 +26,23 @@ class Cost:
     exact: bool = True
 
 
-def cost(method: str, numbers: Sequence[int], discards: bool, effort: int = 30_000) -> Cost:
+def cost(name: str, numbers: Sequence[int], rules: Rules, effort: int = 30_000) -> Cost:
     """``effort`` bounds the work of counting alpha-beta, which beyond it is an estimate."""
-    size = len(numbers)
-    if method == "alpha-beta":
-        return _alpha_beta(numbers, discards, max(effort // size, 1))
-    if method == "plain":
-        worked = _plain_calls_by_length(size, discards)
+    method, size = METHODS[name], len(numbers)
+    if method.has_window:
+        return _alpha_beta(numbers, rules, max(effort // size, 1))
+    # How many times a range of each length is worked out.
+    if not method.is_recursive:
+        worked = [size - length + 1 for length in range(size + 1)]
+    elif method.has_memo:
+        worked = _states_by_length(size, rules, method.has_turn)
     else:
-        worked = {length: _states(method, size - length, discards) for length in range(1, size + 1)}
-    states = sum(worked.values())
-    options = sum(count * _move_count(length, discards) for length, count in worked.items())
-    if method == "table":
+        worked = _calls_by_length(size, rules)
+    states = sum(worked[rules.shortest_move :])
+    options = sum(count * len(rules.effects(length)) for length, count in enumerate(worked))
+    if not method.is_recursive:
         return Cost(options, states, steps=2 + 2 * states + options)
-    stored = 0 if method == "plain" else states
+    stored = states if method.has_memo else 0
     return Cost(1 + options, stored, _recursive_steps(1 + options, states))
 
 
@@ -46,48 +51,47 @@ def _recursive_steps(calls: int, worked: int) -> int:
     return 3 * calls + worked
 
 
-def _move_count(length: int, discards: bool) -> int:
-    return 4 if discards and length >= 2 else 2
-
-
-def _plain_calls_by_length(size: int, discards: bool) -> dict[int, int]:
-    """Each call makes two that are one number shorter and, with discards, two that are two."""
-    calls = {size + 1: 0, size: 1}
-    for length in range(size - 1, 0, -1):
-        calls[length] = 2 * calls[length + 1] + (2 * calls[length + 2] if discards else 0)
+def _calls_by_length(size: int, rules: Rules) -> list[int]:
+    """With no memo, every call makes another for each move."""
+    calls = [0] * size + [1]
+    for length in range(size, 0, -1):
+        for effect in rules.effects(length):
+            calls[len(effect.leaves)] += calls[length]
     return calls
 
 
-def _states(method: str, gone: int, discards: bool) -> int:
-    """How many states have lost ``gone`` numbers."""
-    ranges = gone + 1
-    if method != "minimax" or not discards:
-        return ranges
-    # Two gone from one end may have been one move or two, so either player can be next.
-    return ranges + sum(max(left, gone - left) >= 2 for left in range(ranges))
+def _states_by_length(size: int, rules: Rules, has_turn: bool) -> list[int]:
+    """With a memo, each state that a game can reach is worked out once."""
+    # starts[length, turn] is a set of starts, as the bits of a number, so that a shift moves all.
+    starts = defaultdict(int, {(size, 0): 1})
+    for length, turn in product(range(size, 0, -1), (0, 1)):
+        next_turn = 1 - turn if has_turn else 0
+        for _, _, leaves in rules.effects(length):
+            starts[len(leaves), next_turn] |= starts[length, turn] << leaves.start
+    return [starts[n, 0].bit_count() + starts[n, 1].bit_count() for n in range(size + 1)]
 
 
-def _alpha_beta(numbers: Sequence[int], discards: bool, most_windows: int) -> Cost:
+def _alpha_beta(numbers: Sequence[int], rules: Rules, most_windows: int) -> Cost:
     """Where alpha-beta cuts off depends only on true values, which a table gives at once.
 
     So calls with the same range and window can be counted together, longest range first.
     """
-    table = Table(numbers, discards)
+    table = Table(numbers, rules)
     by_length: list[_Windows] = [defaultdict(int) for _ in range(len(numbers) + 1)]
     by_length[-1][0, -inf, inf] = 1
     worked, exact = 0, True
-    for length in range(len(numbers), 0, -1):
+    for length in range(len(numbers), rules.shortest_move - 1, -1):
         windows = by_length.pop()
         worked += sum(windows.values())
         if len(windows) > most_windows:
             windows, exact = _sample(windows, most_windows), False
         for (start, alpha, beta), count in windows.items():
-            for gain, i, j in moves(numbers, start, start + length, discards):
+            for gain, i, j in rules.moves(numbers, start, start + length):
                 by_length[j - i][i, gain - beta, gain - alpha] += count
                 alpha = max(alpha, gain - table.value(i, j))
                 if alpha >= beta:
                     break
-    calls = worked + sum(by_length[0].values())
+    calls = worked + sum(sum(windows.values()) for windows in by_length)
     return Cost(calls, 0, _recursive_steps(calls, worked), exact)
 
 

@@ -11,11 +11,11 @@ from dataclasses import dataclass
 from itertools import permutations, product
 from typing import cast
 
+from pylib.board.rules import Rules
 from pylib.tracing.trace import Call
 
 Ranges = dict[Call, tuple[int, int]]
 
-_MOVES = {(1, 0), (0, 1), (2, 0), (0, 2)}  # How many numbers leave from the left and the right.
 _SAMPLE = 400  # Calls enough to tell one notation from another.
 _MOST_PARAMETERS = 6
 
@@ -50,6 +50,7 @@ class Slice:
     """The numbers that are left, as a list or a tuple."""
 
     parameters: tuple[str]
+    most_moves: int
 
     def read(self, calls: list[Call], numbers: tuple[int, ...]) -> Ranges:
         ranges: Ranges = {}
@@ -59,7 +60,7 @@ class Slice:
             start, end = ranges[caller] if caller else (0, len(numbers))
             places = [end - len(part), start]
             # Where numbers repeat, both ends may fit. The second such call is for the other end.
-            if caller and (places[0], end) in map(ranges.get, caller.children[:4]):
+            if caller and (places[0], end) in map(ranges.get, caller.children[: self.most_moves]):
                 places.reverse()
             for place in (*places, *range(start, end)):
                 if place >= 0 and numbers[place : place + len(part)] == part:
@@ -68,11 +69,16 @@ class Slice:
         return ranges
 
 
-def find_notation(calls: list[Call], numbers: tuple[int, ...]) -> Indices | Slice | None:
+def find_notation(
+    calls: list[Call], numbers: tuple[int, ...], rules: Rules
+) -> Indices | Slice | None:
     """``calls`` all have the same parameters."""
+    # On a tiny board too, a student may try every move and refuse it only in the call that follows.
+    moves = rules.legal(max([len(numbers), *rules.discard]))
+    removals = {(move.count, 0) if move.end == "left" else (0, move.count) for move in moves}
     best, best_fit = None, 0.0
-    for notation in _notations(calls):
-        fit = _fit(notation.read(calls[:_SAMPLE], numbers), len(numbers))
+    for notation in _notations(calls, len(moves)):
+        fit = _fit(notation.read(calls[:_SAMPLE], numbers), len(numbers), removals)
         if fit > best_fit:
             best, best_fit = notation, fit
     return best
@@ -86,7 +92,7 @@ def caller_among(call: Call, calls: Container[Call]) -> Call | None:
     return caller
 
 
-def _notations(calls: list[Call]) -> Iterator[Indices | Slice]:
+def _notations(calls: list[Call], most_moves: int) -> Iterator[Indices | Slice]:
     def always(kind: type) -> list[str]:
         names = calls[0].arguments
         return [name for name in names if all(type(c.arguments[name]) is kind for c in calls)]
@@ -95,11 +101,14 @@ def _notations(calls: list[Call]) -> Iterator[Indices | Slice]:
     for (first, second), origin, end in product(pairs, (0, 1, -1), _ENDS):
         yield Indices((first, second), origin, end)
     for name in always(tuple):
-        yield Slice((name,))
+        yield Slice((name,), most_moves)
 
 
-def _fit(ranges: Ranges, size: int) -> float:
-    """How well these ranges play the game, from 0 for not at all."""
+def _fit(ranges: Ranges, size: int, removals: set[tuple[int, int]]) -> float:
+    """How well these ranges play the game, from 0 for not at all.
+
+    ``removals`` are the game's moves, as how many numbers leave from the left and the right.
+    """
     if (0, size) not in ranges.values():
         return 0
     if any(start < end and (start < 0 or end > size) for start, end in ranges.values()):
@@ -112,5 +121,6 @@ def _fit(ranges: Ranges, size: int) -> float:
     if not removed or min(map(min, removed)) < 0:
         return 0
     # A program with a wrong move, or one that looks two moves on, still shrinks the range a little.
-    near = sum(0 < left + right <= 4 for left, right in removed) / len(removed)
-    return near + sum(pair in _MOVES for pair in removed) / len(removed) if near > 0.7 else 0
+    two_moves = 2 * max(map(sum, removals), default=0)
+    near = sum(0 < left + right <= two_moves for left, right in removed) / len(removed)
+    return near + sum(pair in removals for pair in removed) / len(removed) if near > 0.7 else 0

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from pylib.board.walkthrough.moments import Moment, Role
-from pylib.board.walkthrough.options import Option, mover
+from pylib.board.walkthrough.descriptions import Role
+from pylib.board.walkthrough.states import MethodState, Option
 from pylib.board.walkthrough.views import signed, span
 from pylib.chance import Chance
 from pylib.messages import Message
@@ -16,8 +16,8 @@ _WITHIN_STEPS = 300  # Few people step further than this by hand.
 
 
 def questions(
-    moments: list[Moment],
-    options_at: Callable[[Moment], list[Option]],
+    states: list[MethodState],
+    options_at: Callable[[MethodState], list[Option]],
     is_exact: Callable[[int], bool],
     seed: int,
 ) -> list[Question]:
@@ -27,9 +27,9 @@ def questions(
     """
     steps = [
         step
-        for step, moment in enumerate(moments[:_WITHIN_STEPS])
-        if moment.role in (Role.OPTION, Role.CHOOSE)
-        and (moment.end - moment.start >= 2 or len(moments) < 20)
+        for step, state in enumerate(states[:_WITHIN_STEPS])
+        if state.role in (Role.OPTION, Role.CHOOSE)
+        and (state.end - state.start >= 2 or len(states) < 20)
         and is_exact(step)
     ]
     chance = Chance(seed)
@@ -38,21 +38,21 @@ def questions(
     for index in range(count):
         share = steps[index * len(steps) // count : (index + 1) * len(steps) // count]
         wanted = Role.CHOOSE if index % 3 else Role.OPTION
-        step = chance.pick([step for step in share if moments[step].role is wanted] or share)
-        moment = moments[step]
-        ask = _lead if moment.role is Role.OPTION else _value if index % 3 == 2 else _best_move
-        asked.append(ask(step, moment, options_at(moment)))
+        step = chance.pick([step for step in share if states[step].role is wanted] or share)
+        state = states[step]
+        ask = _lead if state.role is Role.OPTION else _value if index % 3 == 2 else _best_move
+        asked.append(ask(step, state, options_at(state)))
     return asked
 
 
-def _lead(step: int, moment: Moment, options: list[Option]) -> Question:
-    option = options[moment.known - 1]
-    lead = moment.options[moment.known - 1]
-    style = _style(moment)
+def _lead(step: int, state: MethodState, options: list[Option]) -> Question:
+    option = options[state.known - 1]
+    lead = state.leads[state.known - 1]
+    style = _style(state)
     prompt = Message(
         f"solver.ask.lead.{style}",
-        range=span(moment.start, moment.end),
-        player=mover(moment).label,
+        range=span(state.start, state.end),
+        player=state.mover.label,
         move=option.move.label,
         gain=option.gain,
         rest=signed(option.rest),
@@ -61,38 +61,38 @@ def _lead(step: int, moment: Moment, options: list[Option]) -> Question:
     return Question(step, prompt, (lead,), why)
 
 
-def _value(step: int, moment: Moment, options: list[Option]) -> Question:
-    prompt = _prompt("value", moment, options)
-    return Question(step, prompt, (moment.best,), _choice(moment, options))
+def _value(step: int, state: MethodState, options: list[Option]) -> Question:
+    prompt = _prompt("value", state, options)
+    return Question(step, prompt, (state.best,), _choice(state, options))
 
 
-def _best_move(step: int, moment: Moment, options: list[Option]) -> Question:
-    best = tuple(index for index, option in enumerate(options) if option.lead == moment.best)
+def _best_move(step: int, state: MethodState, options: list[Option]) -> Question:
+    best = tuple(index for index, option in enumerate(options) if option.lead == state.best)
     choices = tuple(option.move.label for option in options)
-    return Question(step, _prompt("move", moment, options), best, _choice(moment, options), choices)
+    return Question(step, _prompt("move", state, options), best, _choice(state, options), choices)
 
 
-def _prompt(about: str, moment: Moment, options: list[Option]) -> Message:
+def _prompt(about: str, state: MethodState, options: list[Option]) -> Message:
     return Message(
-        f"solver.ask.{about}.{_style(moment)}",
-        range=span(moment.start, moment.end),
-        player=mover(moment).label,
+        f"solver.ask.{about}.{_style(state)}",
+        range=span(state.start, state.end),
+        player=state.mover.label,
         options=[
             Message("solver.ask.option", move=o.move.label, working=o.working) for o in options
         ],
     )
 
 
-def _choice(moment: Moment, options: list[Option]) -> Message:
-    best = next(option for option in options if option.lead == moment.best)
+def _choice(state: MethodState, options: list[Option]) -> Message:
+    best = next(option for option in options if option.lead == state.best)
     return Message(
-        f"solver.because.{'least' if moment.turn < 0 else 'most'}",
-        leads=[signed(lead) for lead in moment.options],
+        f"solver.because.{'least' if state.turn < 0 else 'most'}",
+        leads=[signed(lead) for lead in state.leads],
         move=best.move.label,
         working=best.working,
-        lead=signed(moment.best),
+        lead=signed(state.best),
     )
 
 
-def _style(moment: Moment) -> str:
-    return "turn" if moment.turn else "mover"
+def _style(state: MethodState) -> str:
+    return "turn" if state.turn else "mover"

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from pylib.messages import Message
 from pylib.tracing.trace import Trace
 from pylib.tracing.tree import Branch, Folding
+
+Highlight = Literal["", "now", "best", "skipped"]
 
 
 class Cell(NamedTuple):
@@ -38,7 +40,7 @@ class Overview:
     steps: int
     title: Message
     tables: int
-    writes: list[Write]
+    writes: list[Write]  # In order of step.
     notes: list[Message]
     is_right: bool | None = None  # For a student's code.
     wrong_step: int | None = None
@@ -46,34 +48,34 @@ class Overview:
 
 
 @dataclass(frozen=True, slots=True)
-class Node:
+class TreeNode:
     """A node of the tree. Those that aren't calls, such as moves cut off, have no ``step``."""
 
     id: int
     parent: int | None
     label: str
-    state: str  # current, waiting, done or skipped
+    state: Literal["current", "waiting", "done", "skipped"]
     value: str = ""
-    mark: str = ""  # memo, again, cut or wrong
+    mark: Literal["", "memo", "again", "cut", "wrong"] = ""
     table: int | None = None
-    fold: str = ""  # open, folded, or nothing to fold
+    fold: Literal["", "open", "folded"] = ""
     hidden: int = 0  # How many of the calls that it has made aren't drawn.
     callers: int = 0  # How many calls above it aren't drawn.
     step: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class Detail:
     """One move's arithmetic, or one of the student's variables."""
 
     name: Message | str
     working: str
     value: str = ""
-    state: str = ""  # now, best or skipped
+    state: Highlight = ""
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class StepView:
     """One step. ``over`` and ``out`` are where those buttons lead."""
 
     step: int
@@ -82,9 +84,9 @@ class View:
     cell: Cell | None
     reads: list[Cell]
     reading: Cell | None
-    tree: list[Node]
+    tree: list[TreeNode]
     heading: Message
-    rows: list[Row]
+    rows: list[Detail]
     counts: Message
     over: int
     out: int
@@ -94,15 +96,15 @@ class Walkthrough(Protocol):
     @property
     def overview(self) -> Overview: ...
 
-    def view(self, step: int, folding: Folding) -> View: ...
+    def view(self, step: int, folding: Folding) -> StepView: ...
 
 
-def call_node(branch: Branch, trace: Trace[Any], step: int, label: str, value: str) -> Node:
+def call_node(branch: Branch, trace: Trace[Any], step: int, label: str, value: str) -> TreeNode:
     """The node for a call, with its result once that is known."""
     call = branch.call
     has_ended = call.has_ended_by(step)
     is_current = call is trace.steps[step].call
-    return Node(
+    return TreeNode(
         id=call.id,
         parent=call.parent.id if call.parent and branch.callers is None else None,
         label=label,

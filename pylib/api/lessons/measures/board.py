@@ -6,13 +6,13 @@ from collections.abc import Callable
 from typing import Any
 
 from pylib.api.board import play, solver
-from pylib.api.board.setup import has_discards
+from pylib.api.board.setup import read_rules
 from pylib.api.endpoints import Params
-from pylib.board.boards import random_board
-from pylib.board.methods import METHODS
+from pylib.board.boards.seeded import random_board
 from pylib.board.rules import MAX_PLAY_SIZE, Move, Position
 from pylib.board.table import Table
 from pylib.board.walkthrough.costs import Cost, cost
+from pylib.board.walkthrough.descriptions import METHODS
 from pylib.board.walkthrough.views import Overview, Write, span
 from pylib.lessons.claims import Value
 
@@ -26,17 +26,17 @@ def _game(params: Params) -> Any:
 
 def _outcomes(params: Params) -> dict[Move, int]:
     """Hyunwoo's final lead after each first move."""
-    opening = Position.opening(_game(params)["numbers"], has_discards(params))
-    return Table(opening.numbers, opening.discards).outcomes(opening)
+    opening = Position.opening(_game(params)["numbers"], read_rules(params))
+    return Table(opening.numbers, opening.rules).outcomes(opening)
 
 
 def _best_move(params: Params) -> str:
     outcomes = _outcomes(params)
-    return "".join(move.value for move in outcomes if outcomes[move] == max(outcomes.values()))
+    return "".join(move.letter for move in outcomes if outcomes[move] == max(outcomes.values()))
 
 
 def _lead_after(params: Params) -> int:
-    leads = {move.value: lead for move, lead in _outcomes(params).items()}
+    leads = {move.letter: lead for move, lead in _outcomes(params).items()}
     return leads[params.choice("of", "", leads)]
 
 
@@ -77,12 +77,12 @@ def _board(params: Params) -> tuple[int, ...]:
 
 
 def _cost(params: Params) -> Cost:
-    return cost(_method(params), _board(params), has_discards(params))
+    return cost(_method(params), _board(params), read_rules(params))
 
 
 def _growth(params: Params) -> float:
     """What the board's last number multiplies the calls by."""
-    shorter = cost(_method(params), _board(params)[:-1], has_discards(params))
+    shorter = cost(_method(params), _board(params)[:-1], read_rules(params))
     return _cost(params).calls / shorter.calls
 
 
@@ -100,8 +100,9 @@ def _cell(params: Params) -> Value:
 def _option(params: Params) -> Value:
     """The lead that the arithmetic of the step shown gives for the move ``of``."""
     _method(params)
-    letters = [move.value for move in Move]
-    rows = dict(zip(letters, solver.view(params).rows, strict=False))
+    moves = read_rules(params).legal(len(_run(params).numbers))
+    shown = solver.view(params).rows
+    rows = {move.letter: row for move in moves for row in shown if row.name == move.label}
     text = rows[params.choice("of", "", rows)].value.replace("−", "-")
     return int(text) if text.lstrip("+-").isdigit() else "none"
 

@@ -1,4 +1,4 @@
-"""The walk through a student's own ``solve``, line by line."""
+"""The walk through a student's own program, line by line. It reads nothing but the trace."""
 
 from __future__ import annotations
 
@@ -7,40 +7,26 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
-from types import FrameType, FunctionType, ModuleType
 
+from pylib.board.rules import Rules
 from pylib.board.value import solve
-from pylib.board.walkthrough.meaning import interpret, varying
-from pylib.board.walkthrough.views import Node, Overview, Row, View, Write, call_node, signed, span
+from pylib.board.walkthrough.subproblems import find_subproblems, varying
+from pylib.board.walkthrough.views import (
+    Detail,
+    Overview,
+    StepView,
+    TreeNode,
+    Write,
+    call_node,
+    signed,
+    span,
+)
 from pylib.messages import Message
-from pylib.tracing.recorder import Recorder
 from pylib.tracing.trace import Call, Event, Trace
 from pylib.tracing.tree import Folding, visible
-from pylib.tracing.values import describe, shorten, snapshot
+from pylib.tracing.values import Variables, describe, shorten, snapshot
 
-MOST_STEPS = 100_000
-_PATIENCE = 200_000
-_LONGEST_VARIABLE = 16
 _LONGEST_LABEL = 22
-_NOT_DATA = (FunctionType, ModuleType, type)
-
-Variables = dict[str, object]
-
-
-def recorder(filename: str) -> Recorder[Variables]:
-    def watch(frame: FrameType, event: Event) -> Variables | None:
-        if event is Event.RESUME:
-            return None
-        if student.trace.length >= MOST_STEPS:
-            return {}
-        return {
-            name: snapshot(value, _LONGEST_VARIABLE, depth=2)
-            for name, value in frame.f_locals.items()
-            if type(value) not in _NOT_DATA
-        }
-
-    student = Recorder(filename, watch, MOST_STEPS, _PATIENCE)
-    return student
 
 
 class StudentWalkthrough:
@@ -51,21 +37,21 @@ class StudentWalkthrough:
         source: str,
         trace: Trace[Variables],
         numbers: tuple[int, ...],
-        discards: bool,
+        rules: Rules,
         outcome: object,
     ) -> None:
         self.source = source
         self.trace = trace
         self.numbers = numbers
         self._outcome = outcome
-        self._value = solve(numbers, discards)
-        self._meaning = interpret(trace.calls, numbers, discards)
+        self._value = solve(numbers, rules=rules)
+        self._subproblems = find_subproblems(trace.calls, numbers, rules)
         self._is_right = type(outcome) is int and outcome == self._value
-        self._wrong = None if self._is_right else self._meaning.first_wrong()
+        self._wrong = None if self._is_right else self._subproblems.first_wrong()
 
     @cached_property
     def overview(self) -> Overview:
-        cells = self._meaning.cells
+        cells = self._subproblems.cells
         writes = [
             Write(call.last, *cell, _shade(call.result), _result(call, 8))
             for call, cell in cells.items()
@@ -85,12 +71,12 @@ class StudentWalkthrough:
             wrong_cell=cells[self._wrong] if self._wrong else None,
         )
 
-    def view(self, step: int, folding: Folding) -> View:
+    def view(self, step: int, folding: Folding) -> StepView:
         now = self.trace.steps[step]
-        cells = self._meaning.cells
+        cells = self._subproblems.cells
         placed = next((call for call in now.call.lineage() if call in cells), None)
         made = [c for c in placed.children if c.first <= step and c in cells] if placed else []
-        return View(
+        return StepView(
             step=step,
             line=now.line,
             sentence=self._sentence(step),
@@ -129,14 +115,14 @@ class StudentWalkthrough:
 
     def _sentence(self, step: int) -> Message:
         now = self.trace.steps[step]
-        call, cell = now.call, self._meaning.cells.get(now.call)
+        call, cell = now.call, self._subproblems.cells.get(now.call)
         values: dict[str, object] = {"call": self._signature(call), "line": now.line}
         key = now.event.value
         if now.event is Event.RETURN:
             values["result"] = describe(call.result, 40)
             if call is self._wrong and cell:
                 key = "first_wrong"
-                values.update(range=span(*cell[1:]), expected=self._meaning.expected[call])
+                values.update(range=span(*cell[1:]), expected=self._subproblems.expected[call])
             elif call.is_memo_hit:
                 key = "hit"
         elif now.event is Event.CALL and call.is_wasted:
@@ -147,16 +133,16 @@ class StudentWalkthrough:
             key, values["accident"] = "accident", self._outcome
         return Message(f"solver.mine.say.{key}", **values)
 
-    def _rows(self, step: int) -> list[Row]:
+    def _rows(self, step: int) -> list[Detail]:
         """The variables, with those marked that the last line of the same call changed."""
         now, before = self.trace.steps[step], self.trace.steps[max(step - 1, 0)]
         earlier = before.note if before.call is now.call else now.note
         return [
-            Row(name, describe(value), state="" if earlier.get(name, ...) == value else "now")
+            Detail(name, describe(value), state="" if earlier.get(name, ...) == value else "now")
             for name, value in now.note.items()
         ]
 
-    def _tree(self, step: int, folding: Folding) -> list[Node]:
+    def _tree(self, step: int, folding: Folding) -> list[TreeNode]:
         # Where solve is only a decorator's wrapper, several calls may have no caller.
         *_, root = self.trace.steps[step].call.lineage()
         nodes = []
@@ -177,25 +163,25 @@ class StudentWalkthrough:
         return f"{call.name}({self._arguments(call)})"
 
     def _arguments(self, call: Call) -> str:
-        names = self._telling[call.name]
+        names = self._shown_parameters[call.name]
         shown = [describe(call.arguments[name], 40) for name in names if name in call.arguments]
         return ", ".join(shown) or ("…" if call.arguments else "")
 
     @cached_property
-    def _telling(self) -> dict[str, list[str]]:
+    def _shown_parameters(self) -> dict[str, list[str]]:
         """For each function, the parameters worth showing: single values, and any that vary."""
         by_name = defaultdict(list)
         for call in self.trace.calls:
             by_name[call.name].append(call)
-        telling = {}
+        shown = {}
         for function, calls in by_name.items():
             changing = varying(calls)
-            telling[function] = [
+            shown[function] = [
                 name
                 for name, value in calls[0].arguments.items()
                 if name in changing or isinstance(value, int | float | str)
             ]
-        return telling
+        return shown
 
     @cached_property
     def _tallies(self) -> dict[str, list[int]]:

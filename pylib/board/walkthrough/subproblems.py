@@ -1,4 +1,4 @@
-"""What a student's calls should have returned, where their arguments let us tell."""
+"""Which range each of a student's calls solves, and so what it should have returned."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from math import inf
 
+from pylib.board.rules import Rules
 from pylib.board.table import Table
 from pylib.board.walkthrough.notation import caller_among, find_notation
 from pylib.board.walkthrough.views import Cell
@@ -14,7 +15,7 @@ from pylib.tracing.values import Summary
 
 
 @dataclass(frozen=True, slots=True)
-class Meaning:
+class Subproblems:
     """The cell of each call that has one, and its right result if that can be told."""
 
     cells: dict[Call, Cell] = field(default_factory=dict)
@@ -26,12 +27,12 @@ class Meaning:
         return min(wrong, key=lambda call: call.last or 0, default=None)
 
 
-def interpret(calls: list[Call], numbers: tuple[int, ...], discards: bool) -> Meaning:
+def find_subproblems(calls: list[Call], numbers: tuple[int, ...], rules: Rules) -> Subproblems:
     """``calls`` are those of one run of ``solve(numbers)``, which is the first of them."""
     search = _search_calls(calls)
-    notation = find_notation(search, numbers) if search else None
+    notation = find_notation(search, numbers, rules) if search else None
     if notation is None:
-        return Meaning()
+        return Subproblems()
     turns = _turns(search, [name for name in varying(search) if name not in notation.parameters])
     cells = {
         call: Cell(turns[call] if turns else 0, start, end)
@@ -41,17 +42,18 @@ def interpret(calls: list[Call], numbers: tuple[int, ...], discards: bool) -> Me
     # Unless the search's result for the whole board is the answer, it isn't computing leads.
     whole = [call for call, cell in cells.items() if cell == (0, 0, len(numbers))]
     if not (turns and whole and calls[0].returned and whole[-1].result == calls[0].result):
-        return Meaning(cells)
+        return Subproblems(cells)
 
-    table = Table(numbers, discards)
+    table = Table(numbers, rules)
     movers = {
         call: table.value(cell.start, cell.end)
         for call, cell in cells.items()
-        if call.returned and not (cell.start == cell.end and _is_sentinel(call.result, numbers))
+        if call.returned
+        if cell.end - cell.start >= rules.shortest_move or not _is_sentinel(call.result, numbers)
     }
     hyunwoos = {call: -lead if turns[call] else lead for call, lead in movers.items()}
     # A turn flag may or may not change whose lead is meant. Give the benefit of the doubt.
-    return max(Meaning(cells, hyunwoos), Meaning(cells, movers), key=_right_until)
+    return max(Subproblems(cells, hyunwoos), Subproblems(cells, movers), key=_right_until)
 
 
 def varying(calls: list[Call]) -> list[str]:
@@ -64,8 +66,8 @@ def varying(calls: list[Call]) -> list[str]:
     return [name for name, values in seen.items() if len(values) > 1]
 
 
-def _right_until(meaning: Meaning) -> float:
-    wrong = meaning.first_wrong()
+def _right_until(subproblems: Subproblems) -> float:
+    wrong = subproblems.first_wrong()
     return inf if wrong is None else wrong.last or 0
 
 

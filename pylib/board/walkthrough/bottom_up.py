@@ -1,0 +1,46 @@
+"""The walk through the table, which differs from our other methods as it makes no calls."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from functools import cached_property
+
+from pylib.board.rules import Rules
+from pylib.board.walkthrough.descriptions import METHODS, Role
+from pylib.board.walkthrough.method import Bound, MethodWalkthrough
+from pylib.board.walkthrough.views import TreeNode, signed, span
+from pylib.tracing.tree import Folding
+
+
+class TableWalkthrough(MethodWalkthrough):
+    """The bottom-up table. A cell stands in for a call, and the cells it reads for its children."""
+
+    def _option_bounds(self, step: int) -> list[Bound]:
+        return [Bound.EXACT] * self.states[step].known
+
+    def _over_and_out(self, step: int) -> tuple[int, int]:
+        """Over finishes a cell, and out finishes a row."""
+        last = len(self.states) - 1
+        finished = self._steps_by_role[Role.CHOOSE]
+        later = finished[bisect_right(finished, step) :]
+        row_ends = (step for step in later if self.states[step].end == len(self.numbers))
+        return later[0] if later else last, next(row_ends, last)
+
+    def _tree(self, step: int, folding: Folding) -> list[TreeNode]:
+        state = self.states[step - (self.states[step].role is Role.FINISH)]
+        value = signed(state.best) if state.role is Role.CHOOSE else ""
+        nodes = [TreeNode(0, None, span(state.start, state.end), "current", value)]
+        for index, option in enumerate(self._options(state)[: state.known], 1):
+            label = span(*option.leaves[1:])
+            written = self._written_at.get(option.leaves[1:], 0)
+            nodes.append(TreeNode(index, 0, label, "done", signed(option.rest), step=written))
+        return nodes
+
+    @cached_property
+    def _written_at(self) -> dict[tuple[int, int], int]:
+        return {(write.start, write.end): write.step for write in self.overview.writes}
+
+
+def walk_through(name: str, numbers: tuple[int, ...], rules: Rules) -> MethodWalkthrough:
+    kind = MethodWalkthrough if METHODS[name].is_recursive else TableWalkthrough
+    return kind(name, numbers, rules)
