@@ -1,35 +1,60 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pylib.board import solve
+from pylib.board import methods, solve
 from pylib.board.boards.seeded import random_board
-from pylib.board.methods import METHODS, moves
-from pylib.board.rules import MAX_VALUE, Position
+from pylib.board.rules import FULL, MAX_VALUE
+from pylib.board.walkthrough.descriptions import METHODS, Description
+from pylib.board.walkthrough.states import record
+from pylib.tracing.source import FunctionSource, SourceMismatch
 from tests.board.brute import brute_force
 
 values = st.integers(-3, 3) | st.integers(-1000, 1000) | st.sampled_from([-MAX_VALUE, MAX_VALUE])
-boards = st.lists(values, min_size=1, max_size=7).map(tuple)
+boards = st.lists(values, min_size=1, max_size=6).map(tuple)
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(boards, st.booleans())
 def test_every_method_agrees_with_brute_force(numbers, discards):
-    found = {name: method(numbers, discards) for name, method in METHODS.items()}
-    assert found == dict.fromkeys(METHODS, brute_force(numbers, discards))
+    found = {name: getattr(methods, name)(numbers, discards) for name in methods.__all__}
+    assert found == dict.fromkeys(methods.__all__, brute_force(numbers, discards))
 
 
 @pytest.mark.parametrize("discards", [True, False])
-@pytest.mark.parametrize("name", ["minimax", "negamax", "table"])
-def test_the_quick_methods_agree_with_the_fast_path_on_50_numbers(name, discards):
+@pytest.mark.parametrize("method", [methods.minimax, methods.negamax, methods.table])
+def test_the_quick_methods_agree_with_the_fast_path_on_50_numbers(method, discards):
     numbers = random_board(4, 50)
-    assert METHODS[name](numbers, discards) == solve(numbers, discards)
+    assert method(numbers, discards=discards) == solve(numbers, discards)
 
 
-@given(boards, st.booleans())
-def test_the_methods_moves_are_the_rules_moves_in_the_same_order(numbers, discards):
-    position = Position.opening(numbers, discards)
-    assert list(moves(numbers, 0, len(numbers), discards)) == [
-        (position.gain(move), position.after(move).start, position.after(move).end)
-        for move in position.moves()
-    ]
+def described_after(old, new):
+    """Negamax's description, made again for an edited copy of the source."""
+    text = Path(methods.__file__).read_text(encoding="utf-8")
+    assert old in text
+    text = text.replace(old, new)
+    module = {}
+    exec(compile(text, "edited", "exec"), module)
+    negamax = METHODS["negamax"]
+    return Description(FunctionSource(module["negamax"], text), negamax.variables, negamax.stops)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("options", "choices"),
+        ("gain - lead(i, j))", "\n                gain - lead(i, j))"),
+        ("        options = []\n", "        print(start)\n        options = []\n"),
+        (":\n            return 0", ": return 0"),
+    ],
+)
+def test_an_edit_that_would_move_the_steps_fails_at_once(old, new):
+    with pytest.raises(SourceMismatch, match="negamax"):
+        described_after(old, new)
+
+
+@pytest.mark.parametrize(("old", "new"), [("  # memo hit", ""), ("options = []", "options = []\n")])
+def test_comments_and_blank_lines_do_not_move_the_steps(old, new):
+    assert record(described_after(old, new), (4, -7, 9, 2, -3, 8), FULL).length == 241

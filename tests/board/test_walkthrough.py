@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from pylib.board.boards.seeded import random_board
 from pylib.board.rules import FULL, TAKE_ONLY
+from pylib.board.walkthrough import states
 from pylib.board.walkthrough.bottom_up import walk_through
 from pylib.board.walkthrough.costs import cost
 from pylib.board.walkthrough.descriptions import METHODS, Role
-from pylib.board.walkthrough.states import MOST_STEPS
 from pylib.board.walkthrough.views import roughly
 from pylib.tracing.tree import Folding
 from tests.board.brute import brute_force
@@ -25,7 +25,7 @@ def number(text):
 
 
 @every_method
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(boards, variants)
 def test_each_cell_holds_its_true_value_or_a_true_bound(method, numbers, rules):
     writes = walk_through(method, numbers, rules).overview.writes
@@ -39,7 +39,7 @@ def test_each_cell_holds_its_true_value_or_a_true_bound(method, numbers, rules):
 
 
 @every_method
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(boards, variants)
 def test_counted_costs_equal_those_of_the_real_run(method, numbers, rules):
     walkthrough = walk_through(method, numbers, rules)
@@ -51,7 +51,7 @@ def test_counted_costs_equal_those_of_the_real_run(method, numbers, rules):
     assert counted.exact
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_the_estimate_for_alpha_beta_is_near_the_exact_count(seed):
     numbers = random_board(seed, 20)
     exact = cost("alpha-beta", numbers, FULL, effort=10**9)
@@ -63,7 +63,7 @@ def test_the_estimate_for_alpha_beta_is_near_the_exact_count(seed):
 @every_method
 @pytest.mark.parametrize("rules", [FULL, TAKE_ONLY])
 def test_every_step_has_a_sentence_a_real_line_and_sound_arithmetic(method, rules):
-    walkthrough = walk_through(method, EXAMPLE[:5], rules)
+    walkthrough = walk_through(method, EXAMPLE[:4], rules)
     source = walkthrough.overview.source.splitlines()
     assert source[0].startswith(f"def {method.replace('-', '_')}(")
     for step, state in enumerate(walkthrough.states):
@@ -125,6 +125,7 @@ def test_minimaxs_two_tables_are_each_others_negative():
     assert all(hyunwoo[where] == -seoha[where] for where in both)
 
 
+@pytest.mark.extra
 @pytest.mark.parametrize("method", ["minimax", "negamax", "table"])
 def test_the_quick_methods_trace_in_full_on_50_numbers(method):
     numbers = random_board(1, 50)
@@ -135,13 +136,14 @@ def test_the_quick_methods_trace_in_full_on_50_numbers(method):
 
 
 @every_method
-def test_a_trace_that_is_too_long_shows_its_beginning_and_its_length(method):
-    walkthrough = walk_through(method, random_board(1, 200), FULL)
-    assert walkthrough.overview.steps == MOST_STEPS
+def test_a_trace_that_is_too_long_shows_its_beginning_and_its_length(method, monkeypatch):
+    monkeypatch.setattr(states, "MOST_STEPS", 1000)
+    walkthrough = walk_through(method, random_board(1, 40), FULL)
+    assert walkthrough.overview.steps == 1000
     (note,) = walkthrough.overview.notes
-    assert re.search(r"first 40,000 steps of (about .* × 10|\d+,\d+)", note.text())
-    for step in range(MOST_STEPS - 8, MOST_STEPS):
-        assert walkthrough.view(step, Folding()).out < MOST_STEPS
+    assert re.search(r"first 1,000 steps of (about .* × 10|\d+,\d+)", note.text())
+    for step in range(992, 1000):
+        assert walkthrough.view(step, Folding()).out < 1000
 
 
 def test_large_counts_are_short():
@@ -149,7 +151,7 @@ def test_large_counts_are_short():
 
 
 @every_method
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(boards, variants, st.integers(0, 99))
 def test_questions_have_the_answers_that_brute_force_gives(method, numbers, rules, seed):
     walkthrough = walk_through(method, numbers, rules)

@@ -95,10 +95,24 @@ def observe(link):
     return "\n  ".join(lines)
 
 
-@pytest.mark.parametrize("link", LINKS)
+def is_quick(link):
+    return "numbers=-1,0,0" in link or link == f"method=negamax&variant=full&numbers={BOARDS[-1]}"
+
+
+@pytest.mark.parametrize(
+    "link",
+    [pytest.param(link, marks=() if is_quick(link) else pytest.mark.extra) for link in LINKS],
+)
 def test_a_link_shows_what_it_showed(link):
     recorded = (Path(__file__).parent / "1.0.0/solver.txt").read_text(encoding="utf-8")
     assert observe(link) in recorded.strip().split("\n\n")
+
+
+def test_every_method_has_the_steps_that_it_had():
+    recorded = (Path(__file__).parent / "1.0.0/solver.txt").read_text(encoding="utf-8")
+    for link in LINKS:
+        if "mine" not in link and LONG_BOARD not in link:
+            assert f"{link}\n  {call('run', dict(parse_qsl(link)))['steps']} steps" in recorded
 
 
 if __name__ == "__main__":

@@ -5,10 +5,12 @@ With ``method=mine`` these run the student's ``code``, so the page calls them on
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from functools import lru_cache
 
 from pylib.api.board.setup import read_rules
-from pylib.api.endpoints import Params, endpoint
+from pylib.api.endpoints import Params, endpoint, share
+from pylib.api.jobs import Job, job
 from pylib.board.boards.reading import read_board
 from pylib.board.boards.seeded import random_board
 from pylib.board.rules import MAX_PLAY_SIZE, Rules
@@ -31,6 +33,8 @@ _STUDENT_STEPS = 100_000
 _STUDENT_PATIENCE = 200_000  # Steps that are run after those, but not kept.
 _STUDENT_BUDGET = 10**6  # The grader's count of loop passes, for loops that have no line.
 
+share(SOLVER_METHODS=list(METHODS), MOST_TRACED_NUMBERS=MAX_PLAY_SIZE)
+
 
 @endpoint
 def run(params: Params) -> Overview:
@@ -49,9 +53,8 @@ def view(params: Params) -> StepView:
 @endpoint
 def questions(params: Params) -> list[Question]:
     method = params.choice("method", "negamax", METHODS)
-    return _method_walkthrough(method, _numbers(params), read_rules(params)).questions(
-        params.seed(1)
-    )
+    walkthrough = _method_walkthrough(method, _numbers(params), read_rules(params))
+    return walkthrough.questions(params.seed(1))
 
 
 @endpoint
@@ -59,20 +62,29 @@ def new_board(params: Params) -> tuple[int, ...]:
     return random_board(params.seed(1), params.integer("size", 6, 1, MAX_PLAY_SIZE))
 
 
-@endpoint
-def costs(params: Params) -> dict[str, object]:
-    """One size's point on the chart. Boards begin as the given one does, and go on at random."""
-    index = params.integer("index", 0, 0, len(CHART_SIZES) - 1)
-    size = CHART_SIZES[index]
-    board = (_numbers(params) + random_board(1, size))[:size]
-    found = {name: cost(name, board, read_rules(params), _CHART_EFFORT) for name in METHODS}
-    return {
-        "size": size,
-        "is_last": size == CHART_SIZES[-1],
-        "is_exact": all(one.exact for one in found.values()),
-        "calls": {name: float(one.calls) for name, one in found.items()},
-        "stored": {name: one.stored for name, one in found.items()},
-    }
+@dataclass(frozen=True, slots=True)
+class CostPoint:
+    """What each method costs on a board of one size. Calls are floats, as they outgrow a double."""
+
+    size: int
+    is_exact: bool
+    calls: dict[str, float]
+    stored: dict[str, int]
+
+
+@job
+def costs(params: Params) -> Job[list[CostPoint]]:
+    """The points of the charts. Boards begin as the given one does, and go on at random."""
+    numbers, rules = _numbers(params), read_rules(params)
+    points = []
+    for size in CHART_SIZES:
+        yield None
+        board = (numbers + random_board(1, size))[:size]
+        found = {name: cost(name, board, rules, _CHART_EFFORT) for name in METHODS}
+        calls = {name: float(one.calls) for name, one in found.items()}
+        stored = {name: one.stored for name, one in found.items()}
+        points.append(CostPoint(size, all(one.exact for one in found.values()), calls, stored))
+    return points
 
 
 def _walkthrough(params: Params) -> Walkthrough:

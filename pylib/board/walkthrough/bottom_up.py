@@ -42,5 +42,10 @@ class TableWalkthrough(MethodWalkthrough):
 
 
 def walk_through(name: str, numbers: tuple[int, ...], rules: Rules) -> MethodWalkthrough:
+    """Run a method once, at a cost in proportion to its steps. Any step can then be viewed.
+
+    >>> walk_through("negamax", (4, -7), Rules()).view(2, Folding()).sentence.text()
+    '“Take left” on 0..2 gains 4 and leaves 1..2. What is that worth?'
+    """
     kind = MethodWalkthrough if METHODS[name].is_recursive else TableWalkthrough
     return kind(name, numbers, rules)

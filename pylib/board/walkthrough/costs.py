@@ -27,7 +27,13 @@ class Cost:
 
 
 def cost(name: str, numbers: Sequence[int], rules: Rules, effort: int = 30_000) -> Cost:
-    """``effort`` bounds the work of counting alpha-beta, which beyond it is an estimate."""
+    """``effort`` bounds the work of counting alpha-beta, which beyond it is an estimate.
+
+    It takes O(n²) time at most, however many calls the method would make.
+
+    >>> cost("plain", [1] * 50, Rules(discard=())).calls == 2**51 - 1
+    True
+    """
     method, size = METHODS[name], len(numbers)
     if method.has_window:
         return _alpha_beta(numbers, rules, max(effort // size, 1))

@@ -1,6 +1,7 @@
 /** `#/board/solver`: a method, or the student's own code, step by step. */
 
 import { html, nothing } from "lit-html";
+import { MOST_TRACED_NUMBERS, SOLVER_METHODS } from "../../generated/constants.js";
 import { segmented } from "../../ui/controls.js";
 import { loadCatalogues, t } from "../../ui/i18n.js";
 import { Quiz } from "../../ui/quiz.js";
@@ -12,11 +13,10 @@ import { Walkthrough } from "./solver/walkthrough.js";
 /** @import { Changes, Params } from "../../ui/route.js" */
 /** @import { Host } from "../../ui/screen.js" */
 /** @import { MyCode } from "./solver/my-code.js" */
-/** @import { Answer } from "./solver/types.js" */
+/** @import { Answer } from "./solver/walkthrough.js" */
 
-const METHODS = ["plain", "minimax", "negamax", "alpha-beta", "table", "mine"];
+const METHODS = [...SOLVER_METHODS, "mine"];
 const RANDOM_SIZES = [3, 6, 10, 20, 50];
-const LARGEST_BOARD = 200;
 
 /** What belongs to one trace, and means nothing in another. */
 const FROM_THE_START = { step: null, open: null, shut: null, from: null, to: null };
@@ -38,7 +38,7 @@ class SolverView {
     this.#walkthrough = new Walkthrough(host, this.#quiz);
     this.#comparison = new Comparison(host);
     this.#form = new BoardForm(host, {
-      limit: LARGEST_BOARD,
+      limit: MOST_TRACED_NUMBERS,
       onBoard: (numbers) => this.#restart({ numbers: numbers.join() }),
     });
   }

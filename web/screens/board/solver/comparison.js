@@ -7,11 +7,7 @@ import { panel } from "../../../ui/panel.js";
 
 /** @import { Colour } from "../../../ui/charts/frame.js" */
 /** @import { Host } from "../../../ui/screen.js" */
-
-/**
- * @typedef {{size: number, is_last: boolean, is_exact: boolean,
- *   calls: Record<string, number>, stored: Record<string, number>}} Point
- */
+/** @import { CostPoint } from "../../../generated/api.js" */
 
 /** @type {Record<string, Colour>} */
 const COLOURS = { plain: "bad", minimax: "1", negamax: "4", "alpha-beta": "3", table: "neutral" };
@@ -21,7 +17,7 @@ export class Comparison {
   #host;
   /** @type {{numbers?: string, variant?: string}} */
   #board = {};
-  /** @type {Point[]} */
+  /** @type {CostPoint[]} */
   #points = [];
   #isSeen = false;
   #observer = new IntersectionObserver((entries) => {
@@ -51,17 +47,8 @@ export class Comparison {
   }
 
   #count() {
-    const board = this.#board;
     this.#host.attempt(async () => {
-      /** @type {Point[]} */
-      const points = [];
-      while (!points.at(-1)?.is_last) {
-        points.push(
-          await this.#host.call("board.solver.costs", { ...board, index: points.length }),
-        );
-        if (board !== this.#board) return;
-      }
-      this.#points = points;
+      this.#points = await this.#host.job("board.solver.costs", this.#board);
     });
   }
 

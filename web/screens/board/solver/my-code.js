@@ -6,14 +6,14 @@ import { codeView } from "../../../ui/code-view.js";
 import { select } from "../../../ui/controls.js";
 import { language, t } from "../../../ui/i18n.js";
 import { panel, problem } from "../../../ui/panel.js";
-import { progress } from "../../../ui/progress.js";
-import { keepSpare, openSession } from "../../exercises/sandbox.js";
+import { Sandboxes } from "../../exercises/sandboxes.js";
 import { savedCode } from "../../exercises/saved.js";
 
-/** @import { Message } from "../../../python/types.js" */
+/** @import { Message, Overview } from "../../../generated/api.js" */
 /** @import { Params } from "../../../ui/route.js" */
 /** @import { Host } from "../../../ui/screen.js" */
-/** @import { Overview, Shown } from "./types.js" */
+/** @import { Session } from "../../exercises/session.js" */
+/** @import { Shown } from "./walkthrough.js" */
 
 /** @typedef {{slug: string, title: string, starter: string, traces: boolean}} Exercise */
 
@@ -28,7 +28,7 @@ export class MyCode {
   #approved;
   /** Whether the exercise's own button opened this screen. A link can only give text, never true. */
   #wasPressed;
-  /** @type {{key: string, session: ReturnType<typeof openSession>, overview?: Overview} | undefined} */
+  /** @type {{key: string, session: Session, overview?: Overview} | undefined} */
   #run;
   /** @type {Message | undefined} */
   #problem;
@@ -39,9 +39,12 @@ export class MyCode {
     this.#slug = this.#wantedSlug();
     this.#wasPressed = /** @type {unknown} */ (host.params.run) === true;
     host.signal.addEventListener("abort", () => this.close());
-    progress.watch(() => host.redraw(), host.signal);
+    host.progress.watch(() => host.redraw(), host.signal);
     // If the sandbox can't start, pressing Run says why.
-    keepSpare(this.#slug, host.signal).catch(() => {});
+    host.services
+      .get(Sandboxes)
+      .keepSpare(this.#slug, host.signal)
+      .catch(() => {});
   }
 
   close() {
@@ -59,7 +62,7 @@ export class MyCode {
     const key = JSON.stringify(request);
     if (this.#run?.key !== key) {
       this.#run?.session.close();
-      this.#run = { key, session: openSession() };
+      this.#run = { key, session: this.#host.services.get(Sandboxes).open() };
       this.#host.redraw();
     }
     const run = this.#run;
@@ -96,7 +99,7 @@ export class MyCode {
       return html`<div class="row">${choice} ${code === this.#approved ? nothing : edited}</div>`;
     }
     const title = t("solver.method.mine");
-    const isStarter = savedCode(this.#slug) === null;
+    const isStarter = savedCode(this.#host.progress, this.#slug) === null;
     return panel(
       { title },
       html`<p>${t("solver.mine.intro")} ${isStarter ? t("solver.mine.starter") : nothing}</p>
@@ -114,7 +117,7 @@ export class MyCode {
 
   #code() {
     const exercise = this.#listed?.exercises.find(({ slug }) => slug === this.#slug);
-    return savedCode(this.#slug) ?? exercise?.starter ?? "";
+    return savedCode(this.#host.progress, this.#slug) ?? exercise?.starter ?? "";
   }
 
   /** @param {string} slug */

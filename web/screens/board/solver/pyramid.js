@@ -4,7 +4,8 @@ import { html, nothing, svg } from "lit-html";
 import { number } from "../../../ui/format.js";
 import { t } from "../../../ui/i18n.js";
 
-/** @import { Cell, Shown, Write } from "./types.js" */
+/** @import { Cell, Write } from "../../../generated/api.js" */
+/** @import { Shown } from "./walkthrough.js" */
 
 /** The latest write to each cell, and how many there have been.
  * @typedef {Map<string, {write: Write, times: number}>} Known */

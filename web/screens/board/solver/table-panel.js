@@ -10,7 +10,8 @@ import { Zoom } from "./zoom.js";
 
 /** @import { Host } from "../../../ui/screen.js" */
 /** @import { Known } from "./pyramid.js" */
-/** @import { Cell, Overview, Shown } from "./types.js" */
+/** @import { Cell, Overview } from "../../../generated/api.js" */
+/** @import { Shown } from "./walkthrough.js" */
 
 /** The table of results, over the board. */
 export class TablePanel {

@@ -8,7 +8,8 @@ import { Zoom } from "./zoom.js";
 
 /** @import { HierarchyPointNode } from "d3-hierarchy" */
 /** @import { Host } from "../../../ui/screen.js" */
-/** @import { Shown, TreeNode } from "./types.js" */
+/** @import { TreeNode } from "../../../generated/api.js" */
+/** @import { Shown } from "./walkthrough.js" */
 /** @typedef {HierarchyPointNode<TreeNode>} Placed */
 
 const LEVEL = 54;

@@ -12,7 +12,11 @@ import { TreePanel } from "./tree-panel.js";
 
 /** @import { Quiz } from "../../../ui/quiz.js" */
 /** @import { Host } from "../../../ui/screen.js" */
-/** @import { Answer, Shown, View } from "./types.js" */
+/** @import { Detail, Overview, Question, StepView } from "../../../generated/api.js" */
+
+/** @typedef {{overview: Overview, view: StepView}} Shown */
+/** `subject` names the trace that the questions are about.
+ * @typedef {Shown & {method: string, subject: string, questions: Question[]}} Answer */
 
 adoptStyles(css);
 
@@ -101,10 +105,10 @@ export class Walkthrough {
 
 /**
  * Each move's arithmetic, or the student's variables.
- * @param {View} view @param {string} method @param {boolean} isAsking Totals would give the answer away.
+ * @param {StepView} view @param {string} method @param {boolean} isAsking Totals would give the answer away.
  */
 function rows(view, method, isAsking) {
-  /** @param {View["rows"][number]} row */
+  /** @param {Detail} row */
   const result = ({ value, state }) => {
     if (state === "skipped") return t("solver.tree.skipped");
     if (!value) return nothing;
