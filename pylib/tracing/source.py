@@ -69,9 +69,9 @@ class FunctionSource:
 
     def _find(self, body: list[ast.stmt]) -> ast.FunctionDef:
         methods = [node for top in body if isinstance(top, ast.ClassDef) for node in top.body]
-        for node in body + methods:
+        for node in (*body, *methods):
             if isinstance(node, ast.FunctionDef) and node.name == self._name:
-                first_line = min(part.lineno for part in (node, *node.decorator_list))
+                first_line = (node.decorator_list[0] if node.decorator_list else node).lineno
                 if first_line == self.function.__code__.co_firstlineno:
                     return node
         raise SourceMismatch(f"the {self._name} that runs isn't the one in the source")

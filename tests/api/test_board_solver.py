@@ -57,10 +57,7 @@ def test_the_chart_counts_plain_recursion_without_running_it(api):
     calls = [1, 3]
     while len(calls) <= 50:
         calls.append(1 + 2 * calls[-1] + 2 * calls[-2])
-    reply = api("board.solver.costs", start={})["answer"]
-    while "result" not in reply:
-        reply = api("board.solver.costs")["answer"]
-    point = reply["result"][-1]
+    point = api("board.solver.costs")["answer"][-1]
     assert (point["size"], point["is_exact"]) == (50, False)
     assert point["calls"]["plain"] == float(calls[50])
     assert point["stored"]["negamax"] == 50 * 51 // 2

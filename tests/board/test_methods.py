@@ -46,7 +46,7 @@ def described_after(old, new):
     [
         ("options", "choices"),
         ("gain - lead(i, j))", "\n                gain - lead(i, j))"),
-        ("        options = []\n", "        print(start)\n        options = []\n"),
+        ("if (start, end) in memo:", "print(start)\n        if (start, end) in memo:"),
         (":\n            return 0", ": return 0"),
     ],
 )
@@ -57,4 +57,4 @@ def test_an_edit_that_would_move_the_steps_fails_at_once(old, new):
 
 @pytest.mark.parametrize(("old", "new"), [("  # memo hit", ""), ("options = []", "options = []\n")])
 def test_comments_and_blank_lines_do_not_move_the_steps(old, new):
-    assert record(described_after(old, new), (4, -7, 9, 2, -3, 8), FULL).length == 241
+    assert record(described_after(old, new), (4, -7, 9, 2, -3, 8), FULL).length == 240

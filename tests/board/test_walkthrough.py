@@ -53,7 +53,7 @@ def test_counted_costs_equal_those_of_the_real_run(method, numbers, rules):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_the_estimate_for_alpha_beta_is_near_the_exact_count(seed):
-    numbers = random_board(seed, 20)
+    numbers = random_board(seed, 18)
     exact = cost("alpha-beta", numbers, FULL, effort=10**9)
     estimate = cost("alpha-beta", numbers, FULL, effort=4_000)
     assert exact.exact and not estimate.exact

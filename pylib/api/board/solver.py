@@ -114,10 +114,10 @@ def _method_walkthrough(method: str, numbers: tuple[int, ...], rules: Rules) -> 
 @lru_cache(maxsize=1)
 def _student_walkthrough(code: str, numbers: tuple[int, ...], rules: Rules) -> Walkthrough:
     # Imported here because only the sandbox needs the grader, and each import is start-up time.
+    from pylib.board.walkthrough.student import StudentWalkthrough
     from pylib.grading.python.counting import FILENAME
     from pylib.grading.python.module import StudentModule
     from pylib.grading.runner import Crash, Mistake
-    from pylib.board.walkthrough.student import StudentWalkthrough
 
     recording = line_recorder(FILENAME, _STUDENT_STEPS, _STUDENT_PATIENCE)
     outcome: object = None
