@@ -63,7 +63,7 @@ def new_board(params: Params) -> tuple[int, ...]:
 
 
 @dataclass(frozen=True, slots=True)
-class CostPoint:
+class MethodCosts:
     """What each method costs on a board of one size. Calls are floats, as they outgrow a double."""
 
     size: int
@@ -73,7 +73,7 @@ class CostPoint:
 
 
 @job
-def costs(params: Params) -> Job[list[CostPoint]]:
+def costs(params: Params) -> Job[list[MethodCosts]]:
     """The points of the charts. Boards begin as the given one does, and go on at random."""
     numbers, rules = _numbers(params), read_rules(params)
     points = []
@@ -83,7 +83,7 @@ def costs(params: Params) -> Job[list[CostPoint]]:
         found = {name: cost(name, board, rules, _CHART_EFFORT) for name in METHODS}
         calls = {name: float(one.calls) for name, one in found.items()}
         stored = {name: one.stored for name, one in found.items()}
-        points.append(CostPoint(size, all(one.exact for one in found.values()), calls, stored))
+        points.append(MethodCosts(size, all(one.exact for one in found.values()), calls, stored))
     return points
 
 

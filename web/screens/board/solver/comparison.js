@@ -7,7 +7,7 @@ import { panel } from "../../../ui/panel.js";
 
 /** @import { Colour } from "../../../ui/charts/frame.js" */
 /** @import { Host } from "../../../ui/screen.js" */
-/** @import { CostPoint } from "../../../generated/api.js" */
+/** @import { MethodCosts } from "../../../generated/api.js" */
 
 /** @type {Record<string, Colour>} */
 const COLOURS = { plain: "bad", minimax: "1", negamax: "4", "alpha-beta": "3", table: "neutral" };
@@ -17,7 +17,7 @@ export class Comparison {
   #host;
   /** @type {{numbers?: string, variant?: string}} */
   #board = {};
-  /** @type {CostPoint[]} */
+  /** @type {MethodCosts[]} */
   #points = [];
   #isSeen = false;
   #observer = new IntersectionObserver((entries) => {
