@@ -1,4 +1,2 @@
 # SHIM: import from pylib.board.boards.reading
-from pylib.board.boards.reading import ReadError, Token, read_board, tokens
-
-__all__ = ["ReadError", "Token", "read_board", "tokens"]
+from pylib.board.boards.reading import read_board as read_board
