@@ -5,7 +5,7 @@ Numbers only leave from the ends, so what is left of a board is a range, ``numbe
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -24,16 +24,8 @@ Kind = Literal["take", "discard"]
 End = Literal["left", "right"]
 
 
-class _Iterable(type):  # SHIM: use FULL.legal(2)
-    def __iter__(cls) -> Iterator[Move]:
-        return iter(FULL.legal(2))
-
-    def __len__(cls) -> int:
-        return 4
-
-
 @dataclass(frozen=True, slots=True)
-class Move(metaclass=_Iterable):
+class Move:
     """Take or discard ``count`` numbers from one end."""
 
     kind: Kind
@@ -52,14 +44,6 @@ class Move(metaclass=_Iterable):
     @property
     def label(self) -> Message:
         return Message(f"board.move.{self.kind}_{self.end}")
-
-    @property
-    def value(self) -> str:  # SHIM: use letter
-        return self.letter
-
-    @property
-    def name(self) -> str:  # SHIM: use kind and end
-        return f"{self.kind}_{self.end}"
 
     def split(self, start: int, end: int) -> tuple[range, range]:
         """The indices that this move removes from a range, and those that it leaves."""
@@ -202,13 +186,9 @@ class Position:
     lead: int = 0
 
     @classmethod
-    def opening(cls, numbers: Iterable[int], rules: Rules | bool = FULL) -> Position:
+    def opening(cls, numbers: Iterable[int], rules: Rules = FULL) -> Position:
         row = tuple(numbers)
-        return cls(row, 0, len(row), as_rules(rules))  # SHIM: a bool
-
-    @property
-    def discards(self) -> bool:  # SHIM: use rules
-        return bool(self.rules.discard)
+        return cls(row, 0, len(row), rules)
 
     @property
     def size(self) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import accumulate, islice, repeat
 from operator import sub
 
-from pylib.board.rules import FULL, Move, Position, Rules, as_rules
+from pylib.board.rules import FULL, Move, Position, Rules
 
 
 class Table:
@@ -19,8 +19,7 @@ class Table:
     (-4, 13)
     """
 
-    def __init__(self, numbers: Sequence[int], rules: Rules | bool = FULL) -> None:
-        rules = as_rules(rules)  # SHIM: a bool
+    def __init__(self, numbers: Sequence[int], rules: Rules = FULL) -> None:
         totals = [0, *accumulate(numbers)]  # sum(numbers[i:j]) is totals[j] - totals[i].
         self._rows: list[list[int]] = []
         for length in range(len(numbers) + 1):

@@ -29,11 +29,8 @@ def solve(numbers: Iterable[int], discards: bool = True, *, rules: Rules | None 
         return value
 
 
-def solve_in_slices(
-    numbers: Iterable[int], rules: Rules | bool = FULL
-) -> Generator[float, None, int]:
+def solve_in_slices(numbers: Iterable[int], rules: Rules = FULL) -> Generator[float, None, int]:
     """Like ``solve``, but yields the share of the work done now and then, and returns the value."""
-    rules = as_rules(rules)  # SHIM: a bool
     # index() refuses fractions, and turns NumPy's integers, which overflow, into Python's.
     board = list(map(index, numbers))
     if rules == TAKE_ONLY:

@@ -3,17 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
 
 from pylib.board.rules import End, Move, Player, Position
 from pylib.messages import Message
-
-
-class _Keyed:  # SHIM: use the attributes
-    def __getitem__(self, name: str) -> Any:
-        return getattr(self, name)
-
-    get = __getitem__
 
 
 @dataclass
@@ -58,7 +50,7 @@ class PlaySeat:
 
 
 @dataclass
-class PlayEnding(_Keyed):
+class PlayEnding:
     lead: int
     winner: Player | None
     result: Message
@@ -75,7 +67,7 @@ class PlayRetry:
 
 
 @dataclass
-class PlayView(_Keyed):
+class PlayView:
     numbers: tuple[int, ...]
     seats: dict[Player, PlaySeat]
     buttons: dict[str, MoveButton]  # By letter.

@@ -13,10 +13,6 @@ def read_rules(params: Params) -> Rules:
     return VARIANTS[params.choice("variant", "full", VARIANTS)]
 
 
-def has_discards(params: Params) -> bool:  # SHIM: use read_rules
-    return bool(read_rules(params).discard)
-
-
 @endpoint
 def read(params: Params) -> tuple[int, ...]:
     """The numbers that were typed into the board form."""

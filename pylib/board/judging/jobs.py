@@ -41,7 +41,7 @@ class Job:
         done = _READING_SHARE
         for board in self.cases:
             share = (1 - _READING_SHARE) * len(board) ** power / total
-            lead = yield from _scaled(solve_in_slices(board, self.format.discards), done, share)
+            lead = yield from _scaled(solve_in_slices(board, self.format.rules), done, share)
             self.lines.append(self.format.line(board, lead))
             done += share
             yield min(done, 1)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
 
 from pylib.api.board import play, solver
 from pylib.api.board.setup import read_rules
@@ -20,13 +19,9 @@ _TURNS = ("hyunwoo", "seoha")
 _CALLS_IN_A_YEAR = 10**9 * 60 * 60 * 24 * 365  # At a billion a second.
 
 
-def _game(params: Params) -> Any:
-    return play.view(params)
-
-
 def _outcomes(params: Params) -> dict[Move, int]:
     """Hyunwoo's final lead after each first move."""
-    opening = Position.opening(_game(params)["numbers"], read_rules(params))
+    opening = Position.opening(play.view(params).numbers, read_rules(params))
     return Table(opening.numbers, opening.rules).outcomes(opening)
 
 
@@ -45,13 +40,13 @@ def _best_take(params: Params) -> int:
 
 
 def _has_won(params: Params) -> bool:
-    ending = _game(params).get("ending")
-    return bool(ending and ending["lead"] > 0)
+    ending = play.view(params).ending
+    return bool(ending and ending.lead > 0)
 
 
 PLAY: dict[str, Callable[[Params], Value]] = {
-    "size": lambda params: len(_game(params)["numbers"]),
-    "smallest": lambda params: min(_game(params)["numbers"]),
+    "size": lambda params: len(play.view(params).numbers),
+    "smallest": lambda params: min(play.view(params).numbers),
     "value": lambda params: max(_outcomes(params).values()),
     "best_move": _best_move,
     "best_take": _best_take,
