@@ -53,24 +53,21 @@ class Declarations:
             return f"Array<{self.type_of(parts[0], place)}>"
         if origin is tuple:
             return f"[{', '.join(self.type_of(part, place) for part in parts)}]"
-        if origin is dict and parts[1] in (object, Any):  # SHIM
-            return "any"
         if origin in (dict, Mapping):
             key, value = (self.type_of(part, place) for part in parts)
             if isinstance(parts[0], type) and not issubclass(parts[0], str | int):
                 raise BuildError(f"{place}: a key in JSON must be a str, an int or a StrEnum")
             return f"Record<{key}, {value}>"
-        if hint in (Any, object):  # SHIM
-            return "any"
+        if hint in (Any, object):
+            raise BuildError(f"{place}: the page needs a type, such as a dataclass, not {hint}")
         if origin is None and isinstance(hint, type):
             return self._named(hint, place)
         raise BuildError(f"{place}: {hint} can't be sent to the page")
 
     def _named(self, kind: type, place: str) -> str:
         name = kind.__name__
-        while self.classes.get(name, kind) is not kind:  # SHIM
-            print(f"{place}: {kind} has the name of {self.classes[name]}", file=sys.stderr)
-            name += "_"
+        if self.classes.get(name, kind) is not kind:
+            raise BuildError(f"{place}: {kind} has the name of {self.classes[name]}")
         if name not in self.classes:
             self.classes[name] = kind
             text = f"export type {name} = {self._shape(kind, place)};"
@@ -104,7 +101,6 @@ def types_of(endpoints: Mapping[str, Callable[..., object]]) -> str:
             jobs.append(f'"{name}": {declared.type_of(get_args(hint)[2], name)}')
         else:
             answers.append(f'"{name}": {declared.type_of(hint, name)}')
-    answers.append("[name: string]: any")  # SHIM
     tables = [f"export type Answers = {_block(answers)};", f"export type Jobs = {_block(jobs)};"]
     return "\n\n".join([_HEADER, *tables, _CALLER, *declared.texts]) + "\n"
 
