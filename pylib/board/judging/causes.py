@@ -10,7 +10,7 @@ from pylib.board import solve
 from pylib.board.judging.cases import Board
 from pylib.board.judging.formats import Answer, does_not_lose, the_lead, the_total
 from pylib.board.judging.mistakes import Solver, mistaken_solvers
-from pylib.board.rules import FULL, Rules, as_rules
+from pylib.board.rules import FULL, Rules
 from pylib.messages import Message
 
 _LONGEST_TO_IMITATE = 12
@@ -29,10 +29,9 @@ _ERROR_SIGNS = {
 
 
 def wrong_answer_cause(
-    answers: Mapping[Board, int], rules: Rules | bool = FULL, asked: Answer = the_lead
+    answers: Mapping[Board, int], rules: Rules = FULL, asked: Answer = the_lead
 ) -> Message | None:
     """Explain a solution's ``answers``. Give the right ones too: they rule causes out."""
-    rules = as_rules(rules)  # SHIM: a bool
     leads = {board: solve(board, rules=rules) for board in answers}
     wrong = [board for board in answers if answers[board] != asked(board, leads[board])]
     if not wrong:

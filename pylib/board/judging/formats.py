@@ -57,14 +57,6 @@ class Format:
     rules: Rules = TAKE_ONLY
 
     @property
-    def discards(self) -> bool:  # SHIM: use rules
-        return bool(self.rules.discard)
-
-    @property
-    def report(self) -> Answer:  # SHIM: use answer
-        return self.answer
-
-    @property
     def most_cases(self) -> int:
         """How many cases a test puts in one input."""
         return 1 if self.layout is InputLayout.SINGLE else _MOST_CASES
