@@ -16,6 +16,3 @@ export const ROUTES = {
   "/lessons": { load: () => import("./lessons/list.js") },
   "/lessons/*": { load: () => import("./lessons/lesson.js") },
 };
-
-export { SECTIONS } from "../generated/constants.js"; // SHIM
-export { sectionOf } from "../ui/route.js"; // SHIM

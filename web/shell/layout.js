@@ -1,9 +1,9 @@
 import { html, nothing, render } from "lit-html";
-import { SECTIONS, sectionOf } from "../screens/routes.js";
+import { SECTIONS } from "../generated/constants.js";
 import { fixed } from "../ui/format.js";
 import { language, loadCatalogues, t } from "../ui/i18n.js";
 import { icon, logo } from "../ui/icons.js";
-import { changed, formatRoute, linkTo, without } from "../ui/route.js";
+import { changed, formatRoute, linkTo, sectionOf, without } from "../ui/route.js";
 import { stored } from "../ui/storage.js";
 import { adoptStyles } from "../ui/styles.js";
 import { LANGUAGES } from "../ui/words.js";

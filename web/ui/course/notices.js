@@ -4,7 +4,6 @@ import { html, nothing } from "lit-html";
 import { download } from "../files.js";
 import { percent } from "../format.js";
 import { t } from "../i18n.js";
-import { progress as shim } from "../progress.js";
 
 /** Rounded down, so that only a full score reads 100%. @param {number} score */
 export function scoreText(score) {
@@ -37,6 +36,3 @@ export function savingNotices(progress, ids, remedy = nothing) {
     ${unreadable || remedy !== nothing ? html`<div class="row">${unreadable ? rescue : nothing} ${remedy}</div>` : nothing}
   </div>`;
 }
-
-/** SHIM @param {string[]} ids @param {unknown} [remedy] */
-export const progressNotices = (ids, remedy) => savingNotices(shim, ids, remedy);
