@@ -1,6 +1,6 @@
 """A host that misbehaves as real ones do, and course pages to put frames in."""
 
-import time
+import threading
 from http.server import BaseHTTPRequestHandler
 
 from pylib.hosting.server import SiteServer, file_type
@@ -16,8 +16,8 @@ class _Handler(BaseHTTPRequestHandler):
         if body is None:
             self.send_error(404)
             return
-        while host.hold(name):
-            time.sleep(0.02)
+        if host.hold(name):
+            host.released.wait()
         headers = {
             "Content-Type": file_type(name),
             "Content-Length": len(body),
@@ -36,13 +36,14 @@ class _Handler(BaseHTTPRequestHandler):
 
 class Host(SiteServer):
     """Serves `files`. Each hook gets a file's name: `headers` adds or replaces headers,
-    `body` changes what is sent, and the answer waits for as long as `hold` is true."""
+    `body` changes what is sent, and where `hold` is true the answer waits for `released`."""
 
     def __init__(self, files, headers=None, body=None, hold=None):
         super().__init__(dict(files), 0, _Handler)
         self.headers = headers or (lambda name: {})
         self.body = body or (lambda name, data: data)
         self.hold = hold or (lambda name: False)
+        self.released = threading.Event()
         self.requests = []
 
     @property

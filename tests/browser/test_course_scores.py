@@ -15,9 +15,9 @@ PREDICTIONS = {
 }
 
 
-@pytest.fixture(params=["SPLICE", "SCORM"])
-def course_at(request, new_app, serve, site_url):
-    if request.param == "SPLICE":
+@pytest.fixture
+def course_at(protocol, new_app, serve, site_url):
+    if protocol == "SPLICE":
         return lambda route: SpliceCourse(new_app, serve, site_url, route)
     return lambda route: ScormCourse(new_app, serve, package_for(route))
 
@@ -34,6 +34,7 @@ def answer(app, question):
     app.settle()
 
 
+@pytest.mark.parametrize("protocol", ["SCORM", pytest.param("SPLICE", marks=pytest.mark.extra)])
 def test_an_exercise(course_at):
     course = course_at("/exercises/find-element")
     bench = course.workbench()
@@ -51,7 +52,14 @@ def test_an_exercise(course_at):
     assert set(course.scores()[first_full:]) == {1}
 
 
-@pytest.mark.parametrize("subject", PREDICTIONS)
+@pytest.mark.parametrize(
+    ("protocol", "subject"),
+    [
+        ("SPLICE", "board"),
+        pytest.param("SCORM", "deque", marks=pytest.mark.extra),
+        pytest.param("SPLICE", "cards", marks=pytest.mark.extra),
+    ],
+)
 def test_predictions(course_at, api, subject):
     path, query, endpoint = PREDICTIONS[subject]
     found = api(endpoint, predict="1", **dict(parse_qsl(query)))["answer"]

@@ -105,6 +105,7 @@ def test_share_gives_a_link_and_a_snippet_that_work(app, course):
     expect(guest.get_by_role("button", name="New")).to_have_count(0)
 
 
+@pytest.mark.extra
 def test_the_example_course_page_runs(new_app, site_url):
     page = new_app().page
     page.goto(f"{site_url}course.html")

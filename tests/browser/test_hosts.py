@@ -17,21 +17,19 @@ def policy(text):
     return lambda name: {"Content-Security-Policy": text}
 
 
-def test_under_a_sub_path_with_wrong_types(serve, new_app, site_files):
-    def wrong_types(name):
-        return {} if name.endswith((".html", ".js")) else {"Content-Type": "text/plain"}
+def test_under_a_sub_path_with_wrong_types_an_encoding_and_the_least_policy(
+    serve, new_app, site_files
+):
+    def headers(name):
+        wrong_type = {} if name.endswith((".html", ".js")) else {"Content-Type": "text/plain"}
+        encoding = {"Content-Encoding": "gzip"} if name.endswith(".gz") else {}
+        return wrong_type | encoding | policy(LEAST_POLICY)(name)
 
-    host = serve(under("~kim/a/", site_files), headers=wrong_types)
-    play_small_board(new_app(f"{host.url}~kim/a/"))
+    host = serve(under("~kim/a/", site_files), headers=headers)
+    app = new_app(f"{host.url}~kim/a/", noisy=True)
+    play_small_board(app)
+    expect(app.page.locator("body")).to_have_css("background-color", "rgb(246, 243, 236)")
     assert all(name.startswith("~kim/a/") for name in host.requests)
-
-
-def test_on_a_host_that_adds_content_encoding(serve, new_app, site_files):
-    host = serve(
-        site_files,
-        headers=lambda name: {"Content-Encoding": "gzip"} if name.endswith(".gz") else {},
-    )
-    play_small_board(new_app(host.url))
 
 
 def test_under_the_documented_policy_no_screen_breaks_a_rule(serve, new_app, site_files):
@@ -41,12 +39,6 @@ def test_under_the_documented_policy_no_screen_breaks_a_rule(serve, new_app, sit
     for route in ("/", "/board/solver", "/deque", "/deque/costs", "/cards", "/cards/play"):
         app.open(route)
         assert app.status() == "ready"
-
-
-def test_under_the_least_policy_it_is_still_styled(serve, new_app, site_files):
-    app = new_app(serve(site_files, headers=policy(LEAST_POLICY)).url, noisy=True)
-    play_small_board(app)
-    expect(app.page.locator("body")).to_have_css("background-color", "rgb(246, 243, 236)")
 
 
 @pytest.mark.parametrize(
@@ -72,13 +64,13 @@ def test_scripts_of_the_wrong_type_are_named(serve, new_app, site_files):
     expect(page.get_by_role("alert")).to_contain_text("serve .js files as JavaScript")
 
 
-@pytest.mark.parametrize("honest_length", [False, True])
-def test_a_download_cut_short_can_be_tried_again(serve, new_app, site_files, honest_length):
+def test_a_download_cut_short_can_be_tried_again(serve, new_app, site_files):
     host = serve(site_files, body=lambda name, data: data[:99_999] if "wasm" in name else data)
-    if honest_length:
-        host.headers = lambda name: {"Content-Length": 99_999} if "wasm" in name else {}
     app = new_app(host.url)
     expect(app.open(SMALL_BOARD).locator("[data-failure]")).to_contain_text("cut short")
+    host.headers = lambda name: {"Content-Length": 99_999} if "wasm" in name else {}
+    app.click("Try again")
+    expect(app.page.locator("[data-failure]")).to_contain_text("cut short")
     assert app.status() == "failed"
     host.body, host.headers = (lambda name, data: data), (lambda name: {})
     app.click("Try again")
@@ -93,7 +85,7 @@ def test_a_stalled_download_shows_progress_and_then_says_so(serve, new_app, site
     expect(app.page.get_by_text(re.compile(r"3\.\d / \d\.\d MB"))).to_be_visible()
     app.page.clock.fast_forward(21_000)
     expect(app.page.locator("[data-failure]")).to_contain_text("stalled")
-    host.hold = lambda name: False
+    host.released.set()
 
 
 def test_a_game_goes_on_after_its_worker_dies(new_app):

@@ -1,12 +1,14 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from pylib.hosting.site import Site
 from tests.browser.app import SMALL_BOARD, play_small_board
 from tests.browser.hosts import under
 from tests.browser.routes import EVERY_SCREEN
+from tests.browser.workbench import until
 
 
 def stored(app):
@@ -18,12 +20,15 @@ def release(page):
 
 
 def check_for_update(page):
+    """Twice, since the first may only join a check that began before the files changed."""
     page.evaluate("""async () => {
       const registration = await navigator.serviceWorker.getRegistration();
-      await registration.update();
-      const worker = registration.installing;
-      while (worker && !["activated", "redundant"].includes(worker.state)) {
-        await new Promise((resolve) => (worker.onstatechange = resolve));
+      for (const _ of [1, 2]) {
+        await registration.update();
+        const worker = registration.installing;
+        while (worker && !["activated", "redundant"].includes(worker.state)) {
+          await new Promise((resolve) => (worker.onstatechange = resolve));
+        }
       }
     }""")
 
@@ -59,9 +64,10 @@ def test_after_one_visit_every_screen_works_with_the_server_gone(serve, new_app,
     play_small_board(app)
 
 
-def test_it_can_be_installed(new_app):
-    app = new_app(service_workers="allow")
-    devtools = app.page.context.new_cdp_session(app.open("/"))
+def test_it_can_be_installed(new_app, site_url):
+    app = new_app()
+    app.page.goto(site_url)
+    devtools = app.page.context.new_cdp_session(app.page)
     assert devtools.send("Page.getAppManifest")["errors"] == []
     sizes = app.page.evaluate("""async () => {
       const { icons } = await (await fetch("manifest.json")).json();
@@ -99,10 +105,11 @@ def test_a_new_release_replaces_the_old_whole_and_only_on_reload(serve, new_app,
     assert release(page) != old
     assert all("assets/v2" in url for url in fetched if "assets/" in url)
     stored(app)
-    page.wait_for_timeout(200)
+    until(page, "caches.keys().then((names) => names.length === 1)")
     assert [name.split()[-1] for name in page.evaluate("caches.keys()")] == [release(page)]
 
 
+@pytest.mark.extra
 def test_two_copies_on_one_origin_keep_their_own_releases(serve, new_app, site_files):
     host = serve(site_files | under("spring/", next_release()))
     app = new_app(host.url, service_workers="allow")

@@ -21,6 +21,7 @@ def test_an_old_link_shows_what_it_showed(app, link):
         expect(stage).to_contain_text(words, use_inner_text=True)
 
 
+@pytest.mark.extra
 @pytest.mark.parametrize("link", LINKS)
 def test_a_damaged_link_gets_a_screen_or_a_message(app, link):
     chance = random.Random(link)

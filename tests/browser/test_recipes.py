@@ -55,6 +55,7 @@ def test_plain_html(export, assert_frame_plays, tmp_path):
     assert_frame_plays(published(tmp_path) | page, "course/")
 
 
+@pytest.mark.extra
 def test_mkdocs(export, assert_frame_plays, tmp_path):
     export("MkDocs")
     # By default MkDocs' theme fetches a highlighter from another site.
@@ -64,6 +65,7 @@ def test_mkdocs(export, assert_frame_plays, tmp_path):
     assert_frame_plays(published(tmp_path / "site"), "course/week1/")
 
 
+@pytest.mark.extra
 def test_sphinx(export, assert_frame_plays, tmp_path):
     export("Sphinx")
     settings, page = blocks("Sphinx")
@@ -73,6 +75,7 @@ def test_sphinx(export, assert_frame_plays, tmp_path):
     assert_frame_plays(published(tmp_path / "built"), "course/")
 
 
+@pytest.mark.extra
 def test_jupyter(assert_frame_plays, site_url):
     cell = blocks("Jupyter")[0].replace("https://example.org/both-ends/", site_url)
     imports, _, shown = cell.strip().rpartition("\n")
@@ -81,6 +84,7 @@ def test_jupyter(assert_frame_plays, site_url):
     assert_frame_plays(course_page(eval(shown, names)._repr_html_()), "", others=[site_url])
 
 
+@pytest.mark.extra
 def test_github_pages(serve, new_app, tmp_path):
     workflow = blocks("GitHub Pages")[0]
     *command, folder = re.search(r"run: python3 (.*)", workflow)[1].split()

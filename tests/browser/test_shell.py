@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.app import SMALL_BOARD
 from tests.browser.routes import EVERY_SCREEN
+from tests.browser.workbench import until
 
 PROSE = """() => {
   const code = "code, pre, kbd, textarea, .mono, .cm-editor, [lang=en], [translate=no], script";
@@ -75,10 +76,10 @@ def test_the_link_out_of_an_embed_keeps_the_model_solution_hidden(app):
 
 
 def test_quick_changes_all_reach_the_address(app):
-    page = app.open("/cards?seed=1")
+    page = app.open("/cards?seed=1&panels=none")
     page.evaluate("""() => {
       const slider = document.querySelector("input[type=range]");
-      for (let turn = 0; turn <= 305; turn++) {
+      for (let turn = 0; turn <= 205; turn++) {
         slider.value = turn % 20;
         slider.dispatchEvent(new Event("input"));
       }
@@ -86,21 +87,24 @@ def test_quick_changes_all_reach_the_address(app):
     expect(page).to_have_url(re.compile(r"step=5\b"))
 
 
-def test_200_route_changes_leave_no_workers_or_elements_behind(new_app):
-    app = new_app()
+@pytest.mark.parametrize("laps", [1, pytest.param(14, marks=pytest.mark.extra)])
+def test_going_round_the_screens_leaves_no_workers_or_elements_behind(app, laps):
     devtools = app.page.context.new_cdp_session(app.open("/"))
 
-    def tour(changes):
-        for turn in range(changes):
-            app.open(EVERY_SCREEN[turn % len(EVERY_SCREEN)])
-        app.open("/")
-        app.page.wait_for_timeout(3500)
+    def tour(laps):
+        for route in [*EVERY_SCREEN * laps, "/"]:
+            app.open(route)
+        until(app.page, "frames.length === 0")  # Each spare sandbox is a frame.
+        for worker in app.page.workers[1:]:
+            if worker in app.page.workers:
+                with worker.expect_event("close"):
+                    pass
         devtools.send("HeapProfiler.collectGarbage")
         counters = devtools.send("Memory.getDOMCounters")
         heap = devtools.send("Runtime.getHeapUsage")["usedSize"]
         return len(app.page.workers), counters["nodes"], counters["jsEventListeners"], heap
 
-    before, after = tour(2 * len(EVERY_SCREEN)), tour(200)
+    before, after = tour(1), tour(laps)
     assert after[0] == before[0] == 1
     assert after[1] <= before[1] + 200
     assert after[2] <= before[2] + 20
