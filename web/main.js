@@ -14,7 +14,7 @@ import base from "./styles/base.css";
 import controls from "./styles/controls.css";
 import tokens from "./styles/tokens.css";
 import { Drafts } from "./ui/drafts.js";
-import { progress } from "./ui/progress.js";
+import { Progress } from "./ui/progress.js";
 import { sectionOf } from "./ui/route.js";
 import { Services } from "./ui/services.js";
 import { adoptStyles } from "./ui/styles.js";
@@ -30,6 +30,7 @@ if (site.scorm && (inFrame || !location.hash)) history.replaceState(null, "", si
 
 const seen = firstSeen();
 const python = new Python({ allowed: () => seen });
+const progress = new Progress();
 const address = new Address(show);
 const layout = new Layout(address, python);
 const offline = new Offline(() => layout.offerUpdate());

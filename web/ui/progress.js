@@ -168,5 +168,3 @@ export class Progress {
     this.#reporter.report({ score, activities });
   }
 }
-
-export const progress = new Progress(); // SHIM

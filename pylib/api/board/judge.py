@@ -91,7 +91,7 @@ def source(params: Params) -> JudgeSource:
         text=text,
         format=format.name,
         title=format.title,
-        discards=format.discards,
+        discards=bool(format.rules.discard),
         about=Message(
             f"judge.about.{format.name}", size=limits.size, low=limits.low, high=limits.high
         ),
@@ -181,6 +181,6 @@ def _cause(solved: Solving, output: str) -> Message | None:
     evidence = [
         (board, answer)
         for board, answer in zip(solved.cases[:_MOST_EVIDENCE], given, strict=False)
-        if len(board) <= MAX_PLAY_SIZE or (len(solved.cases) == 1 and not format.discards)
+        if len(board) <= MAX_PLAY_SIZE or (len(solved.cases) == 1 and not format.rules.discard)
     ]
-    return wrong_answer_cause(dict(evidence), format.discards, format.report)
+    return wrong_answer_cause(dict(evidence), format.rules, format.answer)

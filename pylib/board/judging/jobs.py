@@ -36,7 +36,7 @@ class Job:
         for board, line in each_case(text, self.format):
             self.cases.append(board)
             yield _READING_SHARE * min(line / line_count, 1)
-        power = 2 if self.format.discards else 1
+        power = 2 if self.format.rules.discard else 1
         total = sum(len(board) ** power for board in self.cases)
         done = _READING_SHARE
         for board in self.cases:

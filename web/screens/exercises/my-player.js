@@ -1,7 +1,6 @@
 /** The student's own player, for a seat at `#/board`. */
 
 import { InputError } from "../../python/errors.js";
-import { progress as shim } from "../../ui/progress.js";
 import { Sandboxes } from "./sandboxes.js";
 import { savedCode } from "./saved.js";
 
@@ -9,15 +8,15 @@ const PLAYER_EXERCISE = "player";
 
 /**
  * Each move runs the code that is saved at that moment. It rejects as `Session.call` does.
- * @param {import("../../ui/screen.js").Host} [host]
+ * @param {import("../../ui/screen.js").Host} host
  */
 export function openMyPlayer(host) {
-  const session = (host?.services.get(Sandboxes) ?? new Sandboxes()).open(); // SHIM
+  const session = host.services.get(Sandboxes).open();
   return {
     /** @param {{numbers: number[]}} position */
     async move({ numbers }) {
       await session.start();
-      const code = savedCode(host?.progress ?? shim, PLAYER_EXERCISE);
+      const code = savedCode(host.progress, PLAYER_EXERCISE);
       if (code === null) throw new InputError({ key: "exercises.no_player" });
       const answer = await session.call("exercises.sandbox.move", { code, numbers });
       if (typeof answer === "string") return answer;

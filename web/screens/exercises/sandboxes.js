@@ -15,9 +15,9 @@ export class Sandboxes {
   #hasRun = false;
   #files;
 
-  /** @param {import("../../python/client.js").Python} [python] */
+  /** @param {import("../../python/client.js").Python} python */
   constructor(python) {
-    this.#files = python?.files; // SHIM: always given, once every caller uses host.services.
+    this.#files = python.files;
   }
 
   /** A Python that has run nobody's code. Close it afterwards: code can change anything in it. */

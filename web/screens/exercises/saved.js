@@ -1,7 +1,6 @@
 /** A student's code for each exercise, kept as that activity's state in `ui/progress.js`. */
 
 import { WORK_FORMAT, WORK_VERSION } from "../../generated/constants.js";
-import { progress as shim } from "../../ui/progress.js";
 
 /** @import { Progress } from "../../ui/progress.js" */
 
@@ -21,7 +20,6 @@ export function asWork(state) {
 
 /** @param {Progress} progress @param {string} slug */
 export function savedCode(progress, slug) {
-  if (typeof progress === "string") return savedCode(shim, progress); // SHIM
   return asWork(progress.get(exerciseActivity(slug))?.state)?.code ?? null;
 }
 
