@@ -14,7 +14,7 @@ from pylib.board.judging import suites
 from pylib.board.judging.causes import wrong_answer_cause
 from pylib.board.judging.formats import DEFAULT_FORMAT, FORMATS, Format
 from pylib.board.judging.inputs import MAX_CASES
-from pylib.board.judging.jobs import Job as Solving
+from pylib.board.judging.jobs import Solving
 from pylib.board.judging.links import unpack
 from pylib.board.judging.outputs import answers_in, first_difference, output_lines, printing_cause
 from pylib.board.rules import MAX_PLAY_SIZE, MAX_SIZE

@@ -13,7 +13,9 @@ from pylib.board.value import solve_in_slices
 _READING_SHARE = 0.3  # Roughly, of all the work. It only paces the progress bar.
 
 
-class Job:
+class Solving:
+    """The ``cases`` of an input and the ``lines`` of its output, as far as they are known."""
+
     def __init__(self, text: str, format: Format) -> None:
         self.format = format
         self.cases: list[Board] = []
