@@ -69,16 +69,19 @@ class Trial:
 
     @property
     def fault(self) -> Fault | None:
+        """What kind of thing went wrong, if anything did."""
         if self.accident:
             return self.accident.kind.fault
         return self.mistake.fault if self.mistake else None
 
     @property
     def verdict(self) -> Verdict:
+        """The verdict that this trial alone would earn."""
         return self.fault.verdict if self.fault else Verdict.ACCEPTED
 
     @property
     def passed(self) -> bool:
+        """Whether the code ran to its end and did what was asked."""
         return not (self.mistake or self.accident)
 
 
