@@ -8,10 +8,13 @@ Read these in order:
 4. ``players.py``: computer players, from random to perfect.
 5. ``value.py``: ``solve``, which picks the quickest solver for the rules.
 
-The folders can wait. ``fast`` has the quick solvers, ``boards`` reads and makes boards, and
-``play``, ``walkthrough`` and ``judging`` each serve one screen.
+The rest can wait. ``settings.py`` reads and writes rules as text, and ``pictures.py`` draws for
+notebooks. ``fast`` has the quick solvers, ``boards`` reads and makes boards, and ``play``,
+``walkthrough`` and ``judging`` each serve one screen.
 """
 
+from pylib.board.rules import Position, Rules
+from pylib.board.table import Table
 from pylib.board.value import solve
 
-__all__ = ["solve"]
+__all__ = ["Position", "Rules", "Table", "solve"]

@@ -5,28 +5,49 @@ Numbers only leave from the ends, so what is left of a board is a range, ``numbe
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast, get_args
 
 from pylib.errors import InputError
 from pylib.messages import Message
+from pylib.text import excerpt
 
 # The page holds numbers as doubles. The gap between two leads is at most
 # 2 * MAX_SIZE * MAX_VALUE, which is below 2**53, so every figure stays exact.
 MAX_SIZE = 10_000
 MAX_VALUE = 10**11
 MAX_PLAY_SIZE = 200
+MAX_COUNT = 100
 
 Kind = Literal["take", "discard"]
 End = Literal["left", "right"]
+Ends = Literal["both", "left"]
+Score = Literal["taken", "rest"]
+
+# The counts of the number game. A move's name and notation leave them unsaid.
+USUAL_COUNTS: dict[Kind, int] = {"take": 1, "discard": 2}
+
+
+class RulesError(InputError):
+    """A setting that describes no game. A form can show ``cause`` beside that setting."""
+
+    def __init__(self, setting: str, cause: Message) -> None:
+        super().__init__("board.rules.bad", setting=setting, cause=cause)
+        self.setting = setting
+        self.cause = cause
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """Take or discard ``count`` numbers from one end."""
+    """Take or discard ``count`` numbers from one end.
+
+    >>> Move("take", "left", 1).notation, Move("discard", "right", 3).notation
+    ('l', 'R3')
+    """
 
     kind: Kind
     end: End
@@ -38,12 +59,19 @@ class Move:
 
     @property
     def letter(self) -> str:
-        """What stands for the move in a link: l and r take, and L and R discard."""
+        """l and r take, and L and R discard."""
         return self.end[0] if self.takes else self.end[0].upper()
 
     @property
+    def notation(self) -> str:
+        """The move in a link: its letter, and its count unless that is the usual one."""
+        return self.letter + ("" if self.count == USUAL_COUNTS[self.kind] else str(self.count))
+
+    @property
     def label(self) -> Message:
-        return Message(f"board.move.{self.kind}_{self.end}")
+        if self.count == USUAL_COUNTS[self.kind]:
+            return Message(f"board.move.{self.kind}_{self.end}")
+        return Message(f"board.move.{self.kind}_{self.end}_count", count=self.count)
 
     def split(self, start: int, end: int) -> tuple[range, range]:
         """The indices that this move removes from a range, and those that it leaves."""
@@ -66,9 +94,10 @@ class Rules:
 
     ``take`` and ``discard`` list how many numbers one move may remove, from ``both`` ends or only
     the ``left``. A take scores the sum of the numbers ``taken``, or of the ``rest``. The game ends
-    when no move fits, and numbers that are still on the board count for nobody.
+    when no move fits, and numbers that are still on the board count for nobody. Settings that
+    describe no game raise ``ValueError``.
 
-    >>> [move.letter for move in Rules().legal(3)]
+    >>> [move.notation for move in Rules().legal(3)]
     ['l', 'r', 'L', 'R']
     >>> Rules(take="any", discard=(), ends="left").moves([7, -5, 8], 0, 3)
     [(7, 1, 3), (2, 2, 3), (10, 3, 3)]
@@ -76,8 +105,18 @@ class Rules:
 
     take: tuple[int, ...] | Literal["any"] = (1,)
     discard: tuple[int, ...] = (2,)
-    ends: Literal["both", "left"] = "both"
-    score: Literal["taken", "rest"] = "taken"
+    ends: Ends = "both"
+    score: Score = "taken"
+
+    def __post_init__(self) -> None:
+        # Sorted tuples, so that two ways to write one game are equal.
+        if self.take != "any":
+            object.__setattr__(self, "take", _checked_counts("take", self.take))
+        object.__setattr__(self, "discard", _checked_counts("discard", self.discard))
+        if not self.take and not self.discard:
+            raise RulesError("take", Message("board.rules.no_move"))
+        _check_choice("ends", self.ends, get_args(Ends))
+        _check_choice("score", self.score, get_args(Score))
 
     @cached_property
     def shortest_move(self) -> int:
@@ -126,11 +165,30 @@ class Rules:
         """
         found = []
         for _, scores, leaves in self.effects(end - start):
-            gain = 0
-            for index in scores:
-                gain += numbers[start + index]
+            gain = sum(numbers[start + scores.start : start + scores.stop])
             found.append((gain, start + leaves.start, start + leaves.stop))
         return found
+
+
+def _checked_counts(setting: Kind, given: object) -> tuple[int, ...]:
+    counts: set[int] = set()
+    is_list = isinstance(given, Iterable) and not isinstance(given, str)
+    for count in cast(Iterable[object], given) if is_list else [given]:
+        if not isinstance(count, int):
+            raise RulesError(setting, Message("board.rules.no_count", text=excerpt(str(count))))
+        if not 1 <= count <= MAX_COUNT:
+            raise RulesError(setting, Message("board.rules.range", limit=MAX_COUNT))
+        if count in counts:
+            raise RulesError(setting, Message("board.rules.repeated", number=count))
+        counts.add(count)
+    return tuple(sorted(counts))
+
+
+def _check_choice(setting: str, given: object, options: tuple[str, str]) -> None:
+    if given not in options:
+        text, (first, second) = excerpt(str(given)), options
+        cause = Message("board.rules.choice", text=text, first=first, second=second)
+        raise RulesError(setting, cause)
 
 
 FULL = Rules()
@@ -167,13 +225,26 @@ class IllegalMove(InputError):
     """A move that the rules forbid in the position where it was tried."""
 
 
+def read_move(notation: str) -> Move:
+    """The opposite of ``Move.notation``.
+
+    >>> read_move("r3")
+    Move(kind='take', end='right', count=3)
+    """
+    if not re.fullmatch("[lrLR]([1-9][0-9]{0,5})?", notation):
+        raise IllegalMove("board.illegal.unknown", text=excerpt(notation))
+    kind: Kind = "take" if notation[0].islower() else "discard"
+    end: End = "left" if notation[0] in "lL" else "right"
+    return Move(kind, end, int(notation[1:] or USUAL_COUNTS[kind]))
+
+
 @dataclass(frozen=True, slots=True)
 class Position:
     """A game in progress: ``numbers[start:end]`` are still on the board.
 
     ``lead`` is Hyunwoo's score so far minus Seoha's.
 
-    >>> position = Position.opening([7, -5, 8]).after(Move("take", "right", 1))
+    >>> position = Position.opening([7, -5, 8]).after("r")
     >>> position.remaining, position.lead, position.mover.name
     ((7, -5), 8, 'SEOHA')
     """
@@ -214,11 +285,27 @@ class Position:
         scores = self.rules.effect(move, self.size).scores
         return sum(self.numbers[self.start + scores.start : self.start + scores.stop])
 
-    def after(self, move: Move) -> Position:
-        """The position that ``move`` leads to. It raises ``IllegalMove`` unless that is legal."""
-        if move not in self.moves():
-            cause = "over" if self.is_over else "one_left" if self.rules.discard else "take_only"
+    def after(self, move: Move | str) -> Position:
+        """The position that a move, or its notation, leads to. It raises ``IllegalMove``."""
+        move = read_move(move) if isinstance(move, str) else move
+        if cause := self._objection(move):
             raise IllegalMove(f"board.illegal.{cause}", move=move.label)
         _, rest = move.split(self.start, self.end)
         lead = self.lead + self.mover.sign * self.gain(move)
         return Position(self.numbers, rest.start, rest.stop, self.rules, self.mover.other, lead)
+
+    def _objection(self, move: Move) -> str | None:
+        if self.is_over:
+            return "stuck" if self.size else "over"
+        if move in self.moves():
+            return None
+        if not move.takes and not self.rules.discard:
+            return "take_only"
+        if move.count > self.size:
+            return "one_left" if self.size == 1 else "too_few"
+        return "not_allowed"
+
+    def _repr_svg_(self) -> str:
+        from pylib.board.pictures import draw_position
+
+        return draw_position(self)

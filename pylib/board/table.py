@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from itertools import accumulate, islice, repeat
-from operator import sub
+from operator import index, sub
 
 from pylib.board.rules import FULL, Move, Position, Rules
 
@@ -19,16 +19,17 @@ class Table:
     (-4, 13)
     """
 
-    def __init__(self, numbers: Sequence[int], rules: Rules = FULL) -> None:
-        totals = [0, *accumulate(numbers)]  # sum(numbers[i:j]) is totals[j] - totals[i].
+    def __init__(self, numbers: Iterable[int], rules: Rules = FULL) -> None:
+        self.numbers, self.rules = tuple(map(index, numbers)), rules
+        totals = [0, *accumulate(self.numbers)]  # sum(numbers[i:j]) is totals[j] - totals[i].
         self._rows: list[list[int]] = []
-        for length in range(len(numbers) + 1):
+        for length in range(len(self.numbers) + 1):
             # Ranges of one length have the same moves, so try each move on all of them at once.
             options = []
             for _, scores, leaves in rules.effects(length):
                 gains = map(sub, totals[scores.stop :], totals[scores.start :])
                 options.append(map(sub, gains, self._rows[len(leaves)][leaves.start :]))
-            cells = len(numbers) - length + 1
+            cells = len(self.numbers) - length + 1
             best = map(max, zip(*options, strict=False)) if options else repeat(0)
             self._rows.append(list(islice(best, cells)))
 
@@ -56,4 +57,10 @@ class Table:
         return {move: best - lead for move, lead in outcomes.items()}
 
     def best_moves(self, position: Position) -> list[Move]:
+        """The legal moves that give nothing away."""
         return [move for move, cost in self.costs(position).items() if cost == 0]
+
+    def _repr_svg_(self) -> str:
+        from pylib.board.pictures import draw_table
+
+        return draw_table(self)

@@ -5,20 +5,23 @@ from __future__ import annotations
 from collections.abc import Generator, Iterable
 from operator import index
 
+from pylib.board.fast.both_ends import solve_both_ends
 from pylib.board.fast.lanes import solve_in_lanes
+from pylib.board.fast.left_end import solve_left_end
 from pylib.board.fast.take_only import solve_take_only
 from pylib.board.rules import FULL, TAKE_ONLY, Rules, as_rules
-from pylib.board.table import Table
 
 
 def solve(numbers: Iterable[int], discards: bool = True, *, rules: Rules | None = None) -> int:
     """Hyunwoo's score minus Seoha's when both play perfectly.
 
-    It takes O(n²) time with discards and O(n) without, and O(n) memory either way. ``rules``
-    takes the place of ``discards``; any other game than those two costs what a ``Table`` does.
+    ``rules`` takes the place of ``discards``. It takes O(n) memory and O(n²) time, or O(n) time
+    for the take-only game and for games from the left end.
 
     >>> solve([-1, 0, 0]), solve([-1, 0, 0], discards=False)
     (1, -1)
+    >>> solve([4, -10, -20, 7], rules=Rules(take="any", discard=()))
+    7
     """
     slices = solve_in_slices(numbers, rules or as_rules(discards))
     try:
@@ -37,4 +40,5 @@ def solve_in_slices(numbers: Iterable[int], rules: Rules = FULL) -> Generator[fl
         return solve_take_only(board)
     if rules == FULL and board:
         return (yield from solve_in_lanes(board))
-    return Table(board, rules).value(0, len(board))
+    solver = solve_left_end if rules.ends == "left" else solve_both_ends
+    return (yield from solver(board, rules))

@@ -10,16 +10,8 @@ from pylib.board.players import greedy_player, lookahead_player, perfect_player,
 from pylib.board.rules import FULL, TAKE_ONLY, IllegalMove, Move, Player, Position, Rules
 from pylib.board.table import Table
 from tests.board.brute import choices, row_game
+from tests.board.family import SETTINGS
 
-COUNTS = st.lists(st.integers(1, 4), max_size=2, unique=True).map(tuple)
-SETTINGS = st.fixed_dictionaries(
-    {
-        "take": COUNTS | st.just("any"),
-        "discard": COUNTS,
-        "ends": st.sampled_from(["both", "left"]),
-        "score": st.sampled_from(["taken", "rest"]),
-    }
-).filter(lambda settings: settings["take"] or settings["discard"])
 BOARDS = st.lists(st.integers(-9, 9), max_size=6).map(tuple)
 
 
@@ -42,6 +34,9 @@ def test_a_game_is_played_and_costed_under_any_rules(settings, numbers, seed):
     game = GameRecord(Position.opening(numbers, Rules(**settings)))
     game.play_on(dict.fromkeys(Player, random_player(seed)))
     assert choices(game.position.remaining, **settings) == []
+    copy = GameRecord(game.positions[0])
+    copy.replay(game.notation)
+    assert copy.turns == game.turns
     assert game.score(Player.HYUNWOO) - game.score(Player.SEOHA) == game.position.lead
     for turn, after in zip(game.turns, game.positions[1:], strict=True):
         row, gain = turn.before.remaining, turn.before.gain(turn.move)
@@ -78,6 +73,24 @@ def test_a_game_can_end_with_numbers_that_count_for_nobody():
     assert (position.is_over, position.remaining, position.lead) == (True, (100,), 3)
     with pytest.raises(IllegalMove):
         position.after(Move("take", "left", 1))
+
+
+@pytest.mark.parametrize(
+    ("moves", "said"),
+    [
+        ("l2", "Move 1 .* no such move"),
+        ("r", "Move 1 .* no such move"),
+        ("ll3l3", "Move 3 .* too few numbers"),
+        ("l0", "“l0” isn't a move"),
+        ("3l", "“3” isn't a move"),
+        ("l" + "9" * 5000, "isn't a move"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_move_outside_the_rules_is_named(moves, said):
+    game = GameRecord(Position.opening(range(6), Rules(take=(1, 3), ends="left")))
+    with pytest.raises(ValueError, match=said):
+        game.replay(moves)
 
 
 def test_equal_rules_are_one_key_whatever_they_have_been_asked():

@@ -5,12 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pylib.board import solve
+from pylib.board import Rules, solve
 from pylib.board.rules import MAX_SIZE, MAX_VALUE, as_rules
 from pylib.board.table import Table
 from pylib.board.value import solve_in_slices
 from pylib.chance import Chance
 from tests.board.brute import brute_force
+from tests.board.family import RULES
 
 NUMBERS = st.integers(-3, 3) | st.sampled_from([MAX_VALUE, -MAX_VALUE]) | st.integers()
 both_variants = pytest.mark.parametrize("discards", [True, False])
@@ -52,12 +53,50 @@ def test_one_number_that_fills_its_lane(extreme):
             assert solve(numbers) == Table(numbers).value(0, size)
 
 
-def test_the_value_needs_no_table():
+@given(RULES, st.lists(NUMBERS, max_size=14))
+def test_the_fast_paths_equal_the_table_under_any_rules(rules, numbers):
+    assert solve(numbers, rules=rules) == Table(numbers, rules).value(0, len(numbers))
+
+
+def family(counts):
+    for take, discard in product([*counts, "any"], counts):
+        for ends, score in product(["both", "left"], ["taken", "rest"]):
+            if take or discard:
+                yield Rules(take, discard, ends, score)
+
+
+@pytest.mark.parametrize(
+    ("counts", "size"),
+    [
+        ([(), (1,), (2, 7)], 16),
+        pytest.param(
+            [(), (1,), (2,), (1, 2), (1, 3), (2, 3, 9), (20,)], 40, marks=pytest.mark.extra
+        ),
+    ],
+)
+@pytest.mark.parametrize("values", [(0,), (-127,), (64,), (-1, 1), (0, 0, 0, 255), range(-99, 99)])
+def test_boards_that_fill_their_lanes_under_every_kind_of_rule(values, counts, size):
+    chance = Chance(2)
+    for rules in family(counts):
+        numbers = [chance.pick(values) for _ in range(size)]
+        table = Table(numbers, rules)
+        for end in range(size + 1):
+            assert solve(numbers[:end], rules=rules) == table.value(0, end), (rules, end)
+
+
+def test_a_long_board_from_the_left_end():
+    # Taking three each time is best, and Hyunwoo gets the last two as well.
+    assert solve([1] * 50_000, rules=Rules((1, 2, 3), (), "left")) == 2
+    assert solve([1] * 50_000, rules=Rules("any", (), "left")) == 50_000
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules((1, 2)), Rules("any", (), score="rest")])
+def test_the_value_needs_no_table(rules):
     tracemalloc.start()
-    solve([1000, -1000, 7] * 400)
+    solve([1000, -1000, 7] * 400, rules=rules)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert peak < 100 * 1200
+    assert peak < 150 * 1200
 
 
 def test_a_long_take_only_board():

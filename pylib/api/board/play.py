@@ -18,8 +18,8 @@ from pylib.board import players
 from pylib.board.boards.reading import read_board
 from pylib.board.boards.seeded import Puzzle, is_puzzle, puzzle_board, puzzles_for, random_board
 from pylib.board.play import review
-from pylib.board.play.record import LETTERS, GameRecord, read_move
-from pylib.board.rules import MAX_PLAY_SIZE, VARIANTS, Player, Position
+from pylib.board.play.record import GameRecord
+from pylib.board.rules import FULL, MAX_PLAY_SIZE, VARIANTS, Player, Position, read_move
 from pylib.board.table import Table
 from pylib.errors import InputError
 from pylib.messages import Message
@@ -28,7 +28,7 @@ _SEAT_KINDS = ("person", "random", "greedy", "lookahead", "perfect", "mine")
 _DEFAULT_SEATS = {Player.HYUNWOO: PlaySeat("person", 3), Player.SEOHA: PlaySeat("perfect", 3)}
 _DEFAULT_SIZE = 10
 _MAX_DEPTH = 8
-_BUTTONS = {letter: MoveButton.of(move) for letter, move in LETTERS.items()}
+_BUTTONS = {move.notation: MoveButton.of(move) for move in FULL.legal(MAX_PLAY_SIZE)}
 
 # With these the page draws a link's board, and takes a first move, while Python is starting.
 share(

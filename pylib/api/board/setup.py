@@ -5,12 +5,15 @@ from __future__ import annotations
 from pylib.api.endpoints import Params, endpoint, share
 from pylib.board.boards.reading import read_board
 from pylib.board.rules import MAX_PLAY_SIZE, MAX_SIZE, VARIANTS, Rules
+from pylib.board.settings import SETTINGS, read_settings
 
 share(MAX_PLAY_SIZE=MAX_PLAY_SIZE, VARIANTS=tuple(VARIANTS))
 
 
 def read_rules(params: Params) -> Rules:
-    return VARIANTS[params.choice("variant", "full", VARIANTS)]
+    """The link's ``variant``, with any of the four settings that it changes."""
+    variant = VARIANTS[params.choice("variant", "full", VARIANTS)]
+    return read_settings({name: params.text(name) for name in SETTINGS if name in params}, variant)
 
 
 @endpoint

@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pylib.board.players import Strategy
-from pylib.board.rules import FULL, MAX_PLAY_SIZE, IllegalMove, Move, Player, Position
+from pylib.board.rules import IllegalMove, Move, Player, Position, read_move
 from pylib.board.table import Table
 from pylib.errors import InputError
-from pylib.text import excerpt
-
-# The moves that a link can name.
-LETTERS = {move.letter: move for move in FULL.legal(MAX_PLAY_SIZE)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,8 +35,8 @@ class GameRecord:
 
     @property
     def notation(self) -> str:
-        """The moves so far, a letter each."""
-        return "".join(turn.move.letter for turn in self.turns)
+        """The moves so far, as a link has them."""
+        return "".join(turn.move.notation for turn in self.turns)
 
     def play(self, move: Move) -> None:
         before, after = self.position, self.position.after(move)
@@ -48,9 +45,9 @@ class GameRecord:
         self.positions.append(after)
 
     def replay(self, notation: str) -> None:
-        for letter in notation:
+        for word in split_moves(notation):
             try:
-                self.play(read_move(letter))
+                self.play(read_move(word))
             except IllegalMove as error:
                 number = len(self.turns) + 1
                 raise InputError("board.bad_move", number=number, cause=error.message) from error
@@ -76,7 +73,10 @@ class GameRecord:
         return earlier
 
 
-def read_move(letter: str) -> Move:
-    if letter not in LETTERS:
-        raise IllegalMove("board.illegal.unknown", text=excerpt(letter))
-    return LETTERS[letter]
+def split_moves(notation: str) -> list[str]:
+    """A game's notation, cut into its moves.
+
+    >>> split_moves("lr12L")
+    ['l', 'r12', 'L']
+    """
+    return re.findall("(?s).[0-9]*", notation)
