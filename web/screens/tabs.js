@@ -9,7 +9,7 @@ import { only, sectionOf, tabsOf } from "../ui/route.js";
 /** The parameters that go along from one of a section's tabs to another.
  * @type {Record<string, string[]>} */
 const SHARED = {
-  board: ["numbers", "variant"],
+  board: ["numbers", "variant", "take", "discard", "ends", "score"],
   deque: ["layout", "size", "chunk", "fill"],
   cards: ["rules", "ranks"],
 };

@@ -4,27 +4,29 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from pylib.board.boards.seeded import Puzzle
 from pylib.board.rules import End, Move, Player, Position
 from pylib.messages import Message
 
 
 @dataclass
 class MoveButton:
-    """``tiles`` are the places that the move empties: from 0 at the left, or -1 at the right."""
+    """A move that the rules have. ``letter`` is its key."""
 
     label: Message
+    letter: str
     takes: bool
     end: End
-    tiles: list[int]
+    count: int
 
     @classmethod
     def of(cls, move: Move) -> MoveButton:
-        return cls(move.label, move.takes, move.end, list(move.split(0, 0)[0]))
+        return cls(move.label, move.letter, move.takes, move.end, move.count)
 
 
 @dataclass
 class PlayAction:
-    """A move in a position. ``move`` is its letter, and ``tiles`` index the whole board.
+    """A move in a position. ``move`` is its notation, and ``tiles`` index the whole board.
 
     ``cost`` is what it gives away, and ``lead`` is the mover's final lead after it. A move on
     offer has them only when the link asks for values.
@@ -33,6 +35,7 @@ class PlayAction:
     player: Player
     move: str
     tiles: list[int]
+    gain: int | None  # Unknown only while Python starts.
     cost: int | None
     lead: int | None
 
@@ -40,10 +43,11 @@ class PlayAction:
     def of(
         cls, position: Position, move: Move, cost: int | None, lead: int | None = None
     ) -> PlayAction:
-        return cls(position.mover, move.letter, list(position.removed_by(move)), cost, lead)
+        tiles = list(position.removed_by(move))
+        return cls(position.mover, move.notation, tiles, position.gain(move), cost, lead)
 
 
-@dataclass
+@dataclass(frozen=True)
 class PlaySeat:
     kind: str
     depth: int
@@ -70,7 +74,9 @@ class PlayRetry:
 class PlayView:
     numbers: tuple[int, ...]
     seats: dict[Player, PlaySeat]
-    buttons: dict[str, MoveButton]  # By letter.
+    buttons: dict[str, MoveButton]  # By notation.
+    picking: bool  # Too many moves for a button each, so they are picked on the tiles.
+    puzzles: list[Puzzle]
 
     # The whole game, with the computers' replies.
     moves: str
@@ -80,7 +86,6 @@ class PlayView:
 
     # The position on the stage.
     step: int
-    played: list[PlayAction]
     mover: Player
     remaining: tuple[int, ...]
     scores: dict[Player, int]

@@ -25,6 +25,13 @@ _CELL = re.compile(r"[^,;\t]+")
 _IN_PARENTHESES = re.compile(r"\(([0-9]+)\)")
 # Typesetters group digits with a thin space. Made visible, it stays in its word and is refused.
 _THIN_SPACE = re.compile(r"(?<=[0-9])[\u2009\u202f](?=[0-9]{3}(?![0-9]))")
+_COMMENT = re.compile(r"(?<![^\s,;\])}])(?:#(?=\s)|//).*")
+# A name, perhaps with a type and a length, and then the only list in the text.
+_NAME = r"[^\W\d][\w:<>. ]{0,80}(?:\[\w*\] *\w* *)?"
+_NAMED_LIST = re.compile(
+    rf"\s*({_NAME}(?:[=:]\s*(?:new \w+ ?\[\] *)?|(?={{)))"
+    r"(?:[\[({][^\[\](){}=]*[\])}][\s;]*|(?<!\n)[^\s=\[({][^\n=\[({]*(?:\n\s*)?)"
+)
 
 
 class Token(NamedTuple):
@@ -73,9 +80,15 @@ def tokens(text: str, *, counted: bool = False) -> Iterator[Token]:
 def read_board(text: str, max_size: int = MAX_PLAY_SIZE) -> tuple[int, ...]:
     """Read one board of 1 to ``max_size`` numbers, as typed or as a link's ``numbers``.
 
-    >>> read_board("[7, −5, ８]")
-    (7, -5, 8)
+    It may be a line of a program or of a problem's statement.
+
+    >>> read_board("[7, −5, ８]"), read_board("int a[3] = {1, 5, 2};  // a sample")
+    ((7, -5, 8), (1, 5, 2))
     """
+    text = _COMMENT.sub("", text)
+    if named := _NAMED_LIST.fullmatch(text):
+        # Its line breaks stay, so that a message names the right line.
+        text = "\n" * text.count("\n", 0, named.end(1)) + text[named.end(1) :]
     numbers: list[int] = []
     for value, line in tokens(text):
         if len(numbers) == max_size:

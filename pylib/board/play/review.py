@@ -1,12 +1,15 @@
-"""What to tell a student about a game: each move, the result, and a second try at a mistake."""
+"""What to tell a student about a game: each move, and the result."""
 
 from __future__ import annotations
 
 from collections.abc import Collection
 
 from pylib.board.play.record import GameRecord, Turn
-from pylib.board.rules import Move, Player
+from pylib.board.rules import Player, Position
+from pylib.board.settings import has_few_moves
 from pylib.messages import Message
+
+_MOST_LISTED = 4
 
 
 def mistakes(game: GameRecord, players: Collection[Player]) -> list[int]:
@@ -21,18 +24,38 @@ def narrate(game: GameRecord, since: int, step: int) -> list[Message]:
         said.append(_describe(turn))
         if turn.cost:
             said.append(Message("board.said.cost", cost=turn.cost))
-    if not game.positions[step].is_over:
-        said.append(Message("board.said.turn", player=game.positions[step].mover.label))
+    position = game.positions[step]
+    if not position.is_over:
+        said.append(Message("board.said.turn", player=position.mover.label))
+    elif position.size:
+        said.append(Message("board.said.stuck", count=position.size))
     return said
 
 
 def _describe(turn: Turn) -> Message:
-    position = turn.before
-    removed = [position.numbers[index] for index in position.removed_by(turn.move)]
-    if turn.move.takes:
-        return Message("board.said.took", player=position.mover.label, number=removed[0])
-    first, second = removed
-    return Message("board.said.discarded", player=position.mover.label, first=first, second=second)
+    position, move = turn.before, turn.move
+    player, gain = position.mover.label, position.gain(move)
+    removed = [position.numbers[index] for index in position.removed_by(move)]
+    numbers = removed if move.count <= _MOST_LISTED else Message("board.said.many", size=move.count)
+    if not move.takes and move.count == 2:
+        return Message("board.said.discarded", player=player, first=removed[0], second=removed[1])
+    if not move.takes:
+        return Message("board.said.discarded_some", player=player, numbers=numbers)
+    if position.rules.score == "rest":
+        return Message("board.said.took_for_rest", player=player, numbers=numbers, gain=gain)
+    if move.count == 1:
+        return Message("board.said.took", player=player, number=gain)
+    return Message("board.said.took_some", player=player, numbers=numbers, gain=gain)
+
+
+def invitation(opening: Position) -> Message:
+    """Who starts, and how to make a move under these rules."""
+    rules, player = opening.rules, opening.mover.label
+    if not has_few_moves(rules):
+        return Message("board.said.start_picking", player=player)
+    if rules.take == (1,) and rules.ends == "both":
+        return Message("board.said.start", player=player)
+    return Message("board.said.start_buttons", player=player)
 
 
 def leader(lead: int) -> Player | None:
@@ -54,20 +77,9 @@ def what_was_possible(game: GameRecord) -> list[Message]:
     return said if len(said) > 1 else [*said, Message("board.flawless")]
 
 
-def judge_retry(game: GameRecord, index: int, move: Move) -> tuple[bool, Message]:
-    """Whether ``move`` is a best move in turn ``index``, and the reason."""
-    turn = game.turns[index]
-    lead = turn.before.mover.sign * game.table.final_lead(turn.before.after(move))
-    outcomes = game.table.outcomes(turn.before)
-    shortfall = max(outcomes.values()) - lead
-    if shortfall:
-        return False, Message("board.retry.wrong", move=move.label, lead=lead, cost=shortfall)
-    return True, Message("board.retry.right", move=move.label, lead=lead, old=outcomes[turn.move])
-
-
 def judge_puzzle(game: GameRecord) -> Message:
     """Whether the first move keeps the win, which is what every puzzle asks."""
-    lead = game.table.final_lead(game.positions[1])
+    lead = game.table.outcomes(game.positions[0])[game.turns[0].move]
     key = "board.puzzle.solved" if lead > 0 else "board.puzzle.missed"
     return Message(key, move=game.turns[0].move.label, lead=lead)
 

@@ -14,11 +14,7 @@ import css from "./board-form.css";
 
 adoptStyles(css);
 
-/** The variant that the address names, or else the usual one. @param {string | undefined} name */
-export function variantOf(name) {
-  return VARIANTS.find((variant) => variant === name) ?? VARIANTS[0];
-}
-
+// SHIM: use RulesEditor
 /**
  * @param {string | undefined} variant As in the address.
  * @param {(variant: string | null) => unknown} onChange Gets what to put in the address.
@@ -36,9 +32,9 @@ export function variantSwitch(variant, onChange) {
 export class BoardForm {
   #host;
   #options;
-  #open = false;
-  /** @type {Message | undefined} */
-  #problem;
+  #open;
+  /** Why a text was refused, and at what limit. @type {{text: string, limit: number, why: Message} | undefined} */
+  #refusal;
 
   /**
    * @param {Host} host
@@ -47,6 +43,7 @@ export class BoardForm {
   constructor(host, options) {
     this.#host = host;
     this.#options = options;
+    this.#open = this.#draft !== undefined;
   }
 
   /** What was typed and not yet accepted. @returns {string | undefined} */
@@ -64,6 +61,9 @@ export class BoardForm {
 
   /** @param {string} text */
   #form(text) {
+    const { limit } = this.#options;
+    const refusal = this.#refusal;
+    const why = refusal?.text === text && refusal.limit === limit ? refusal.why : undefined;
     /** @param {Event} event */
     const submit = (event) => {
       event.preventDefault();
@@ -78,14 +78,15 @@ export class BoardForm {
     /** @param {Event} event */
     const remember = ({ target }) => {
       this.#host.drafts.set("board", /** @type {HTMLTextAreaElement} */ (target).value);
+      if (why) this.#host.redraw();
     };
     return html`<form class="board-form stack tight" @submit=${submit}>
       <label class="stack tight">
-        <span class="hint">${t("board.form.label", { limit: this.#options.limit })}</span>
-        <textarea rows="3" spellcheck="false" aria-invalid=${Boolean(this.#problem)} .value=${text}
+        <span class="hint">${t("board.form.label", { limit })}</span>
+        <textarea rows="3" spellcheck="false" aria-invalid=${Boolean(why)} .value=${text}
           @input=${remember} @keydown=${press}></textarea>
       </label>
-      ${problem(this.#problem)}
+      ${problem(why)}
       <div><button class="primary">${t("board.form.use")}</button></div>
     </form>`;
   }
@@ -103,18 +104,15 @@ export class BoardForm {
 
   /** @param {string} text */
   async #read(text) {
+    const { limit } = this.#options;
     try {
-      const numbers = await this.#host.call("board.setup.read", {
-        text,
-        limit: this.#options.limit,
-      });
+      const numbers = await this.#host.call("board.setup.read", { text, limit });
       this.#host.drafts.set("board", undefined);
-      this.#problem = undefined;
       this.#show(false);
       this.#options.onBoard(numbers);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.#problem = error.explanation;
+      this.#refusal = { text, limit, why: error.explanation };
     }
   }
 }

@@ -2,20 +2,23 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { MOVE_BUTTONS, PLAYERS } from "../../generated/constants.js";
+import { PLAYERS } from "../../generated/constants.js";
 import { InputError } from "../../python/errors.js";
 import { language, t } from "../../ui/i18n.js";
 import { reveal } from "../../ui/panel.js";
 import { Stepper } from "../../ui/stepper.js";
 import { adoptStyles } from "../../ui/styles.js";
+import { Chooser } from "./play/chooser.js";
 import { MySeat } from "./play/mine.js";
 import css from "./play/play.css";
-import { preview } from "./play/preview.js";
+import { played, preview } from "./play/preview.js";
 import { graphPanel, linePanel, movesPanel } from "./play/review.js";
 import { Setup } from "./play/setup.js";
 import { stage } from "./play/stage.js";
 import tilesCss from "./play/tiles.css";
+import { tiles } from "./play/tiles.js";
 import { tools } from "./play/tools.js";
+import { hasSettings, variantOf } from "./rules-editor.js";
 
 /** @import { Player, PlayView } from "../../generated/api.js" */
 /** @import { Changes, Params } from "../../ui/route.js" */
@@ -35,6 +38,7 @@ class Play {
   #stepper;
   #setup;
   #mine;
+  #chooser;
   /** Absent until Python has answered, and while it refuses the link. @type {PlayView | undefined} */
   #game;
   #refused = false;
@@ -47,11 +51,16 @@ class Play {
     this.#stepper = new Stepper(host);
     this.#setup = new Setup(host, (changes) => this.#begin(changes));
     this.#mine = new MySeat(host, (move) => this.#append(move, { replace: true }));
+    this.#chooser = new Chooser(
+      (move) => this.#inTurn(() => this.#play(move)),
+      () => host.redraw(),
+    );
   }
 
   /** @param {Params} params @returns {Promise<PlayView>} */
   async load(params) {
     try {
+      await this.#setup.editor.load(params);
       const game = await this.#host.call("board.play.view", withBoard(params));
       // A move clicked during start-up is already on the page, so don't draw the board without it.
       if (!this.#game && params !== this.#host.params) return await this.load(this.#host.params);
@@ -66,11 +75,11 @@ class Play {
   }
 
   heading() {
-    const takeOnly = this.#host.params.variant === "take-only";
-    return {
-      title: t("board.play.title"),
-      lead: t(`board.play.lead${takeOnly ? "_take_only" : ""}`),
-    };
+    const { params } = this.#host;
+    const title = t("board.play.title");
+    if (!hasSettings(params)) return { title, lead: t(`board.play.lead.${variantOf(params)}`) };
+    const rules = this.#setup.editor.rules?.sentence;
+    return { title, lead: rules && t("board.play.lead", { rules }) };
   }
 
   draw() {
@@ -78,8 +87,10 @@ class Play {
     if (this.#refused) return this.#mending();
     const [game, scene] = [this.#game, this.#scene()];
     /** @param {number} step */
-    const goTo = (step) =>
+    const jump = (step) =>
       game?.retry ? host.go({ ...OUT_OF_REVIEW, step }) : this.#stepper.go(step);
+    // A second try has moves of its own, which are no steps of the game.
+    const goTo = game?.retry?.found ? undefined : jump;
     /** Drawn once for each answer, and not again for each wait. @param {typeof graphPanel} draw */
     const review = (draw) => guard([game, language()], () => draw(game, goTo));
     return html`<div class="with-side">
@@ -89,7 +100,7 @@ class Play {
         ${host.shows("graph") ? review(graphPanel) : nothing}
       </div>
       <div class="play-side">
-        ${host.shows("setup") && !host.locked ? this.#setup.draw(scene?.numbers) : nothing}
+        ${host.shows("setup") && !host.locked ? this.#setup.draw(scene) : nothing}
         ${game ? linePanel(game) : nothing} ${host.shows("moves") ? review(movesPanel) : nothing}
       </div>
     </div>`;
@@ -119,12 +130,21 @@ class Play {
       if (typeof step === "number") this.#stepper.go(step);
       return typeof step === "number";
     }
-    const move = event.shiftKey ? letter.toUpperCase() : letter;
-    if (Object.hasOwn(MOVE_BUTTONS, move) && !event.ctrlKey && !event.metaKey) {
-      if (!event.repeat) this.#play(move);
-      return true;
-    }
-    return Boolean(this.#game && !this.#game.retry) && this.#stepper.press(event);
+    const choice = event.ctrlKey || event.metaKey ? undefined : this.#choiceBy(event, letter);
+    if (!choice) return Boolean(this.#game && !this.#game.retry) && this.#stepper.press(event);
+    if (!event.repeat) this.#inTurn(choice);
+    return true;
+  }
+
+  /** What a key does towards a move. @param {KeyboardEvent} event @param {string} letter */
+  #choiceBy({ key, shiftKey }, letter) {
+    const chooser = this.#chooser;
+    if (/^\d$/.test(key)) return () => chooser.type(key);
+    if (key === "Escape") return () => chooser.clear();
+    const moveKey = shiftKey ? letter.toUpperCase() : letter;
+    const buttons = Object.values(this.#scene()?.buttons ?? {});
+    if (!buttons.some((button) => button.letter === moveKey)) return undefined;
+    return () => this.#play(chooser.moveFor(moveKey));
   }
 
   /** @returns {Scene | undefined} */
@@ -135,8 +155,8 @@ class Play {
   /** @param {Scene} scene */
   #stage(scene) {
     const [host, game] = [this.#host, this.#game];
-    /** @param {string} move */
-    const play = (move) => this.#play(move);
+    const chooser = this.#chooser;
+    chooser.follow(scene);
     /** @param {Player} player @param {SeatChoice} seat */
     const reseat = (player, seat) => this.#reseat(scene, player, seat);
     const actions = {
@@ -144,14 +164,11 @@ class Play {
       again: () => this.#begin({}),
       nextPuzzle: () => this.#setup.deal({ puzzle: host.params.puzzle }),
     };
-    return stage(
-      scene,
-      {
-        play: isPerson(scene.seats[scene.mover]) ? play : undefined,
-        reseat: host.locked ? undefined : reseat,
-      },
-      html`${game ? this.#mine.draw(game) : nothing}${tools(host, game, actions)}`,
-    );
+    const board = () => stage(scene, chooser, host.locked ? undefined : reseat);
+    return html`<section class="panel play-stage ${scene.mover}" aria-label=${t("board.play.stage")} data-once>
+      ${guard([scene, chooser.state, host.locked, language()], board)}
+      ${game ? this.#mine.draw(game) : nothing}${tools(host, game, actions)}
+    </section>`;
   }
 
   /** In a box of its own, which keeps it from sticking over the move buttons. @param {PlayView} game */
@@ -169,45 +186,59 @@ class Play {
     const host = this.#host;
     const inPlay = ["moves", "step", "retry"].some((name) => name in host.params);
     const restart = html`<div><button @click=${() => this.#begin({})}>${t("board.play.restart")}</button></div>`;
-    return html`${inPlay ? restart : nothing}${host.locked ? nothing : this.#setup.draw(undefined)}`;
+    const row = preview({ numbers: withBoard(host.params).numbers });
+    const board = row && { ...row, options: [] };
+    if (board) this.#chooser.follow(board);
+    return html`${inPlay ? restart : nothing}<div class="with-side">
+      <div>${board ? html`<div class="panel play-stage"><div class="play-row">${tiles(board, this.#chooser)}</div></div>` : nothing}</div>
+      <div>${host.locked ? nothing : this.#setup.draw(board)}</div>
+    </div>`;
   }
 
-  /** Before Python's first answer, a move shows on the preview at once. @param {string} move */
+  /** Before Python's first answer, input acts on the preview at once. @param {() => void} input */
+  #inTurn(input) {
+    if (this.#game) this.#host.enqueue(input);
+    else input();
+  }
+
+  /** @param {string | undefined} move */
   #play(move) {
-    if (this.#game) this.#host.enqueue(() => this.#playIfLegal(move));
-    else this.#playIfLegal(move);
-  }
-
-  /** @param {string} move */
-  #playIfLegal(move) {
     const scene = this.#scene();
-    if (!scene || !isPerson(scene.seats[scene.mover])) return;
+    if (!move || !scene || !isPerson(scene.seats[scene.mover])) return;
     if (!scene.options.some((option) => option.move === move)) return;
-    if (scene.retry) this.#host.go({ try: move }, { replace: true });
-    else this.#append(move);
+    if (!scene.retry) return this.#append(move);
+    this.#chooser.clear();
+    this.#host.go(
+      { try: notation(played(scene).slice(scene.retry.number - 1)) + move },
+      { replace: true },
+    );
   }
 
   /** @param {string} move @param {{replace?: boolean}} [options] */
   #append(move, options) {
     const scene = /** @type {Scene} */ (this.#scene());
     this.#stepper.pause();
-    const changes = { numbers: scene.numbers.join(), moves: notation(scene) + move, size: null };
+    const changes = {
+      numbers: scene.numbers.join(),
+      moves: notation(played(scene)) + move,
+      size: null,
+    };
     this.#host.go({ ...changes, ...OUT_OF_REVIEW }, options);
   }
 
   /** The new player takes over from the position shown. @param {Scene} scene @param {Player} player @param {SeatChoice} seat */
   #reseat(scene, player, seat) {
     const changes = { [player]: seat.kind, [`${player}-depth`]: seat.depth };
-    this.#begin(changes, scene.ending ? "" : notation(scene), { ...scene.seats, [player]: seat });
+    this.#begin(changes, scene.ending ? [] : played(scene), { ...scene.seats, [player]: seat });
   }
 
-  /** @param {Changes} changes @param {string} moves @param {Record<Player, SeatChoice>} [seats] */
-  #begin(changes, moves = "", seats = this.#scene()?.seats) {
+  /** @param {Changes} changes @param {Scene["turns"]} kept @param {Record<Player, SeatChoice>} [seats] */
+  #begin(changes, kept = [], seats = this.#scene()?.seats) {
     this.#stepper.pause();
     // Two computers finish at once, so the step bar plays their game out.
     this.#autoplay = PLAYERS.every((who) => seats && !["person", "mine"].includes(seats[who].kind));
-    const step = this.#autoplay ? moves.length : null;
-    this.#host.go({ ...changes, ...OUT_OF_REVIEW, moves: moves || null, step });
+    const step = this.#autoplay ? kept.length : null;
+    this.#host.go({ ...changes, ...OUT_OF_REVIEW, moves: notation(kept) || null, step });
   }
 }
 
@@ -217,9 +248,9 @@ function withBoard(params) {
   return names.some((name) => name in params) ? params : { ...params, numbers: EXAMPLE };
 }
 
-/** @param {Scene} scene */
-function notation({ played }) {
-  return played.map(({ move }) => move).join("");
+/** @param {Scene["turns"]} turns */
+function notation(turns) {
+  return turns.map(({ move }) => move).join("");
 }
 
 /** @param {SeatChoice} seat */

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { VARIANT_BUTTONS } from "../../../generated/constants.js";
 import { InputError, StartError } from "../../../python/errors.js";
 import { t } from "../../../ui/i18n.js";
 import { problem } from "../../../ui/panel.js";
@@ -12,8 +13,8 @@ export class MySeat {
   #play;
   #allowed;
   #thinking = false;
-  /** @type {Message | undefined} */
-  #problem;
+  /** What went wrong, and in which position. @type {{game: PlayView, why: Message} | undefined} */
+  #failure;
   /** @type {ReturnType<typeof import("../../exercises/my-player.js").openMyPlayer> | undefined} */
   #player;
 
@@ -32,10 +33,13 @@ export class MySeat {
     if (this.#allowed) return html`<p class="row play-next hint">${t("board.mine.thinking")}</p>`;
     const allow = () => {
       this.#allowed = true;
-      this.#problem = undefined;
+      this.#failure = undefined;
       this.#host.redraw();
     };
-    return html`${problem(this.#problem)}
+    const { game: then, why } = this.#failure ?? {};
+    const isSame =
+      `${then?.remaining} ${then?.options.length}` === `${game.remaining} ${game.options.length}`;
+    return html`${problem(isSame ? why : undefined)}
       <div class="row play-next">
         <button class="primary" @click=${allow}>${t("board.mine.run")}</button>
         <a class="button" href=${this.#host.link("/exercises/player")}>${t("board.mine.edit")}</a>
@@ -54,7 +58,7 @@ export class MySeat {
       } catch (error) {
         this.#stop();
         if (!(error instanceof InputError || error instanceof StartError)) throw error;
-        this.#problem = error.explanation;
+        this.#failure = { game, why: error.explanation };
       } finally {
         this.#thinking = false;
       }
@@ -68,9 +72,11 @@ export class MySeat {
     this.#player ??= openMyPlayer(this.#host);
     const move = await this.#player.move({ numbers: remaining });
     if (options.some((option) => option.move === move)) return move;
-    // The exercise checks the move against the full rules, so only the variant can forbid it.
-    const values = { move: buttons[move].label };
-    throw new InputError({ key: "board.illegal.take_only", values });
+    // The exercise checks the move against the full rules, so only others can forbid it.
+    const { label, takes } = /** @type {PlayView["buttons"]} */ (VARIANT_BUTTONS.full)[move];
+    const noDiscards = !takes && Object.values(buttons).every((button) => button.takes);
+    const key = noDiscards ? "board.illegal.take_only" : "board.illegal.not_allowed";
+    throw new InputError({ key, values: { move: label } });
   }
 
   #stop() {

@@ -1,23 +1,22 @@
 /**
- * A sketch of a link's position, to look at and click while Python starts. The moves come from
- * Python's rules, at build time. Python checks the link once it is ready, and its answer replaces this.
+ * A sketch of a link's position, to look at and click while Python starts. The two variants' moves
+ * come from Python at build time. Once it is ready it checks the link, and its answer replaces this.
  */
 
 import {
   DEFAULT_SEATS,
   MAX_PLAY_SIZE,
-  MOVE_BUTTONS,
   PLAYERS,
-  VARIANT_MOVES,
+  VARIANT_BUTTONS,
 } from "../../../generated/constants.js";
-import { variantOf } from "../board-form.js";
+import { hasSettings, variantOf } from "../rules-editor.js";
 
 /** @import { PlayAction, Player, PlayView } from "../../../generated/api.js" */
 /** @import { Params } from "../../../ui/route.js" */
 
 /**
  * The position on the stage: Python's answer, or as much of one as can be sketched.
- * @typedef {Pick<PlayView, "numbers" | "seats" | "buttons" | "played" | "mover" | "options" | "said">
+ * @typedef {Pick<PlayView, "numbers" | "seats" | "buttons" | "turns" | "step" | "mover" | "options" | "said">
  *   & Partial<PlayView>} Scene
  */
 
@@ -27,24 +26,26 @@ export function preview(params) {
   const plain = words.every((word) => /^-?(0|[1-9]\d{0,11})$/.test(word));
   if (!plain || words.length > MAX_PLAY_SIZE || params.retry) return undefined;
   const numbers = words.map(Number);
+  /** @type {Scene["buttons"]} */
+  const buttons = hasSettings(params) ? {} : VARIANT_BUTTONS[variantOf(params)];
   let left = numbers.map((_, index) => index);
   /** @type {PlayAction[]} */
-  const played = [];
-  const mover = () => PLAYERS[played.length % PLAYERS.length];
+  const turns = [];
+  const first = params.first === PLAYERS[1] ? 1 : 0;
+  const mover = () => PLAYERS[(first + turns.length) % PLAYERS.length];
 
   /** @returns {PlayAction[]} */
   const options = () =>
-    VARIANT_MOVES[variantOf(params.variant)].flatMap((move) => {
-      const places = MOVE_BUTTONS[move].tiles;
-      const tiles = places.flatMap((place) => left.at(place) ?? []);
-      if (tiles.length < places.length) return [];
-      return { player: mover(), move, tiles, cost: null, lead: null };
+    Object.entries(buttons).flatMap(([move, { end, count }]) => {
+      const tiles = end === "left" ? left.slice(0, count) : left.slice(-count);
+      if (tiles.length < count) return [];
+      return { player: mover(), move, tiles, gain: null, cost: null, lead: null };
     });
 
   for (const letter of (params.moves ?? "").slice(0, Number(params.step ?? Infinity))) {
     const action = options().find(({ move }) => move === letter);
     if (!action) return undefined;
-    played.push(action);
+    turns.push(action);
     left = left.filter((index) => !action.tiles.includes(index));
   }
   /** @param {Player} player */
@@ -58,10 +59,16 @@ export function preview(params) {
   return {
     numbers,
     seats,
-    buttons: /** @type {PlayView["buttons"]} */ (/** @type {unknown} */ (MOVE_BUTTONS)),
-    played,
+    buttons,
+    turns,
+    step: turns.length,
     mover: mover(),
     options: options(),
     said,
   };
+}
+
+/** The moves that led to the position on the stage. @param {Scene} scene */
+export function played({ turns, step }) {
+  return turns.slice(0, step);
 }

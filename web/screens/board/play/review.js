@@ -2,27 +2,29 @@
 
 import { html, nothing } from "lit-html";
 import { lineChart } from "../../../ui/charts/line.js";
-import { number, signed } from "../../../ui/format.js";
+import { signed } from "../../../ui/format.js";
 import { t } from "../../../ui/i18n.js";
 import { icon } from "../../../ui/icons.js";
 import { panel, scroller } from "../../../ui/panel.js";
 
 /** @import { PlayAction, PlayView } from "../../../generated/api.js" */
 
-/** @param {PlayView | undefined} game @param {(step: number) => void} goTo */
+/** @typedef {((step: number) => void) | undefined} GoTo */
+
+/** @param {PlayView | undefined} game @param {GoTo} goTo */
 export function movesPanel(game, goTo) {
   const title = t("board.panel.moves");
   const options = { title, className: "play-list" };
   if (!game?.turns.length)
     return panel(options, html`<p class="hint">${t("board.moves.none")}</p>`);
-  const current = game.retry?.number ?? game.step;
+  const current = game.retry?.found === false ? game.retry.number : game.step;
 
   /** @param {PlayAction} turn @param {number} index */
   const row = (turn, index) => {
     const step = index + 1;
     const standing = step === current ? "current" : step > current ? "later" : "";
-    return html`<tr class=${standing} @click=${() => goTo(step)}>
-      <th scope="row"><button class="quiet small" aria-label=${t("board.moves.go", { step })}
+    return html`<tr class=${standing} @click=${() => goTo?.(step)}>
+      <th scope="row"><button ?disabled=${!goTo} class="quiet small" aria-label=${t("board.moves.go", { step })}
         aria-current=${step === current ? "step" : nothing}
         tabindex=${step === Math.max(1, current) ? 0 : -1}>${step}</button></th>
       ${cells(game, turn)}
@@ -46,7 +48,7 @@ export function linePanel(game) {
   );
 }
 
-/** @param {PlayView | undefined} game @param {(step: number) => void} goTo */
+/** @param {PlayView | undefined} game @param {GoTo} goTo */
 export function graphPanel(game, goTo) {
   const title = t("board.graph.title");
   // The first point is the board's value, which the student may want to work out first.
@@ -82,10 +84,10 @@ function table(title, columns, rows) {
 }
 
 /** @param {PlayView} game @param {PlayAction} turn */
-function cells({ numbers, buttons }, { player, move, tiles }) {
+function cells({ buttons }, { player, move, gain }) {
   const { label, takes } = buttons[move];
   return html`<td class="play-who ${player}">${t(`board.player.${player}`)}</td>
-    <td>${t(label)} ${takes ? html`<b>${number(numbers[tiles[0]])}</b>` : nothing}</td>`;
+    <td>${t(label)} ${takes ? html`<b>${signed(gain ?? 0)}</b>` : nothing}</td>`;
 }
 
 /** @param {number | null} cost */

@@ -1,15 +1,19 @@
 /** Choosing the next game: a random board, a puzzle or your own, and the rules. */
 
-import { html } from "lit-html";
-import { MAX_PLAY_SIZE, VARIANT_PUZZLES, VARIANTS } from "../../../generated/constants.js";
+import { html, nothing } from "lit-html";
+import { MAX_PLAY_SIZE } from "../../../generated/constants.js";
+import { InputError } from "../../../python/errors.js";
 import { select } from "../../../ui/controls.js";
 import { t } from "../../../ui/i18n.js";
-import { panel } from "../../../ui/panel.js";
+import { panel, problem } from "../../../ui/panel.js";
 import { newSeed } from "../../../ui/route.js";
-import { BoardForm, variantOf, variantSwitch } from "../board-form.js";
+import { BoardForm } from "../board-form.js";
+import { hasSettings, RulesEditor, ruleParams } from "../rules-editor.js";
 
-/** @import { Changes } from "../../../ui/route.js" */
+/** @import { Message } from "../../../generated/api.js" */
+/** @import { Changes, Params } from "../../../ui/route.js" */
 /** @import { Host } from "../../../ui/screen.js" */
+/** @import { Scene } from "./preview.js" */
 
 const SIZES = [4, 6, 8, 10, 12, 16, 20, 30, 50, 100, 200];
 
@@ -17,68 +21,86 @@ export class Setup {
   #host;
   #start;
   #form;
-  /** @type {number | undefined} */
-  #size;
+  /** The board that is drawn. @type {number[] | undefined} */
+  #numbers;
+  /** Why no board was dealt, for as long as the address stays. @type {{params: Params, why: Message} | undefined} */
+  #refusal;
 
   /** @param {Host} host @param {(changes: Changes) => void} start Begins a game with these changes. */
   constructor(host, start) {
     this.#host = host;
     this.#start = start;
+    const editor = new RulesEditor(host, {
+      size: () => this.#numbers?.length,
+      onRules: (changes) =>
+        start({ ...changes, puzzle: null, numbers: this.#numbers?.join() ?? host.params.numbers }),
+    });
+    this.editor = editor;
     this.#form = new BoardForm(host, {
-      limit: MAX_PLAY_SIZE,
+      get limit() {
+        return editor.rules?.largest ?? MAX_PLAY_SIZE;
+      },
       onBoard: (numbers) => start({ numbers: numbers.join(), puzzle: null, size: null }),
     });
   }
 
-  /** @param {number[] | undefined} numbers Absent if the link's board can't be read. */
-  draw(numbers) {
+  /** @param {Scene | undefined} scene Absent if the link's board can't be read. */
+  draw(scene) {
     const { params } = this.#host;
-    const size = this.#size ?? (params.puzzle ? undefined : numbers?.length) ?? 10;
-    const puzzles = VARIANT_PUZZLES[variantOf(params.variant)];
+    this.#numbers = scene?.numbers;
+    const largest = this.editor.rules?.largest ?? MAX_PLAY_SIZE;
+    const size = Math.min(largest, (params.puzzle ? undefined : scene?.numbers.length) ?? 10);
+    const sizes = [...new Set([...SIZES, size])].filter((count) => count <= largest);
     return panel(
       { title: t("board.panel.setup") },
       html`<div class="row">
-          <button class="primary" @click=${() => this.deal({ size })}>${t("board.setup.new")}</button>
+          <button class="primary" data-once @click=${() => this.deal({ size })}>${t("board.setup.new")}</button>
           ${select({
             label: t("board.setup.size"),
             hideLabel: true,
             value: String(size),
-            options: [...new Set([...SIZES, size])]
+            options: sizes
               .sort((a, b) => a - b)
               .map((count) => ({
                 value: String(count),
                 label: t("board.setup.numbers", { count }),
               })),
-            onChange: (count) => {
-              this.#size = Number(count);
-              this.deal({ size: count });
-            },
+            onChange: (count) => this.deal({ size: count }),
           })}
-          ${this.#form.draw(numbers ?? params.numbers)}
+          ${this.#form.draw(scene?.numbers ?? params.numbers)}
         </div>
-        ${variantSwitch(params.variant, (variant) =>
-          this.#start({ variant, puzzle: null, numbers: numbers?.join() ?? params.numbers }),
-        )}
-        <details ?open=${Boolean(params.puzzle)}>
-          <summary>${t("board.setup.puzzles")}</summary>
-          <div class="row">
-            ${puzzles.map(
-              (puzzle) => html`<button class="small" @click=${() => this.deal({ puzzle })}
-                >${t(`board.puzzle.${puzzle}`)}</button>`,
-            )}
-          </div>
-        </details>`,
+        ${this.editor.draw()} ${this.#puzzles(scene?.puzzles)}
+        ${problem(this.#refusal?.params === params ? this.#refusal.why : undefined)}`,
     );
+  }
+
+  /** @param {string[]} [kinds] */
+  #puzzles(kinds) {
+    if (kinds?.length === 0) return nothing;
+    /** @param {string} puzzle */
+    const button = (puzzle) => html`<button class="small" @click=${() => this.deal({ puzzle })}
+      >${t(`board.puzzle.${puzzle}`)}</button>`;
+    return html`<details ?open=${Boolean(this.#host.params.puzzle)}>
+      <summary>${t("board.setup.puzzles")}</summary>
+      <div class="row">${kinds?.map(button)}</div>
+    </details>`;
   }
 
   /** The numbers go in the address, so that the link draws at once. @param {Changes} wish */
   deal(wish) {
+    const host = this.#host;
     const seed = newSeed();
-    const named = variantOf(this.#host.params.variant);
-    const variant = named === VARIANTS[0] ? null : named;
-    this.#host.attempt(async () => {
-      const { numbers } = await this.#host.call("board.play.view", { ...wish, seed, variant });
-      this.#start({ numbers: numbers.join(), seed, variant, puzzle: wish.puzzle, size: null });
+    // A link's misspelt variant gives way, so that this button is a way out of it.
+    const variant = this.editor.rules?.link.variant;
+    const rules = { ...ruleParams(host.params), ...(hasSettings(host.params) ? {} : { variant }) };
+    host.attempt(async () => {
+      try {
+        const { numbers } = await host.call("board.play.view", { ...wish, ...rules, seed });
+        this.#start({ ...rules, numbers: numbers.join(), seed, puzzle: wish.puzzle, size: null });
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        this.#refusal = { params: host.params, why: error.explanation };
+      }
     });
   }
 }

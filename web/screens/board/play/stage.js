@@ -4,48 +4,45 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { PLAYERS, SEAT_KINDS } from "../../../generated/constants.js";
 import { select } from "../../../ui/controls.js";
-import { number, signed } from "../../../ui/format.js";
+import { number } from "../../../ui/format.js";
 import { t } from "../../../ui/i18n.js";
 import { sentence } from "../../../ui/panel.js";
-import { delayOf, longest, tiles } from "./tiles.js";
+import { moveButtons, valuesTable } from "./moves.js";
+import { played } from "./preview.js";
+import { isReply, longest, tiles } from "./tiles.js";
 
 /** @import { Player, PlaySeat } from "../../../generated/api.js" */
+/** @import { Chooser } from "./chooser.js" */
 /** @import { Scene } from "./preview.js" */
 
 /** @typedef {{kind: string, depth?: number}} SeatChoice Only a player that looks ahead has a depth. */
-
-/**
- * @typedef {object} Handlers Each is absent while it isn't allowed.
- * @property {(move: string) => void} [play]
- * @property {(player: Player, seat: SeatChoice) => void} [reseat]
- */
+/** @typedef {(player: Player, seat: SeatChoice) => void} Reseat */
 
 const DEPTHS = [2, 3, 4, 6, 8];
 const PILE_CHARACTERS = 16;
+const REPLY_DELAY_MS = 420;
 
-/** @param {Scene} scene @param {Handlers} handlers @param {unknown} tools */
-export function stage(scene, { play, reseat }, tools) {
-  const { buttons } = scene;
-  const moves = Object.keys(buttons).sort((a, b) => buttons[a].end.localeCompare(buttons[b].end));
-  return html`<section class="panel play-stage ${scene.mover}" aria-label=${t("board.play.stage")}>
-    <div class="play-seats">${PLAYERS.map((player) => seatCard(scene, player, reseat))}</div>
-    <div class="play-row">${tiles(scene, play)}</div>
-    <div class="play-moves">
-      ${moves.map((move) => moveButton(scene, move, play))} ${sentence(narration(scene))}
-    </div>
-    ${tools}
-  </section>`;
+/** @param {Scene} scene @param {Chooser} chooser @param {Reseat | undefined} reseat Absent under a lock. */
+export function stage(scene, chooser, reseat) {
+  return html`<div class="play-seats">${PLAYERS.map((player) => seatCard(scene, player, reseat))}</div>
+    <div class="play-row">${tiles(scene, chooser)}</div>
+    <div class="play-moves">${moveButtons(chooser)} ${sentence(narration(scene, chooser))}</div>
+    ${valuesTable(scene)}`;
 }
 
-/** @param {Scene} scene @param {Player} player @param {Handlers["reseat"]} reseat */
+/** @param {Scene} scene @param {Player} player @param {Reseat | undefined} reseat */
 function seatCard(scene, player, reseat) {
-  const { numbers, buttons, played, scores, ending } = scene;
+  const { numbers, buttons, scores, ending } = scene;
   const name = t(`board.player.${player}`);
   const moving = scene.options.length > 0 && scene.mover === player;
   const status = ending?.winner === player ? "winner" : moving ? "to_move" : undefined;
-  const taken = played.filter((action) => action.player === player && buttons[action.move].takes);
-  const shown = taken.slice(-Math.floor(PILE_CHARACTERS / (Math.max(2, longest(numbers)) + 1)));
-  const score = scores ? number(scores[player]) : taken.length > 0 ? "…" : "0";
+  const takes = played(scene).filter((turn) => turn.player === player && buttons[turn.move].takes);
+  const gains = takes.map(({ gain, tiles }) => gain ?? numbers[tiles[0]]);
+  const room = Math.floor(PILE_CHARACTERS / (Math.max(2, longest(gains)) + 1));
+  const chips = takes
+    .map((turn, index) => ({ turn, gain: gains[index] }))
+    .slice(-Math.max(1, room));
+  const score = scores ? number(scores[player]) : takes.length > 0 ? "…" : "0";
   return html`<div class="play-seat ${player} ${status ? "active" : ""}" role="group" aria-label=${name}>
     <p class="play-name"><b>${name}</b> ${status ? html`<span>${t(`board.play.${status}`)}</span>` : nothing}</p>
     <p class="play-score ${score.length > 5 ? "long" : ""}"
@@ -53,10 +50,10 @@ function seatCard(scene, player, reseat) {
     ${seatMenu(name, scene.seats[player], reseat && ((seat) => reseat(player, seat)))}
     <p class="play-pile" aria-hidden="true">
       ${repeat(
-        shown,
-        ({ tiles }) => tiles[0],
-        (action) => html`<span data-motion="tile-${action.tiles[0]}"
-          data-motion-delay=${delayOf(scene, action)}>${number(numbers[action.tiles[0]])}</span>`,
+        chips,
+        ({ turn }) => turn.tiles[0],
+        ({ turn, gain }) => html`<span data-motion="tile-${turn.tiles[0]}"
+          data-motion-delay=${isReply(scene, turn) ? REPLY_DELAY_MS : 0}>${number(gain)}</span>`,
       )}
     </p>
   </div>`;
@@ -83,26 +80,15 @@ function seatMenu(name, current, choose) {
   });
 }
 
-/** @param {Scene} scene @param {string} move @param {Handlers["play"]} play */
-function moveButton({ options, buttons }, move, play) {
-  const option = options.find((one) => one.move === move);
-  const lead = option?.lead ?? undefined;
-  const best = option?.cost === 0;
-  const key = move === move.toLowerCase() ? move.toUpperCase() : `Shift+${move}`;
-  return html`<button data-move=${move} ?disabled=${!option || !play} aria-keyshortcuts=${key}
-    @click=${() => play?.(move)}>
-    <span>${t(buttons[move].label)}</span>
-    ${
-      lead === undefined
-        ? html`<kbd aria-hidden="true">${key.replace("Shift+", "⇧")}</kbd>`
-        : html`<span class="badge ${best ? "good" : ""}"
-            >${best ? t("board.play.best", { lead }) : signed(lead)}</span>`
-    }
-  </button>`;
-}
-
-/** @param {Scene} scene */
-function narration({ said, ending }) {
+/** @param {Scene} scene @param {Chooser} chooser */
+function narration({ said, ending }, chooser) {
+  const chosen = chooser.slots().filter((slot) => slot.chosen);
+  if (chooser.typed)
+    return t(`board.pick.${chosen.length > 0 ? "typed" : "none"}`, { count: chooser.typed });
+  if (chosen.length > 0) {
+    const [{ button, option }] = chosen;
+    return t("board.pick.tile", { move: button.label, gain: option?.gain });
+  }
   const words = said.map((message) => html`<span class="play-said">${t(message)}</span> `);
   if (!ending) return words;
   return html`${words}

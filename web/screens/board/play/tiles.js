@@ -1,21 +1,23 @@
 /** The row of tiles. Each keeps its place all game, and leaves an outline when it goes. */
 
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { number } from "../../../ui/format.js";
-import { t } from "../../../ui/i18n.js";
+import { language, t } from "../../../ui/i18n.js";
 import { sized } from "../../../ui/sized.js";
 import { styled } from "../../../ui/styles.js";
+import { pointing } from "./chooser.js";
+import { played } from "./preview.js";
 
-/** @import { MoveButton, PlayAction } from "../../../generated/api.js" */
+/** @import { PlayAction } from "../../../generated/api.js" */
+/** @import { Chooser } from "./chooser.js" */
 /** @import { Scene } from "./preview.js" */
 
-const REPLY_DELAY_MS = 420;
-
 /** A computer's reply waits for the move before it to land. @param {Scene} scene @param {PlayAction} action */
-export function delayOf({ played, seats }, action) {
-  const answers = action === played.at(-1) && played.length > 1;
-  const kinds = played.slice(-2).map(({ player }) => seats[player].kind === "person");
-  return answers && kinds[0] && !kinds[1] ? REPLY_DELAY_MS : 0;
+export function isReply({ turns, step, seats }, action) {
+  const [before, last] = [turns[step - 2], turns[step - 1]];
+  const isPerson = (/** @type {PlayAction} */ { player }) => seats[player].kind === "person";
+  return action === last && Boolean(before) && isPerson(before) && !isPerson(last);
 }
 
 /** The characters in the longest number. @param {number[]} numbers */
@@ -23,48 +25,87 @@ export function longest(numbers) {
   return Math.max(...numbers.map((value) => String(value).length));
 }
 
-/** @param {Scene} scene @param {((move: string) => void) | undefined} play Absent when nobody may move. */
-export function tiles(scene, play) {
-  const { buttons } = scene;
-  const gone = byTile(scene.played);
+/** @param {Scene} scene @param {Chooser} chooser */
+export function tiles(scene, chooser) {
+  const { numbers, buttons, picking } = scene;
+  const gone = byTile(played(scene));
   const planned = byTile(scene.line ?? []);
+  const shown = byTile(chooser.shown());
+  const present = numbers.flatMap((_, index) => (gone.has(index) ? [] : index));
+  const [first, last] = [present[0], present[present.length - 1]];
+  // Only these can slide to a pile in a move and its reply, and measuring a tile takes time.
+  const reach = 2 * Math.max(1, ...scene.options.map(({ tiles }) => tiles.length));
+
+  /** @param {number} index */
+  const stateOf = (index) => {
+    const [leaving, about] = [gone.get(index)?.action, shown.get(index)?.action];
+    if (!leaving)
+      return `present ${about ? (buttons[about.move].takes ? "lifted" : "struck") : ""}`;
+    const how = buttons[leaving.move].takes ? "taken" : "discarded";
+    return `${how} ${leaving.player} ${isReply(scene, leaving) ? "reply" : ""}`;
+  };
+
+  /** @param {number} index @param {PlayAction} option */
+  const controlOf = (index, { move, tiles }) => {
+    const { end, count, label } = buttons[move];
+    const value = numbers[index];
+    if (picking) {
+      const name = t("board.play.pick", { value, move: label });
+      return { name, stop: index === (chooser.tile ?? first), key: "tiles" };
+    }
+    const name = count === 1 ? t(`board.play.${end}_end`, { value }) : t(label);
+    return { name, stop: index === tiles.at(end === "left" ? -1 : 0), key: `end-${move}` };
+  };
 
   /** @param {number} value @param {number} index */
   const tile = (value, index) => {
-    const leaving = gone.get(index)?.action;
+    const isGone = gone.has(index);
+    const slides = !isGone && Math.min(index - first, last - index) < reach;
+    const option = slides ? chooser.optionAt(index) : undefined;
+    const control = option && controlOf(index, option);
+    const isEnd = option && (!picking || index === chooser.tile || option.tiles.length === 1);
+    const classes = `tile ${stateOf(index)} ${isEnd ? "end" : ""}`;
     const plan = planned.get(index);
-    const options = play ? scene.options.filter(({ tiles }) => tiles.includes(index)) : [];
-    const take = options.find(({ move }) => buttons[move].takes);
-    const state = leaving
-      ? `${buttons[leaving.move].takes ? "taken" : "discarded"} ${leaving.player}`
-      : "present";
-    return html`<li class="tile ${state} ${take ? "end" : ""}"
-      aria-hidden=${leaving ? "true" : nothing}
-      data-motion=${leaving ? nothing : `tile-${index}`}
-      data-removed-by=${options.map(({ move }) => move).join(" ")}
-      ${styled({ "--delay": `${leaving ? delayOf(scene, leaving) : 0}ms` })}
-      ><span>${number(value)}</span>${take ? endButton(take.move, buttons[take.move], value, play) : nothing}${
-        plan
-          ? html`<small class=${plan.action.player} aria-hidden="true">${plan.order}</small>`
-          : nothing
-      }</li>`;
+    const mark = plan && { player: plan.action.player, order: plan.order };
+    return guard(
+      [value, classes, slides, JSON.stringify([control, mark]), language()],
+      () => html`<li class=${classes} aria-hidden=${isGone ? "true" : nothing}
+        data-motion=${slides ? `tile-${index}` : nothing}
+        ><span>${number(value)}</span>${control ? tileButton(chooser, index, control) : nothing}${
+          mark
+            ? html`<small class=${mark.player} aria-hidden="true">${mark.order}</small>`
+            : nothing
+        }</li>`,
+    );
   };
 
-  const label = t("board.play.row", { count: scene.numbers.length - gone.size });
+  /** @param {KeyboardEvent} event */
+  const press = (event) => {
+    const from = chooser.tile ?? first;
+    const to = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: first, End: last }[event.key];
+    if (!picking || to === undefined || event.altKey) return;
+    event.preventDefault();
+    chooser.extend(to);
+    const list = /** @type {HTMLElement} */ (event.currentTarget);
+    list.children[chooser.tile ?? first].querySelector("button")?.focus();
+  };
+
+  const label = t("board.play.row", { count: present.length });
   return sized(
-    (
-      width,
-      rem,
-    ) => html`<ol class="tiles" aria-label=${label} ${styled(layout(scene.numbers, width / rem))}>
-      ${scene.numbers.map(tile)}
-    </ol>`,
+    (width, rem) => html`<ol class="tiles" aria-label=${label} @keydown=${press}
+      ${styled(layout(numbers, width / rem))}>${numbers.map(tile)}</ol>`,
   );
 }
 
-/** @param {string} move @param {MoveButton} button @param {number} value @param {((move: string) => void) | undefined} play */
-function endButton(move, { end }, value, play) {
-  const label = t(`board.play.${end}_end`, { value });
-  return html`<button data-focus="end-${move}" aria-label=${label} @click=${() => play?.(move)}></button>`;
+/**
+ * @param {Chooser} chooser @param {number} tile
+ * @param {{name: string, stop: boolean, key: string}} control `stop` makes it a stop for Tab.
+ */
+function tileButton(chooser, tile, { name, stop, key }) {
+  const { enter, leave } = pointing(chooser, { tile });
+  return html`<button aria-label=${name} tabindex=${stop ? 0 : -1} data-focus=${stop ? key : nothing}
+    @click=${() => chooser.click(tile)} @pointerenter=${enter} @pointerleave=${leave}
+    @focus=${enter} @blur=${leave}></button>`;
 }
 
 /** @param {PlayAction[]} actions */

@@ -45,8 +45,8 @@ function whatNext(host, { retry, mistakes, ending, step }, actions) {
   const buttons = [];
   if (retry) {
     const onward = retry.found ? "mistake" : "skip";
-    if (retry.next) buttons.push(button(onward, () => revisit(retry.next), retry.found));
-    buttons.push(button("leave", () => revisit(null), retry.found && !retry.next));
+    if (retry.next) buttons.push(button(onward, () => revisit(retry.next), Boolean(ending)));
+    buttons.push(button("leave", () => revisit(null), Boolean(ending) && !retry.next));
   } else {
     if (mistakes.length > 0)
       buttons.push(button("retry", () => revisit(mistakes[0]), Boolean(ending)));
