@@ -1,8 +1,14 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.board.brute import brute_force
+from pylib.board import Rules
+from pylib.board.settings import write_settings
+from pylib.messages import Message
+from tests.board.brute import brute_force, choices, row_game
+from tests.board.family import SETTINGS
 
 
 @pytest.fixture(scope="module")
@@ -67,7 +73,65 @@ def test_a_mistake_comes_back_until_a_best_move_is_found(view):
     assert (wrong["step"], wrong["retry"]["found"]) == (0, False)
     right = view(**game, retry="1", **{"try": "r"})
     assert right["retry"] == {"number": 1, "found": True, "next": 3}
-    assert (right["scores"]["hyunwoo"], right["moves"]) == (1, "llll")
+    assert (right["scores"]["hyunwoo"], right["moves"]) == (1, "rl")
+
+
+def retried(view, game, number):
+    """Tries every move in turn until one is accepted, to the end of the game."""
+    answer = view(**game, retry=number)
+    while not answer["ending"]:
+        since = "".join(turn["move"] for turn in answer["turns"][number - 1 : answer["step"]])
+        tries = [
+            view(**game, retry=number, **{"try": since + o["move"]}) for o in answer["options"]
+        ]
+        refused = [one for one in tries if one["step"] == answer["step"]]
+        assert all(keys(one["said"]) == ["board.retry.wrong"] for one in refused)
+        answer = next(one for one in tries if one not in refused)
+    return answer
+
+
+@pytest.mark.parametrize("seoha", ["perfect", "person", "mine"])
+def test_a_right_answer_is_played_on_to_the_best_result(view, seoha):
+    game = {"numbers": "5,12,-4,-6,9,7,3,-1,4", "moves": "llrRrrr", "seoha": seoha}
+    assert retried(view, game, 1)["ending"]["lead"] == 4
+
+
+@given(SETTINGS, st.lists(st.integers(-9, 9), min_size=1, max_size=6), st.integers(0, 99))
+def test_values_and_retries_follow_any_rules(view, settings, numbers, seed):
+    link = write_settings(Rules(**settings)) | {"numbers": str(numbers)}
+    leads = [gain - row_game(rest, **settings) for gain, rest in choices(numbers, **settings)]
+    assert sorted(o["lead"] for o in view(**link, values="1")["options"]) == sorted(leads)
+    game = link | {"moves": view(**link, hyunwoo="random", seed=seed)["moves"]}
+    for number in view(**game)["mistakes"][:1]:
+        assert retried(view, game, number)["ending"]["lead"] == row_game(numbers, **settings)
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+def test_the_last_mistake_is_not_said_to_mend_those_skipped(view, lang):
+    said = view(moves="llll", variant="take-only", retry="3", **{"try": "r"})["said"]
+    assert "board.retry.done" in keys(said)
+    assert not re.search("까지|바로잡|all", Message("board.retry.done").text(lang))
+
+
+def test_seoha_can_move_first(view):
+    answer = view(first="seoha", seoha="perfect", hyunwoo="perfect")
+    assert answer["turns"][0]["player"] == "seoha"
+    assert answer["ending"]["lead"] == -brute_force([5, 100, 0, 1])
+
+
+@pytest.mark.parametrize(
+    ("link", "said"),
+    [
+        ({"take": "5"}, ["start_buttons"]),
+        ({"take": "5", "discard": "none"}, ["stuck"]),
+        ({"take": "3", "discard": "none", "moves": "r3"}, ["took_some", "stuck"]),
+        ({"score": "rest", "moves": "r", "step": "1"}, ["took_for_rest", "turn"]),
+        ({"take": "none", "discard": "4", "moves": "L4"}, ["discarded_some"]),
+    ],
+)
+def test_the_sentence_follows_the_rules(view, link, said):
+    found = [key for key in keys(view(**link)["said"]) if key != "board.said.cost"]
+    assert found == [f"board.said.{name}" for name in said]
 
 
 def test_a_puzzle_says_whether_the_first_move_solved_it(view):
@@ -81,13 +145,15 @@ def test_a_puzzle_says_whether_the_first_move_solved_it(view):
     [
         ({"numbers": ""}, "board.read.empty"),
         ({"numbers": "1," * 201}, "board.read.on_line"),
+        ({"numbers": "1," * 101, "take": "any"}, "board.read.on_line"),
+        ({"take": "0"}, "board.rules.bad"),
         ({"moves": "LLL"}, "board.bad_move"),
         ({"step": "9"}, "core.error.whole_number"),
         ({"seoha": "clever"}, "core.error.choice"),
         ({"seoha-depth": "0"}, "core.error.whole_number"),
         ({"puzzle": "only-discard"}, "board.puzzle.untrue"),
         ({"retry": "1"}, "board.retry.no_mistake"),
-        ({"moves": "l", "retry": "1", "try": "lr"}, "board.illegal.unknown"),
+        ({"moves": "l", "retry": "1", "try": "x"}, "board.illegal.unknown"),
     ],
 )
 def test_a_damaged_link_gets_a_message(api, params, key):
@@ -95,7 +161,9 @@ def test_a_damaged_link_gets_a_message(api, params, key):
 
 
 NAMES = "numbers variant moves step hyunwoo seoha seed size puzzle values line retry try"
+NAMES += " take discard ends score first"
 WORDS = "0 1 2 -1 l L lr 3,-4,9 take-only person random lookahead mine one-move only-discard"
+WORDS += " any none left rest 1,3 l2 seoha"
 
 
 @given(st.dictionaries(st.sampled_from(NAMES.split()), st.sampled_from(WORDS.split()) | st.text()))

@@ -6,9 +6,9 @@ from pylib.board.boards.seeded import Puzzle, puzzle_board, random_board
 from pylib.board.play import review
 from pylib.board.play.record import GameRecord
 from pylib.board.players import greedy_player, lookahead_player, perfect_player, random_player
-from pylib.board.rules import FULL, TAKE_ONLY, Move, Player, Position
+from pylib.board.rules import FULL, TAKE_ONLY, Move, Player, Position, Rules
 from pylib.errors import InputError
-from tests.board.brute import brute_force
+from tests.board.brute import brute_force, choices, row_game
 
 OPENINGS = st.builds(
     Position.opening,
@@ -101,6 +101,40 @@ def test_brute_force_confirms_the_puzzles(seed):
 
     leads = first_moves(puzzle_board(Puzzle.ONLY_DISCARD, seed), True)
     assert max(leads["l"], leads["r"]) <= 0 < max(leads["L"], leads["R"])
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"take": (1, 3), "discard": (2,), "ends": "both", "score": "taken"},
+        {"take": "any", "discard": (1,), "ends": "left", "score": "taken"},
+        {"take": (4, 5), "discard": (3,), "ends": "both", "score": "taken"},
+    ],
+)
+@pytest.mark.parametrize("puzzle", Puzzle)
+def test_brute_force_confirms_puzzles_under_other_rules(puzzle, settings):
+    numbers = puzzle_board(puzzle, 1, Rules(**settings))
+
+    def leads(**changes):
+        moves = choices(numbers, **settings | changes)
+        return [(gain, gain - row_game(rest, **settings)) for gain, rest in moves]
+
+    wins = sum(lead > 0 for _, lead in leads())
+    claims = {
+        Puzzle.GREEDY_LOSES: max(leads())[1] < 0,
+        Puzzle.ONLY_DISCARD: all(lead <= 0 for _, lead in leads(discard=())),
+        Puzzle.ONE_MOVE: wins == 1,
+    }
+    assert wins > 0
+    assert claims[puzzle]
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules((), (1, 2)), Rules((2,), (), "left"), Rules((100,), (), score="rest")]
+)
+def test_the_search_for_a_puzzle_ends(rules):
+    with pytest.raises(InputError, match="turned up"):
+        puzzle_board(Puzzle.GREEDY_LOSES, 1, rules)
 
 
 def test_take_only_has_no_discard_puzzle():

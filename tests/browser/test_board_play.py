@@ -1,6 +1,7 @@
+import pytest
 from playwright.sync_api import expect
 
-from tests.board.brute import brute_force
+from tests.board.brute import brute_force, row_game
 
 NUMBERS = [5, 12, -4, -6, 9, 7, 3, -1, 4]
 BOARD = f"/board?numbers={','.join(map(str, NUMBERS))}"
@@ -20,8 +21,15 @@ def said(app):
     return app.page.locator(".play-stage .sentence")
 
 
+def visit(app, tab):
+    app.page.get_by_role("link", name=tab, exact=True).click()
+    app.settle()
+    return app.params()
+
+
 def enabled_moves(app):
-    return [name for name in MOVES if app.button(name).is_enabled()]
+    names = app.page.locator("[data-move]:enabled > span:first-child").all_inner_texts()
+    return [name for name in MOVES if name in names]
 
 
 def test_a_game_by_clicks_ends_as_brute_force_says_it_must(app):
@@ -116,6 +124,18 @@ def test_trying_again_returns_to_each_mistake(app):
     assert final_lead(app) == 5 - 101
 
 
+def test_a_right_answer_is_played_on_to_the_win(app):
+    app.open(f"{BOARD}&moves=llrRrrr")
+    app.click("Try again from my mistakes")
+    while row := tiles_left(app):
+        leads = {"l": row[0] - brute_force(row[1:]), "r": row[-1] - brute_force(row[:-1])}
+        if len(row) > 1:
+            leads |= {"Shift+L": -brute_force(row[2:]), "Shift+R": -brute_force(row[:-2])}
+        app.press(max(leads, key=leads.get))
+    assert final_lead(app) == 4
+    assert app.params()["moves"] == "llrRrrr"
+
+
 def test_new_boards_and_puzzles_go_in_the_address(app):
     app.open(f"{BOARD}&moves=l")
     app.page.get_by_label("Size of a new board").select_option("6")
@@ -160,7 +180,13 @@ def test_bad_text_stays_in_the_box_until_it_is_mended(app):
     expect(app.page.get_by_role("alert")).to_contain_text("Line 2: “<b>x</b>”")
     expect(box).to_have_value("1 2\n<b>x</b>")
     assert app.axe() == []
-    box.fill("[１, −2]")
+    visit(app, "Solver")
+    visit(app, "Play")
+    expect(box).to_have_value("1 2\n<b>x</b>")
+    box.press("Enter")
+    expect(app.page.get_by_role("alert")).to_be_visible()
+    box.fill("nums = [１, −2]")
+    expect(app.page.get_by_role("alert")).to_have_count(0)
     box.press("Enter")
     expect(app.page.locator(".play-row .present")).to_have_text(["1", "−2"])
 
@@ -229,13 +255,81 @@ def test_keys_still_play_after_a_click_on_a_switch_or_the_slider(app):
 
 
 def test_a_tab_opens_where_it_was_left_until_the_board_changes(app):
-    def visit(name):
-        app.page.get_by_role("link", name=name, exact=True).click()
-        app.settle()
-        return app.params()
-
     app.open("/board?numbers=4,8,1,6,3&moves=l")
-    assert visit("Solver") == {"numbers": "4,8,1,6,3"}
-    assert visit("Play") == {"numbers": "4,8,1,6,3", "moves": "l"}
+    assert visit(app, "Solver") == {"numbers": "4,8,1,6,3"}
+    assert visit(app, "Play") == {"numbers": "4,8,1,6,3", "moves": "l"}
     app.open("/board/solver?numbers=4,8")
-    assert visit("Play") == {"numbers": "4,8"}
+    assert visit(app, "Play") == {"numbers": "4,8"}
+
+
+def tile(app, index):
+    return app.page.locator(".play-row li").nth(index).get_by_role("button")
+
+
+@pytest.mark.parametrize(
+    ("take", "discard", "ends", "score"),
+    [
+        ((1, 3), (1,), "both", "rest"),
+        ((2,), (), "left", "taken"),
+        ((), (2, 3), "both", "taken"),
+    ],
+)
+def test_following_the_values_reaches_the_value_under_other_rules(app, take, discard, ends, score):
+    app.page.set_viewport_size({"width": 360, "height": 720})
+    takes, discards = (",".join(map(str, counts)) or "none" for counts in (take, discard))
+    app.open(f"{BOARD}&take={takes}&discard={discards}&ends={ends}&score={score}&values=1")
+    assert not app.scrolls_sideways()
+    while (best := app.page.locator("[data-move]:has(.good)")).count():
+        best.first.click()
+        app.settle()
+    assert final_lead(app) == row_game(NUMBERS, take=take, discard=discard, ends=ends, score=score)
+    assert ("for nobody" in said(app).inner_text()) == bool(tiles_left(app))
+
+
+def test_any_count_is_chosen_on_the_tiles_or_typed(app):
+    app.open(f"{BOARD}&take=any&discard=none&seoha=person&values=1")
+    assert app.page.locator("[data-move]").count() == 2
+    tile(app, 1).click()
+    expect(said(app)).to_contain_text("“Take 2 from the left” scores 17")
+    expect(app.button("Take 8 from the right", exact=False).last).to_be_enabled()
+    assert app.axe() == []
+    tile(app, 1).click()
+    app.settle()
+    tile(app, 8).focus()
+    for key in ["End", "ArrowLeft", "Enter", "9", "l", "Escape", "3", "r", "2", "l"]:
+        app.press(key)
+    assert app.params()["moves"] == "l2r2r3l2"
+    assert final_lead(app) == (5 + 12) - (-1 + 4) + (9 + 7 + 3) - (-4 - 6)
+
+
+def test_the_rules_are_edited_and_follow_the_board_across_tabs(app):
+    page = app.open(f"{BOARD}&moves=l")
+    page.get_by_text("Change the rules").click()
+    take, editor = page.get_by_role("textbox", name="Take"), page.locator(".rules-editor")
+    take.fill("1,1")
+    take.press("Enter")
+    expect(editor.get_by_role("alert")).to_contain_text("1 is there twice")
+    assert app.params()["moves"] == "l"
+    assert app.axe() == []
+    take.fill("3 1")
+    expect(editor.get_by_role("alert")).to_have_count(0)
+    page.get_by_role("radio", name="Left end only").click()
+    expect(editor).to_contain_text("Take 1 or 3 numbers from the left end")
+    app.settle()
+    link = {"numbers": ",".join(map(str, NUMBERS)), "take": "1,3", "ends": "left"}
+    assert app.params() == link == visit(app, "Solver") == visit(app, "Play")
+    page.get_by_text("Change the rules").click()
+    app.click("Stone Game VII")
+    assert app.params() == {"numbers": link["numbers"], "discard": "none", "score": "rest"}
+
+
+def test_bad_rules_keep_the_board(app):
+    page = app.open(f"{BOARD}&take=none&discard=none")
+    expect(page.locator(".rules-editor").get_by_role("alert")).to_contain_text("no move")
+    assert tiles_left(app) == NUMBERS
+    page.get_by_role("checkbox", name="Any amount").click()
+    expect(said(app)).to_contain_text("Press the last tile")
+    app.open("/board?size=101")
+    app.click("Game of Sum")
+    expect(page.get_by_role("alert")).to_contain_text("up to 100 numbers, and this one has 101")
+    assert app.params() == {"size": "101"}

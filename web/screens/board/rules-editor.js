@@ -117,7 +117,7 @@ export class RulesEditor {
         title=${t(game.sentence)} @click=${() => this.#use(game)}>${t(`board.game.${name}`)}</button>`,
     );
     return html`<div class="stack tight">
-      <p class="notice" role="status">${rules ? t(rules.sentence) : t("board.editor.unknown")}</p>
+      ${rules ? html`<p class="notice" role="status">${t(rules.sentence)}</p>` : nothing}
       <div class="rules-settings">
         ${this.#counts("take", anyCount)} ${this.#counts("discard", nothing)}
         ${this.#choice("ends", ["both", "left"])} ${this.#choice("score", ["taken", "rest"])}
