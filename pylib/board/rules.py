@@ -258,22 +258,27 @@ class Position:
 
     @classmethod
     def opening(cls, numbers: Iterable[int], rules: Rules = FULL) -> Position:
+        """The start of a game, with Hyunwoo to move."""
         row = tuple(numbers)
         return cls(row, 0, len(row), rules)
 
     @property
     def size(self) -> int:
+        """How many numbers are left."""
         return self.end - self.start
 
     @property
     def remaining(self) -> tuple[int, ...]:
+        """The numbers that are left."""
         return self.numbers[self.start : self.end]
 
     @property
     def is_over(self) -> bool:
+        """Whether no move fits."""
         return self.size < self.rules.shortest_move
 
     def moves(self) -> list[Move]:
+        """The legal moves."""
         return [effect.move for effect in self.rules.effects(self.size)]
 
     def removed_by(self, move: Move) -> range:

@@ -57,7 +57,9 @@ def puzzle_board(puzzle: Puzzle, seed: int, rules: Rules = FULL) -> tuple[int, .
     effort = _EFFORT if puzzle in puzzles_for(rules) else 0
     while effort > 0:
         size = min(chance.between(*_PUZZLE_SIZES) + _extra_room(rules), largest_in_play(rules))
-        opening = Position.opening(_draw(chance, size), rules)
+        # Where a player may take everything, mostly positive numbers leave nothing to think about.
+        sign = -1 if rules.take == "any" else 1
+        opening = Position.opening([sign * number for number in _draw(chance, size)], rules)
         if _tempts(puzzle, opening) and is_puzzle(puzzle, opening):
             return opening.numbers
         effort -= size * size * max(1, len(opening.moves()))
