@@ -18,6 +18,7 @@ export function applyPreferences(params) {
   const themes = [params.theme, stored.get("theme")];
   page.dataset.theme = themes.find((theme) => theme && THEMES.includes(theme)) ?? "auto";
   page.toggleAttribute("data-embed", params.embed === "1");
+  page.toggleAttribute("data-present", params.present === "1");
 }
 
 export function isDark() {

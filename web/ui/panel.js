@@ -7,13 +7,14 @@ import { icon } from "./icons.js";
 /**
  * @param {object} options
  * @param {string} options.title
+ * @param {string} [options.name] What `panels=` calls it.
  * @param {unknown} [options.tools] Small buttons beside the title.
  * @param {string} [options.picture] A file name: offers to save the `svg[data-picture]` inside.
  * @param {string} [options.className]
  * @param {unknown} body
  */
-export function panel({ title, tools = nothing, picture, className = "" }, body) {
-  return html`<section class="panel ${className}">
+export function panel({ title, name, tools = nothing, picture, className = "" }, body) {
+  return html`<section class="panel ${className}" data-panel=${name ?? nothing}>
     <div class="panel-heading">
       <h2>${title}</h2>
       ${tools} ${picture ? saveButton(picture, title) : nothing}

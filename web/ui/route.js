@@ -18,7 +18,7 @@
 const LASTING = ["lang", "theme", "embed"];
 
 /** The parameters that say how a screen is shown, not what is on it. */
-export const DISPLAY = [...LASTING, "panels", "lock", "from", "to"];
+export const DISPLAY = [...LASTING, "panels", "lock", "from", "to", "present"];
 
 /** @param {string} hash Such as "#/board?numbers=7,-5,8". @returns {Route} */
 export function parseRoute(hash) {
