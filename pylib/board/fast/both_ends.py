@@ -6,30 +6,30 @@ worked out by hand for the number game.
 
 from collections import deque
 from collections.abc import Generator, Sequence
-from functools import reduce
 from itertools import accumulate
 
 from pylib.board.rules import Rules
 
+_ROWS_A_SLICE = 8
+
 
 class _Lanes:
-    """Arithmetic on rows whose cells lie within ±``bound``. Rows get a cell shorter at each step.
+    """Arithmetic on rows whose cells lie within ±``bound``.
 
-    A lane holds a bias plus its cell, so that it is never negative, under a guard bit that is 0.
-    Lanes past the end of a row may hold rubbish, since carries and borrows only travel upwards.
+    A lane holds a bias plus its cell, so that it is positive, under a guard bit that is 0. The
+    row 0 is therefore worse than any other, and stands for "no move". Lanes past the end of a row
+    may hold rubbish, since carries and borrows only travel upwards.
     """
 
     def __init__(self, cells: int, bound: int) -> None:
         self.width = bound.bit_length() + 2
         self.bias = 1 << self.width - 2
         self.in_use = (1 << self.width * cells) - 1
-        self.zeros = self.in_use // ((1 << self.width) - 1) * self.bias
-        self.guards = self.zeros << 1
+        self.guards = self.in_use // ((1 << self.width) - 1) << self.width - 1
 
-    def shorten(self) -> None:
-        self.in_use >>= self.width
-        self.zeros >>= self.width
-        self.guards >>= self.width
+    def drop(self, cells: int) -> None:
+        self.in_use >>= cells * self.width
+        self.guards >>= cells * self.width
 
     def pack(self, cells: Sequence[int]) -> int:
         row = 0
@@ -43,14 +43,14 @@ class _Lanes:
         still_set = difference & self.guards
         return b + (difference & still_set - (still_set >> self.width - 1))
 
-    def choices(self, rows: deque[int], counts: Sequence[int]) -> list[int]:
-        """For each count that fits, what removing so many from either end leaves in ``rows``."""
-        return [
-            rows[-count] >> skipped * self.width
-            for count in counts
-            if count <= len(rows)
-            for skipped in (count, 0)
-        ]
+    def best(self, rows: deque[int], counts: Sequence[int]) -> int:
+        """The best that a range can leave in ``rows``, by losing one of ``counts`` at either end."""
+        best = 0
+        for count in counts:
+            if count <= len(rows):
+                either = self.larger(rows[-count], rows[-count] >> count * self.width)
+                best = self.larger(best, either) if best else either
+        return best
 
 
 def solve_both_ends(board: Sequence[int], rules: Rules) -> Generator[float, None, int]:
@@ -63,27 +63,32 @@ def solve_both_ends(board: Sequence[int], rules: Rules) -> Generator[float, None
     # A number is scored once if it is taken, but on every move if it is among the rest.
     lanes = _Lanes(size + 1, sum(map(abs, board)) * (2 if scores_taken else size + 1))
     totals_at_start = totals_at_end = lanes.pack([0, *accumulate(board)])
-    takes = (1,) if rules.take == "any" else rules.take
-    worth = deque([lanes.zeros], maxlen=max(takes, default=1))
-    negated = deque([lanes.zeros], maxlen=max(rules.discard, default=1))
-    values = same_start = same_end = lanes.zeros
+    takes, discards = None if rules.take == "any" else rules.take, rules.discard
+    values = same_start = same_end = zeros = lanes.guards >> 1  # A guard is twice the bias.
+    worth = deque([zeros], maxlen=max(takes or [1]))
+    negated = deque([zeros], maxlen=max(discards or [1]))
 
     for length in range(1, size + 1):
-        lanes.shorten()
         totals_at_end >>= lanes.width
-        sums = totals_at_end - totals_at_start & lanes.in_use
-        if rules.take == "any":
+        sums = totals_at_end - totals_at_start
+        if takes is None:
             # The best of all the shorter ranges that share this one's start, or its end.
             same_start = lanes.larger(same_start, worth[-1])
-            same_end = lanes.larger(same_end >> lanes.width, worth[-1] >> lanes.width)
-            taking = [same_start, same_end]
+            same_end = lanes.larger(same_end, worth[-1]) >> lanes.width
+            values = lanes.larger(same_start, same_end)
         else:
-            taking = lanes.choices(worth, takes)
-        options = lanes.choices(negated, rules.discard)
-        if taking:
-            options.append(reduce(lanes.larger, taking) + (sums if scores_taken else 0))
-        values = reduce(lanes.larger, options) & lanes.in_use if options else lanes.zeros
-        negated.append(lanes.guards - values)  # A guard is twice the bias.
-        worth.append(negated[-1] + (-sums if scores_taken else sums) & lanes.in_use)
-        yield 1 - (1 - length / size) ** 2
-    return values - lanes.bias
+            values = lanes.best(worth, takes)
+        if values and scores_taken:
+            values += sums
+        if discards:
+            values = lanes.larger(values, lanes.best(negated, discards))
+        values = values or zeros
+        negation = lanes.guards - values
+        if discards:
+            negated.append(negation & lanes.in_use)
+        worth.append((negation - sums if scores_taken else negation + sums) & lanes.in_use)
+        if length % _ROWS_A_SLICE == 0:
+            lanes.drop(_ROWS_A_SLICE)
+            totals_at_start &= lanes.in_use
+            yield 1 - (1 - length / size) ** 2
+    return (values & (1 << lanes.width) - 1) - lanes.bias
