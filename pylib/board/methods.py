@@ -31,8 +31,9 @@ def plain(numbers: Board, rules: Rules) -> int:
     def lead(start: int, end: int, turn: int) -> int:
         """Hyunwoo's lead. turn is +1 for him, -1 for Seoha."""
         if end - start < rules.shortest_move:
-            return 0
+            return 0  # no move fits
         options = []
+        # A move scores gain, and leaves i..j.
         for gain, i, j in rules.moves(numbers, start, end):
             options.append(turn * gain + lead(i, j, -turn))
         choose = max if turn == HYUNWOO else min
@@ -55,10 +56,11 @@ def minimax(numbers: Board, rules: Rules) -> int:
     def lead(start: int, end: int, turn: int) -> int:
         """Hyunwoo's lead. turn is +1 for him, -1 for Seoha."""
         if end - start < rules.shortest_move:
-            return 0
+            return 0  # no move fits
         if (start, end, turn) in memo:
             return memo[start, end, turn]  # memo hit
         options = []
+        # A move scores gain, and leaves i..j.
         for gain, i, j in rules.moves(numbers, start, end):
             options.append(turn * gain + lead(i, j, -turn))
         choose = max if turn == HYUNWOO else min
@@ -82,10 +84,11 @@ def negamax(numbers: Board, rules: Rules) -> int:
     def lead(start: int, end: int) -> int:
         """The lead of whoever is to move."""
         if end - start < rules.shortest_move:
-            return 0
+            return 0  # no move fits
         if (start, end) in memo:
             return memo[start, end]  # memo hit
         options = []
+        # A move scores gain, and leaves i..j.
         for gain, i, j in rules.moves(numbers, start, end):
             options.append(gain - lead(i, j))
         memo[start, end] = max(options)
@@ -107,8 +110,9 @@ def alpha_beta(numbers: Board, rules: Rules) -> int:
     def lead(start: int, end: int, alpha: float, beta: float) -> int:
         """The mover's lead: exact only between alpha and beta."""
         if end - start < rules.shortest_move:
-            return 0
+            return 0  # no move fits
         options = []
+        # A move scores gain, and leaves i..j.
         for gain, i, j in rules.moves(numbers, start, end):
             options.append(gain - lead(i, j, gain - beta, gain - alpha))
             alpha = max(alpha, options[-1])
@@ -129,11 +133,12 @@ def table(numbers: Board, rules: Rules) -> int:
     (1, -1)
     """
     n = len(numbers)
-    lead: dict[tuple[int, int], int] = defaultdict(int)  # no move: 0
+    lead: dict[tuple[int, int], int] = defaultdict(int)  # no move fits: 0
     for length in range(rules.shortest_move, n + 1):
         for start in range(n - length + 1):
             end = start + length
             options = []
+            # A move scores gain, and leaves i..j.
             for gain, i, j in rules.moves(numbers, start, end):
                 options.append(gain - lead[i, j])
             lead[start, end] = max(options)

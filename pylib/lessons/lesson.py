@@ -28,7 +28,8 @@ class LessonStep:
     """A prediction has an ``answer``, and a step of any other kind has ``goals``.
 
     It opens on ``screen``. ``then`` is the screen that reveals the answer, or one way to meet the
-    goals. The answer and the figures are claims about ``then``.
+    goals. The answer and the figures are claims about ``then``. A ``bonus`` step has no number in
+    links and no part in the score, so adding one changes neither.
     """
 
     id: str
@@ -39,6 +40,7 @@ class LessonStep:
     goals: dict[str, Claim]
     figures: dict[str, Claim]
     words: dict[str, StepWords]
+    bonus: bool = False
 
     @property
     def claims(self) -> list[Claim]:

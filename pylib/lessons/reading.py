@@ -71,7 +71,7 @@ def _steps(file: TomlTable) -> list[LessonStep]:
 def _step(table: TomlTable) -> LessonStep:
     kind = table.choice("kind", KINDS)
     task = "answer" if kind == "predict" else "goals"
-    table.allow("id", "kind", "screen", "then", task, "figures", *LANGUAGES)
+    table.allow("id", "kind", "bonus", "screen", "then", task, "figures", *LANGUAGES)
     screen = _route(table, "screen", Route("", {}))
     then = _route(table, "then", screen)
     answer = _claim(table, "answer", is_figure=True) if task == "answer" else None
@@ -88,7 +88,8 @@ def _step(table: TomlTable) -> LessonStep:
     }
     if answer:
         _check_choices(table, answer, words)
-    return LessonStep(table.text("id"), kind, screen, then, answer, goals, figures, words)
+    bonus = "bonus" in table.values and table.get("bonus", bool)
+    return LessonStep(table.text("id"), kind, screen, then, answer, goals, figures, words, bonus)
 
 
 def _route(table: TomlTable, key: str, before: Route) -> Route:

@@ -18,12 +18,12 @@ class TraceBuilder(Generic[Note]):
         self.trace: Trace[Note] = Trace()
         self.calls_made = 0
         self._limit = limit
-        self._stack: list[Call] = []
+        self.stack: list[Call] = []
         self._originals: dict[tuple[object, ...], Call] = {}
 
     def enter(self, qualified_name: str, arguments: Mapping[str, object]) -> Call:
         """Begin a call. Of a name such as ``Solver.best``, only ``best`` is shown."""
-        trace, stack = self.trace, self._stack
+        trace, stack = self.trace, self.stack
         parent = stack[-1] if stack else None
         name = qualified_name.rpartition(".")[2]
         call = Call(self.calls_made, name, {}, parent, len(stack), trace.length)
@@ -42,19 +42,21 @@ class TraceBuilder(Generic[Note]):
         trace = self.trace
         trace.length += 1
         if trace.length <= self._limit:
-            trace.steps.append(Step(event, self._stack[-1], line, note))
+            trace.steps.append(Step(event, self.stack[-1], line, note))
 
     def leave(self, result: object, returned: bool = True) -> None:
         """End the latest call. One that raised an exception hasn't ``returned``."""
-        call = self._stack.pop()
+        call = self.stack.pop()
         if self.trace.length <= self._limit:
             call.last = self.trace.length - 1
             call.returned = returned
             call.result = snapshot(result, _LONGEST_ARGUMENT)
 
 
-def from_events(events: Iterable[Mapping[str, Any]], limit: int) -> Trace[Variables]:
-    """The trace of a whole run, from JSON that a tracer for any language could write.
+def from_events(
+    events: Iterable[Mapping[str, Any]], limit: int, finished: bool = True
+) -> Trace[Variables]:
+    """The trace of a run, from JSON that a tracer for any language could write.
 
     Each event is one step. It may have ``variables``, and a call's are its arguments.
 
@@ -74,5 +76,5 @@ def from_events(events: Iterable[Mapping[str, Any]], limit: int) -> Trace[Variab
         builder.step(event, record["line"], snapshot_variables(variables))
         if event is Event.RETURN:
             builder.leave(record["result"])
-    builder.trace.finished = True
+    builder.trace.finished = finished
     return builder.trace

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from collections import Counter
 from collections.abc import Callable
 from functools import cache
 from inspect import (
@@ -17,11 +18,13 @@ from types import CodeType, FrameType, FunctionType, TracebackType
 from typing import Any, Generic
 
 from pylib.tracing.builder import TraceBuilder
-from pylib.tracing.trace import Event, Note, Trace
+from pylib.tracing.trace import Call, Event, Note, Trace
 from pylib.tracing.values import Variables, snapshot_variables
 
 _RESUMABLE = CO_GENERATOR | CO_COROUTINE | CO_ASYNC_GENERATOR
 _CACHED_FUNCTION = type(cache(len))
+
+MOST_PASSES = 300
 
 Tracer = Callable[[FrameType, str, Any], Any]
 
@@ -44,6 +47,7 @@ class Recorder(Generic[Note]):
         watch: Callable[[FrameType, Event], Note | None],
         limit: int,
         patience: int = 0,
+        top_level: bool = False,
     ) -> None:
         self._builder: TraceBuilder[Note] = TraceBuilder(limit)
         self.trace = self._builder.trace
@@ -52,6 +56,11 @@ class Recorder(Generic[Note]):
         self._most_steps = limit + patience
         self._frames: list[FrameType] = []
         self._raising = False
+        self._top_level = top_level
+
+    @property
+    def current_call(self) -> Call:
+        return self._builder.stack[-1]
 
     def __enter__(self) -> Trace[Note]:
         self._previous = sys.gettrace()
@@ -71,14 +80,19 @@ class Recorder(Generic[Note]):
         code = frame.f_code
         if code.co_flags & CO_VARARGS and (function := self._decorated_by(frame)):
             return self._decorator_tracer(frame, function)
-        if code.co_filename != self._filename or not code.co_flags & CO_NEWLOCALS:
+        if code.co_filename != self._filename:
             return None
-        if code.co_name.startswith("<") and code.co_name != "<lambda>":
-            return None  # A comprehension is part of its line, whatever the version of Python.
+        # A comprehension is part of its line, whatever the version of Python.
+        is_function = code.co_flags & CO_NEWLOCALS and (
+            code.co_name == "<lambda>" or not code.co_name.startswith("<")
+        )
+        if not (is_function or (self._top_level and code.co_name == "<module>")):
+            return None
         if code.co_flags & _RESUMABLE:
             return self._in_generator
         variables = frame.f_locals
-        self._builder.enter(code.co_qualname, {name: variables[name] for name in _parameters(code)})
+        arguments = {name: variables[name] for name in _parameters(code)}
+        self._builder.enter(code.co_qualname if is_function else "__main__", arguments)
         self._frames.append(frame)
         self._step(frame, Event.CALL)
         return self._in_function
@@ -144,20 +158,41 @@ class Recorder(Generic[Note]):
     def _step(self, frame: FrameType, event: Event) -> None:
         note = self._watch(frame, event)
         if note is not None:
-            self._builder.step(event, frame.f_lineno, note)
+            self._builder.step(event, frame.f_lineno or 1, note)  # A module starts on line 0.
             if self.trace.length > self._most_steps:
                 raise _Enough
 
 
-def line_recorder(filename: str, limit: int, patience: int) -> Recorder[Variables]:
-    """Records as a debugger steps: every call, line and return, with the variables there."""
+def line_recorder(
+    filename: str, limit: int, patience: int, *, as_script: bool = False, lines: bool = True
+) -> Recorder[Variables]:
+    """Records as a debugger steps: every call, line and return, with the variables there.
+
+    A script also has its top level, and the global variables that each function uses. It may fill
+    a huge table before it begins, so the same line is recorded only so often in one call.
+    """
+    passes: Counter[tuple[Call, int]] = Counter()
 
     def watch(frame: FrameType, event: Event) -> Variables | None:
         if event is Event.RESUME:
             return None
-        return snapshot_variables(frame.f_locals) if recorder.trace.length < limit else {}
+        if not lines:
+            frame.f_trace_lines = False
+            return None if event is Event.LINE else {}
+        if as_script and event is Event.LINE:
+            place = recorder.current_call, frame.f_lineno
+            passes[place] += 1
+            if passes[place] > MOST_PASSES:
+                return None
+        if recorder.trace.length >= limit:
+            return {}
+        variables = dict(frame.f_locals)
+        for name in frame.f_code.co_names if as_script else ():
+            if name in frame.f_globals:
+                variables.setdefault(name, frame.f_globals[name])
+        return snapshot_variables(variables)
 
-    recorder = Recorder(filename, watch, limit, patience)
+    recorder = Recorder(filename, watch, limit, patience, top_level=as_script)
     return recorder
 
 

@@ -9,12 +9,11 @@ from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
-from types import FunctionType, ModuleType
+from types import ModuleType
 from typing import Any
 
 _SCALARS = frozenset({int, bool, float, str, type(None)})
 _SEQUENCES = frozenset({list, tuple, deque})
-_NOT_DATA = (FunctionType, ModuleType, type)
 _LONGEST_TEXT = 240
 _LONGEST_VARIABLE = 16
 
@@ -49,7 +48,7 @@ def snapshot_variables(variables: Mapping[str, object]) -> Variables:
     return {
         name: snapshot(value, _LONGEST_VARIABLE, depth=2)
         for name, value in variables.items()
-        if type(value) not in _NOT_DATA
+        if not (callable(value) or type(value) is ModuleType or name.startswith("__"))
     }
 
 

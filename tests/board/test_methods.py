@@ -6,11 +6,12 @@ from hypothesis import strategies as st
 
 from pylib.board import methods, solve
 from pylib.board.boards.seeded import random_board
-from pylib.board.rules import FULL, MAX_VALUE
+from pylib.board.rules import FULL, MAX_VALUE, Rules
 from pylib.board.walkthrough.descriptions import METHODS, Description
 from pylib.board.walkthrough.states import record
 from pylib.tracing.source import FunctionSource, SourceMismatch
-from tests.board.brute import brute_force
+from tests.board.brute import brute_force, row_game
+from tests.board.family import SETTINGS
 
 values = st.integers(-3, 3) | st.integers(-1000, 1000) | st.sampled_from([-MAX_VALUE, MAX_VALUE])
 boards = st.lists(values, min_size=1, max_size=6).map(tuple)
@@ -21,6 +22,13 @@ boards = st.lists(values, min_size=1, max_size=6).map(tuple)
 def test_every_method_agrees_with_brute_force(numbers, discards):
     found = {name: getattr(methods, name)(numbers, discards) for name in methods.__all__}
     assert found == dict.fromkeys(methods.__all__, brute_force(numbers, discards))
+
+
+@settings(max_examples=100)
+@given(boards, SETTINGS)
+def test_every_method_agrees_with_brute_force_under_any_rules(numbers, rules):
+    found = {getattr(methods, name)(numbers, rules=Rules(**rules)) for name in methods.__all__}
+    assert found == {row_game(numbers, **rules)}
 
 
 @pytest.mark.parametrize("discards", [True, False])

@@ -1,23 +1,31 @@
 import re
+from collections import Counter
+from dataclasses import asdict
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pylib.board.boards.seeded import random_board
-from pylib.board.rules import FULL, TAKE_ONLY
+from pylib.board.rules import FULL, TAKE_ONLY, Rules
 from pylib.board.walkthrough import states
 from pylib.board.walkthrough.bottom_up import walk_through
 from pylib.board.walkthrough.costs import cost
 from pylib.board.walkthrough.descriptions import METHODS, Role
+from pylib.board.walkthrough.recurrence import recurrence, term_of
 from pylib.board.walkthrough.views import roughly
 from pylib.tracing.tree import Folding
-from tests.board.brute import brute_force
+from tests.board.brute import choices, row_game
+from tests.board.family import RULES
 
 EXAMPLE = (4, -7, 9, 2, -3, 8)
 boards = st.lists(st.integers(-9, 9), min_size=1, max_size=6).map(tuple)
-variants = st.sampled_from([FULL, TAKE_ONLY])
+variants = st.sampled_from([FULL, TAKE_ONLY]) | RULES
 every_method = pytest.mark.parametrize("method", METHODS)
+
+
+def value_of(row, rules):
+    return row_game(row, **asdict(rules))
 
 
 def number(text):
@@ -25,21 +33,19 @@ def number(text):
 
 
 @every_method
-@settings(max_examples=12)
+@settings(max_examples=20)
 @given(boards, variants)
 def test_each_cell_holds_its_true_value_or_a_true_bound(method, numbers, rules):
     writes = walk_through(method, numbers, rules).overview.writes
     for write in writes:
-        true = brute_force(numbers[write.start : write.end], rules == FULL) * (
-            -1 if write.table else 1
-        )
+        true = value_of(numbers[write.start : write.end], rules) * (-1 if write.table else 1)
         shown = number(write.text)
         assert {"≥": true >= shown, "≤": true <= shown}.get(write.text[0], true == shown)
-    assert number(writes[-1].text) == brute_force(numbers, rules == FULL)
+    assert number(writes[-1].text) == value_of(numbers, rules)
 
 
 @every_method
-@settings(max_examples=12)
+@settings(max_examples=20)
 @given(boards, variants)
 def test_counted_costs_equal_those_of_the_real_run(method, numbers, rules):
     walkthrough = walk_through(method, numbers, rules)
@@ -61,9 +67,9 @@ def test_the_estimate_for_alpha_beta_is_near_the_exact_count(seed):
 
 
 @every_method
-@pytest.mark.parametrize("rules", [FULL, TAKE_ONLY])
+@pytest.mark.parametrize("rules", [FULL, Rules((2,), (3,), "left", "rest"), Rules("any", ())])
 def test_every_step_has_a_sentence_a_real_line_and_sound_arithmetic(method, rules):
-    walkthrough = walk_through(method, EXAMPLE[:4], rules)
+    walkthrough = walk_through(method, EXAMPLE[: 5 if rules.ends == "left" else 4], rules)
     source = walkthrough.overview.source.splitlines()
     assert source[0].startswith(f"def {method.replace('-', '_')}(")
     for step, state in enumerate(walkthrough.states):
@@ -151,25 +157,83 @@ def test_large_counts_are_short():
 
 
 @every_method
-@settings(max_examples=10)
+@settings(max_examples=15)
 @given(boards, variants, st.integers(0, 99))
 def test_questions_have_the_answers_that_brute_force_gives(method, numbers, rules, seed):
     walkthrough = walk_through(method, numbers, rules)
     questions = walkthrough.questions(seed)
     assert questions == walk_through(method, numbers, rules).questions(seed)
     assert [q.step for q in questions] == sorted({q.step for q in questions})
-    assert questions or method == "alpha-beta"
+    assert questions or method == "alpha-beta" or rules not in (FULL, TAKE_ONLY)
     for question in questions:
         assert question.prompt.text("ko") and question.explanation.text("ko")
         state = walkthrough.states[question.step]
         row = numbers[state.start : state.end]
-        after = [(row[0], row[1:]), (row[-1], row[:-1]), (0, row[2:]), (0, row[:-2])]
-        after = after if rules.discard and len(row) > 1 else after[:2]
-        leads = [gain - brute_force(rest, rules == FULL) for gain, rest in after]
-        sign = state.turn or 1
+        moves = rules.legal(len(row))
+        after = [one_move(row, move, rules) for move in moves]
+        leads = [gain - value_of(rest, rules) for gain, rest in after]
         if question.choices:
-            assert question.choices == tuple(move.label for move in FULL.legal(2))[: len(leads)]
+            assert question.choices == tuple(move.label for move in moves)
             assert question.answers == tuple(i for i, x in enumerate(leads) if x == max(leads))
         else:
             lead = leads[state.known - 1] if state.role is Role.OPTION else max(leads)
-            assert question.answers == (sign * lead,)
+            assert question.answers == ((state.turn or 1) * lead,)
+
+
+def one_move(row, move, rules):
+    counts = {"take": (), "discard": (), move.kind: (move.count,)}
+    return choices(row, **counts, ends="both", score=rules.score)[move.end == "right"]
+
+
+def evaluated(written, row, lead):
+    """A recurrence, as Python, on the whole row: the lead of each term for each of its counts."""
+    leads = []
+    for term in written.terms:
+        counts = range(1, 9) if "…" in term.counts else re.findall(r"\d+", term.counts) or [0]
+        for k in map(int, counts):
+            text = term.text.replace("−", "-")
+            start, end = (eval(x, {"s": 0, "e": len(row), "k": k}) for x in places(text))
+            if start <= end:
+                leads.append(eval(text, {"a": row, "s": 0, "e": len(row), "k": k, "lead": lead}))
+    return leads
+
+
+def places(term):
+    return re.search(r"lead\((.*?), (.*?)[,)]", term).groups()
+
+
+@settings(max_examples=60)
+@given(boards, RULES, st.sampled_from([0, 1, -1]))
+def test_the_written_recurrence_gives_each_moves_true_lead(row, rules, turn):
+    def lead(start, end, turn=1):
+        return turn * value_of(row[start:end], rules)
+
+    written = recurrence(rules, turn)
+    true = [gain - value_of(rest, rules) for gain, rest in choices(row, **asdict(rules))]
+    assert sorted(evaluated(written, row, lead)) == sorted((turn or 1) * x for x in true)
+    assert written.head.endswith("min" if turn < 0 else "max")
+    for move in rules.legal(len(row)):
+        term = written.terms[term_of(rules, move)]
+        assert (places(term.text)[0] == "s") == (move.end == "right")
+        assert ("a[" in term.text) == move.takes
+
+
+@every_method
+def test_every_shown_comment_has_a_translation(method):
+    overview = walk_through(method, EXAMPLE, FULL).overview
+    comments = re.findall(r'(?:# |""")(.+?)(?:""")?$', overview.source, re.MULTILINE)
+    assert comments
+    for comment in comments:
+        message = overview.comments[comment.removesuffix(": 0")]
+        assert comment.startswith(message.text("en"))
+        assert re.search("[가-힣]", message.text("ko"))
+
+
+@every_method
+def test_dozens_of_moves_still_fit_in_a_sentence_and_a_tree(method):
+    walkthrough = walk_through(method, random_board(1, 9), Rules("any", ()))
+    for step in range(0, walkthrough.overview.steps, walkthrough.overview.steps // 50):
+        view = walkthrough.view(step, Folding())
+        assert len(view.sentence.text()) < 170
+        assert max(Counter(node.parent for node in view.tree).values()) <= 24
+    assert all(len(question.choices) <= 6 for question in walkthrough.questions(1))

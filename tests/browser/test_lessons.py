@@ -64,6 +64,7 @@ def test_a_student_goes_from_the_home_page_through_a_whole_lesson(app):
         predict(app, answer)
         finished(app, "Right.")
 
+    follow(app, "Skip")
     expect(page.get_by_role("main")).to_contain_text("Predictions right: 6 of 7.")
     assert app.axe() == []
     follow(app, "Plain minimax")
@@ -80,7 +81,7 @@ def test_every_step_shows_before_and_after_its_answer(app, slug):
     page, lesson = app.page, registry.find(slug)
     page.set_viewport_size({"width": 360, "height": 720})
     for number, step in enumerate(lesson.steps, start=1):
-        app.open(f"/lessons/{slug}?step={number}&lang=ko")
+        app.open(f"/lessons/{slug}?step={step.id if step.bonus else number}&lang=ko")
         expect(page.locator(".lesson-heading h2")).to_have_text(step.words["ko"].title)
         assert page.locator(".lesson-why").count() == 0
         for is_revealed in (False, True):

@@ -8,7 +8,7 @@ from pylib.board.boards.seeded import random_board
 from pylib.board.rules import FULL, TAKE_ONLY
 from pylib.board.walkthrough.bottom_up import walk_through
 from pylib.tracing.tree import Folding
-from tests.board.brute import brute_force
+from tests.board.brute import brute_force, row_game
 from tests.board.student_styles import RECURSIVE, right, wrong
 
 EXAMPLE = (4, -7, 9, 2, -3, 8)
@@ -97,7 +97,50 @@ def test_minimax_shows_why_the_turn_can_go_on_a_phone_in_korean(app):
     expect(page.locator(".solver-mirror")).to_contain_text("현우 차례에 +4, 서하 차례에 −4로")
     assert not app.scrolls_sideways()
     assert app.axe() == []
+    expect(page.locator(".code-view")).to_contain_text("turn은 현우 차례면 +1")
+    expect(page.locator(".code-view")).not_to_contain_text("Hyunwoo's")
     app.open(link(lang="en", theme="light"))
+
+
+def test_a_game_from_seohas_table_has_seoha_move(app):
+    writes = walk_through("minimax", EXAMPLE, TAKE_ONLY).overview.writes
+    step = next(write.step for write in writes if write[1:4] == (1, 1, 6))
+    page = app.open(link(method="minimax", variant="take-only", step=step))
+    page.get_by_role("link", name="Play a game from 1..6").click()
+    app.settle()
+    assert app.params()["first"] == "seoha"
+    expect(page.locator(".sentence")).to_contain_text(re.compile("^Seoha|^You"))
+
+
+def test_changed_rules_reach_the_recurrence_the_table_and_the_game(app):
+    page = app.open(link(method="table", step=5))
+    page.locator(".rules-editor summary").click()
+    page.locator("input[name=discard]").fill("3")
+    app.press("Enter")
+    expect(page.locator(".recurrence")).to_contain_text("−lead(s+3, e), −lead(s, e−3) )")
+    app.click("Last step")
+    value = row_game(EXAMPLE, take=(1,), discard=(3,), ends="both", score="taken")
+    assert sentence(app).endswith(f"{value:+}.".replace("-", "−"))
+    app.press("ArrowLeft")
+    app.press("ArrowLeft")
+    expect(page.locator(".term.now")).to_contain_text("−lead(s, e−3)")
+    expect(page.get_by_role("link", name="Play a game")).to_have_attribute(
+        "href", re.compile("discard=3")
+    )
+
+
+def test_the_lessons_added_step_moves_no_link_and_no_score(app):
+    page = app.open("/lessons/minimax?step=10")
+    page.locator(".lesson-next").click()
+    app.settle()
+    assert app.params()["step"] == "new-rule"
+    app.click("1..5, 0..4, 3..5 and 0..2")
+    expect(page.locator(".feedback.good")).to_be_visible()
+    expect(page.locator(".recurrence")).to_contain_text("lead(s+3, e)")
+    app.open("/lessons/minimax?step=11")
+    expect(page.locator(".lesson-trail [aria-current]")).to_have_text("Summary")
+    app.open("/lessons")
+    expect(page.locator("[data-lesson=minimax]")).not_to_contain_text("1 of 10")
 
 
 def test_predictions_stop_the_steps_and_are_scored(app):
@@ -173,6 +216,10 @@ def test_my_code_runs_only_when_asked_and_shows_its_first_wrong_call(app):
     app.click("Unfold all")
     assert page.locator(".call.memo").count() > 0
     assert app.axe() == []
+    here = page.url.partition("#")[2]
+    app.open("/board")
+    app.open(here)
+    expect(page.locator(".call.wrong")).to_have_count(1)
 
 
 @pytest.mark.extra

@@ -25,7 +25,7 @@ def row(number, step):
         task = "; ".join(words.goals.values())
         changes = step.then.params.items() - step.screen.params.items()
         answer = ", ".join(f"`{k}={v}`" for k, v in sorted(changes) if k not in DISPLAY)
-    return f"| {number} | {words.title} | {task} | {answer} |"
+    return f"| {f'`{step.id}`' if step.bonus else number} | {words.title} | {task} | {answer} |"
 
 
 def section(lesson):

@@ -28,6 +28,8 @@ def pages(api, slug):
         words = [step[part] for step in both for part in ("title", "text", "question", "why")]
         digest = hashlib.sha256(json.dumps(words, sort_keys=True).encode()).hexdigest()[:12]
         step = both[0]
+        if step["id"] in english["bonus_ids"]:
+            continue
         task = step["question"]["answers"] if step["question"] else step["goals"]
         screens = f"{address(step['screen'])} then {address(step['revealed'])}"
         lines.append(f"{step['id']} ({step['kind']}) {task} on {screens}, words {digest}")

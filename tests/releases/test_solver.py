@@ -5,6 +5,7 @@ It has, for each link, the last step in words and digests of all else that the s
 """
 
 import json
+import re
 from hashlib import sha256
 from pathlib import Path
 from urllib.parse import parse_qsl
@@ -40,7 +41,8 @@ LINKS = [
 
 
 def call(name, params):
-    request = {"call": f"board.solver.{name}", "params": params}
+    module = "watch" if "code" in params and __name__ != "__main__" else "solver"
+    request = {"call": f"board.{module}.{name}", "params": params}
     return json.loads(handle(json.dumps(request)), object_hook=as_message)["answer"]
 
 
@@ -76,6 +78,7 @@ def observe(link):
         if kind.__name__ in params:
             params["code"] = kind(STYLES[params.pop(kind.__name__)])
     run = call("run", params)
+    run.setdefault("wrong_step", (run.get("wrong") or {}).get("step"))
     steps = [*range(0, run["steps"], run["steps"] // MOST_VIEWS + 1), run["steps"] - 1]
     views = [call("view", params | {"step": step}) for step in steps]
     source = run["source"].splitlines()
@@ -96,7 +99,11 @@ def observe(link):
 
 
 def is_quick(link):
-    return "numbers=-1,0,0" in link or link == f"method=negamax&variant=full&numbers={BOARDS[-1]}"
+    return (
+        "numbers=-1,0,0" in link
+        or "wrong=" in link
+        or link == f"method=negamax&variant=full&numbers={BOARDS[-1]}"
+    )
 
 
 @pytest.mark.parametrize(
@@ -105,7 +112,11 @@ def is_quick(link):
 )
 def test_a_link_shows_what_it_showed(link):
     recorded = (Path(__file__).parent / "1.0.0/solver.txt").read_text(encoding="utf-8")
-    assert observe(link) in recorded.strip().split("\n\n")
+    (then,) = [part for part in recorded.strip().split("\n\n") if part.startswith(f"{link}\n")]
+    now = observe(link)
+    if "mine" in link:  # What is said of a student's code has grown, and its steps must not move.
+        then, now = (re.findall(r"\d+ steps|Calls: .*", text) for text in (then, now))
+    assert now == then
 
 
 def test_every_method_has_the_steps_that_it_had():

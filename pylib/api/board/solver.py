@@ -1,11 +1,8 @@
-"""``#/board/solver``: a method's trace, one step of it, and what the methods cost.
-
-With ``method=mine`` these run the student's ``code``, so the page calls them only in the sandbox.
-"""
+"""``#/board/solver``: a method's trace, one step of it, and what the methods cost."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from pylib.api.board.setup import read_rules
@@ -14,26 +11,24 @@ from pylib.api.jobs import Job, job
 from pylib.board.boards.reading import read_board
 from pylib.board.boards.seeded import random_board
 from pylib.board.rules import MAX_PLAY_SIZE, Rules
+from pylib.board.settings import largest_in_play
 from pylib.board.walkthrough.bottom_up import walk_through
 from pylib.board.walkthrough.costs import cost
 from pylib.board.walkthrough.descriptions import METHODS
 from pylib.board.walkthrough.method import MethodWalkthrough
-from pylib.board.walkthrough.views import Overview, StepView, Walkthrough
+from pylib.board.walkthrough.views import Overview, StepView
 from pylib.errors import InputError
+from pylib.messages import Message
 from pylib.questions import Question
 from pylib.text import excerpt
-from pylib.tracing.recorder import line_recorder
 from pylib.tracing.tree import Folding
 
 EXAMPLE = "4,-7,9,2,-3,8"
 CHART_SIZES = (*range(1, 10), *range(10, 20, 2), *range(20, 51, 5))
 
 _CHART_EFFORT = 4_000  # Keeps one size to a slice of work.
-_STUDENT_STEPS = 100_000
-_STUDENT_PATIENCE = 200_000  # Steps that are run after those, but not kept.
-_STUDENT_BUDGET = 10**6  # The grader's count of loop passes, for loops that have no line.
 
-share(SOLVER_METHODS=list(METHODS), MOST_TRACED_NUMBERS=MAX_PLAY_SIZE)
+share(SOLVER_METHODS=list(METHODS))
 
 
 @endpoint
@@ -43,18 +38,26 @@ def run(params: Params) -> Overview:
 
 @endpoint
 def view(params: Params) -> StepView:
-    """A step past the end is the last one, since a link may outlive an edit of its board."""
+    """With a judge's ``format``, the last step goes on from the lead to that judge's answer."""
     walkthrough = _walkthrough(params)
-    step = min(params.integer("step", 0, 0, 10**9), walkthrough.overview.steps - 1)
-    folding = Folding(_ids(params, "open"), _ids(params, "shut"), params.flag("unfold"))
-    return walkthrough.view(step, folding)
+    last = walkthrough.overview.steps - 1
+    shown = walkthrough.view(*read_place(params, last))
+    if shown.step < last or "format" not in params:
+        return shown
+    # Imported here because few links have a format, and each import is start-up time.
+    from pylib.board.judging.formats import FORMATS
+    from pylib.board.walkthrough.judged import judges_answer
+
+    format = FORMATS[params.choice("format", "", FORMATS)]
+    answer = format.rules == walkthrough.rules and judges_answer(format, walkthrough.numbers)
+    if not answer:
+        return shown
+    return replace(shown, sentence=Message("solver.say.both", first=shown.sentence, then=answer))
 
 
 @endpoint
 def questions(params: Params) -> list[Question]:
-    method = params.choice("method", "negamax", METHODS)
-    walkthrough = _method_walkthrough(method, _numbers(params), read_rules(params))
-    return walkthrough.questions(params.seed(1))
+    return _walkthrough(params).questions(params.seed(1))
 
 
 @endpoint
@@ -75,7 +78,8 @@ class MethodCosts:
 @job
 def costs(params: Params) -> Job[list[MethodCosts]]:
     """The points of the charts. Boards begin as the given one does, and go on at random."""
-    numbers, rules = _numbers(params), read_rules(params)
+    rules = read_rules(params)
+    numbers = read_numbers(params, rules)
     points = []
     for size in CHART_SIZES:
         yield None
@@ -87,15 +91,19 @@ def costs(params: Params) -> Job[list[MethodCosts]]:
     return points
 
 
-def _walkthrough(params: Params) -> Walkthrough:
-    method = params.choice("method", "negamax", [*METHODS, "mine"])
-    if method == "mine":
-        return _student_walkthrough(params.text("code"), _numbers(params), read_rules(params))
-    return _method_walkthrough(method, _numbers(params), read_rules(params))
+def read_numbers(params: Params, rules: Rules) -> tuple[int, ...]:
+    return read_board(params.text("numbers", EXAMPLE), largest_in_play(rules))
 
 
-def _numbers(params: Params) -> tuple[int, ...]:
-    return read_board(params.text("numbers", EXAMPLE))
+def read_place(params: Params, last: int) -> tuple[int, Folding]:
+    """A step past the end is the last one, since a link may outlive an edit of its board."""
+    step = min(params.integer("step", 0, 0, 10**9), last)
+    return step, Folding(_ids(params, "open"), _ids(params, "shut"), params.flag("unfold"))
+
+
+def _walkthrough(params: Params) -> MethodWalkthrough:
+    method, rules = params.choice("method", "negamax", METHODS), read_rules(params)
+    return _kept_walkthrough(method, read_numbers(params, rules), rules)
 
 
 def _ids(params: Params, name: str) -> frozenset[int]:
@@ -106,29 +114,4 @@ def _ids(params: Params, name: str) -> frozenset[int]:
     return frozenset(map(int, parts))
 
 
-@lru_cache(maxsize=2)
-def _method_walkthrough(method: str, numbers: tuple[int, ...], rules: Rules) -> MethodWalkthrough:
-    return walk_through(method, numbers, rules)
-
-
-@lru_cache(maxsize=1)
-def _student_walkthrough(code: str, numbers: tuple[int, ...], rules: Rules) -> Walkthrough:
-    # Imported here because only the sandbox needs the grader, and each import is start-up time.
-    from pylib.board.walkthrough.student import StudentWalkthrough
-    from pylib.grading.python.counting import FILENAME
-    from pylib.grading.python.module import StudentModule
-    from pylib.grading.runner import Crash, Mistake
-
-    recording = line_recorder(FILENAME, _STUDENT_STEPS, _STUDENT_PATIENCE)
-    outcome: object = None
-    try:
-        with StudentModule(code, _STUDENT_BUDGET) as program, recording:
-            outcome = program.call("solve", list(numbers))
-    except (Crash, Mistake) as error:
-        message = error.accident.message if isinstance(error, Crash) else error.message
-        if not recording.trace.steps:
-            raise InputError(message.key, **message.values) from None
-        outcome = message
-    if not recording.trace.steps:
-        raise InputError("solver.error.nothing_ran")
-    return StudentWalkthrough(program.source, recording.trace, numbers, rules, outcome)
+_kept_walkthrough = lru_cache(maxsize=2)(walk_through)

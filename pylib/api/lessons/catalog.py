@@ -25,6 +25,7 @@ class LessonOutline:
     summary: str
     aims: list[str]
     step_ids: list[str]
+    bonus_ids: list[str]
     exercise_slugs: list[str]
 
 
@@ -107,7 +108,8 @@ def _outline(lesson: Lesson, lang: str) -> LessonOutline:
         title=words.title,
         summary=words.summary,
         aims=words.aims,
-        step_ids=[step.id for step in lesson.steps],
+        step_ids=[step.id for step in lesson.steps if not step.bonus],
+        bonus_ids=[step.id for step in lesson.steps if step.bonus],
         exercise_slugs=lesson.exercises,
     )
 

@@ -1,5 +1,5 @@
 """Turns a trace into what the solver screen shows, which is in ``views``.
 
-For our five methods, read ``descriptions``, ``states`` and ``method``. For a student's code,
-read ``student``, ``subproblems`` and ``notation``.
+For our five methods, read ``descriptions``, ``states`` and ``method``. A student's code has the
+folder ``student``.
 """

@@ -8,12 +8,22 @@ from functools import cached_property
 from pylib.board.rules import Rules
 from pylib.board.walkthrough.descriptions import METHODS, Role
 from pylib.board.walkthrough.method import Bound, MethodWalkthrough
-from pylib.board.walkthrough.views import TreeNode, signed, span
-from pylib.tracing.tree import Folding
+from pylib.board.walkthrough.views import TreeNode, Write, signed, span
+from pylib.tracing.tree import MOST_CHILDREN, Folding
 
 
 class TableWalkthrough(MethodWalkthrough):
     """The bottom-up table. A cell stands in for a call, and the cells it reads for its children."""
+
+    def _writes(self) -> list[Write]:
+        """Ranges that no move fits are worth 0 from the start."""
+        size = len(self.numbers)
+        stuck = [
+            Write(0, 0, start, start + length, 0, "0")
+            for length in range(1, self.rules.shortest_move)
+            for start in range(size - length + 1)
+        ]
+        return stuck + super()._writes()
 
     def _option_bounds(self, step: int) -> list[Bound]:
         return [Bound.EXACT] * self.states[step].known
@@ -29,8 +39,10 @@ class TableWalkthrough(MethodWalkthrough):
     def _tree(self, step: int, folding: Folding) -> list[TreeNode]:
         state = self.states[step - (self.states[step].role is Role.FINISH)]
         value = signed(state.best) if state.role is Role.CHOOSE else ""
-        nodes = [TreeNode(0, None, span(state.start, state.end), "current", value)]
-        for index, option in enumerate(self._options(state)[: state.known], 1):
+        read = self._options(state)[: state.known]
+        hidden = max(len(read) - MOST_CHILDREN, 0)
+        nodes = [TreeNode(0, None, span(state.start, state.end), "current", value, hidden=hidden)]
+        for index, option in enumerate(read[hidden:], hidden + 1):
             label = span(*option.leaves[1:])
             written = self._written_at.get(option.leaves[1:], 0)
             nodes.append(TreeNode(index, 0, label, "done", signed(option.rest), step=written))

@@ -36,7 +36,8 @@ def cost(name: str, numbers: Sequence[int], rules: Rules, effort: int = 30_000) 
     """
     method, size = METHODS[name], len(numbers)
     if method.has_window:
-        return _alpha_beta(numbers, rules, max(effort // size, 1))
+        moves = max(len(rules.effects(size)), 4)
+        return _alpha_beta(numbers, rules, max(4 * effort // (moves * size), 1))
     # How many times a range of each length is worked out.
     if not method.is_recursive:
         worked = [size - length + 1 for length in range(size + 1)]

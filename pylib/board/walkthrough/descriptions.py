@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from pylib.board import methods
+from pylib.messages import Message
 from pylib.tracing.source import FunctionSource
 from pylib.tracing.trace import Event
 
@@ -64,6 +65,17 @@ class Description:
         self.has_memo = Role.HIT in self.roles.values()
         self.is_recursive = Role.TRY in self.roles.values()
 
+
+# What the shown comments say. The page puts each into its own language.
+COMMENTS = {
+    "Hyunwoo's lead. turn is +1 for him, -1 for Seoha.": Message("solver.comment.turn"),
+    "The lead of whoever is to move.": Message("solver.comment.mover"),
+    "The mover's lead: exact only between alpha and beta.": Message("solver.comment.window"),
+    "A move scores gain, and leaves i..j.": Message("solver.comment.move"),
+    "no move fits": Message("solver.comment.no_move"),
+    "memo hit": Message("solver.comment.hit"),
+    "cut-off": Message("solver.comment.cut"),
+}
 
 METHODS = {
     "plain": Description(

@@ -7,10 +7,13 @@ from dataclasses import replace
 from enum import StrEnum
 from functools import cached_property
 
+from pylib.board.methods import HYUNWOO
 from pylib.board.rules import Rules
+from pylib.board.settings import link_params
 from pylib.board.walkthrough import predictions
 from pylib.board.walkthrough.costs import cost
-from pylib.board.walkthrough.descriptions import METHODS, Role
+from pylib.board.walkthrough.descriptions import COMMENTS, METHODS, Role
+from pylib.board.walkthrough.recurrence import recurrence, term_of
 from pylib.board.walkthrough.states import MethodState, Option, options_at, record
 from pylib.board.walkthrough.views import (
     Detail,
@@ -20,15 +23,15 @@ from pylib.board.walkthrough.views import (
     TreeNode,
     Write,
     call_node,
+    listed,
     roughly,
     signed,
     span,
 )
 from pylib.messages import Message
 from pylib.questions import Question
-from pylib.tracing.source import FunctionSource
 from pylib.tracing.trace import Call
-from pylib.tracing.tree import Folding, visible
+from pylib.tracing.tree import MOST_CHILDREN, Folding, visible
 
 _ENTRIES = (Role.OPEN, Role.HIT, Role.BASE_CASE)
 _RESULTS = (Role.CHOOSE, Role.CUT)
@@ -59,20 +62,23 @@ class MethodWalkthrough:
         self.states = [step.note for step in self.trace.steps]
         shown = self.method.source.shown()
         self._shown_line = {line: position for position, line in enumerate(shown, 1)}
-        below = FunctionSource.read(Rules.moves).shown()
-        self._source = "\n".join([*shown.values(), "", "", *below.values()])
+        self._source = "\n".join(shown.values())
 
     @cached_property
     def overview(self) -> Overview:
-        writes = [
-            Write(step, *state.cell, state.best, self._result(step))
-            for step, state in enumerate(self.states)
-            if state.role in _RESULTS
-        ]
-        tables = 2 if self.method.has_turn else 1
-        title = Message(f"solver.table.{self.name}")
-        steps = len(self.states)
-        return Overview(self.numbers, self._source, steps, title, tables, writes, self._notes())
+        turns = (HYUNWOO, -HYUNWOO) if self.method.has_turn else (0,)
+        return Overview(
+            numbers=self.numbers,
+            rules=link_params(self.rules),
+            source=self._source,
+            steps=len(self.states),
+            title=Message(f"solver.table.{self.name}"),
+            tables=len(turns),
+            writes=self._writes(),
+            notes=self._notes(),
+            recurrences=[recurrence(self.rules, turn) for turn in turns],
+            comments=COMMENTS,
+        )
 
     def questions(self, seed: int) -> list[Question]:
         return predictions.questions(self.states, self._options, self._is_exact, seed)
@@ -103,7 +109,15 @@ class MethodWalkthrough:
             counts=self._counts(step),
             over=over,
             out=out,
+            term=None if active is None else term_of(self.rules, options[active].move),
         )
+
+    def _writes(self) -> list[Write]:
+        return [
+            Write(step, *state.cell, state.best, self._result(step))
+            for step, state in enumerate(self.states)
+            if state.role in _RESULTS or (state.role is Role.BASE_CASE and state.start < state.end)
+        ]
 
     def _options(self, state: MethodState) -> list[Option]:
         return options_at(state, self.numbers, self.rules)
@@ -155,6 +169,10 @@ class MethodWalkthrough:
         }
         if state.role is Role.START:
             role += f".{self.name}"
+            if not self.method.is_recursive and self.rules.shortest_move > 1:
+                role += ".stuck"
+        elif state.role is Role.BASE_CASE and state.start < state.end:
+            role += ".stuck"
         elif state.role is Role.FINISH:
             values["lead"] = signed(self.states[step - 1].best)
         elif state.role is Role.HIT:
@@ -175,7 +193,7 @@ class MethodWalkthrough:
             values.update(
                 move=best.move.label,
                 lead=signed(state.best),
-                leads=[signed(lead) for lead in state.leads],
+                leads=listed(state.leads),
                 count=len(options) - state.known,
             )
             if state.role is Role.CUT:
@@ -265,4 +283,4 @@ class MethodWalkthrough:
             TreeNode(-most_moves * call.id - index, call.id, span(*option.leaves[1:]), "skipped")
             for index, option in enumerate(self._options(cut))
             if option.lead is None
-        ]
+        ][:MOST_CHILDREN]

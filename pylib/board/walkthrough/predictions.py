@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from pylib.board.walkthrough.descriptions import Role
 from pylib.board.walkthrough.states import MethodState, Option
-from pylib.board.walkthrough.views import signed, span
+from pylib.board.walkthrough.views import MOST_LISTED, signed, span
 from pylib.chance import Chance
 from pylib.messages import Message
 from pylib.questions import Question
@@ -28,9 +28,8 @@ def questions(
     steps = [
         step
         for step, state in enumerate(states[:_WITHIN_STEPS])
-        if state.role in (Role.OPTION, Role.CHOOSE)
-        and (state.end - state.start >= 2 or len(states) < 20)
-        and is_exact(step)
+        if state.role is Role.OPTION or _is_a_fair_choice(state)
+        if (state.end - state.start >= 2 or len(states) < 20) and is_exact(step)
     ]
     chance = Chance(seed)
     count = min(MOST_QUESTIONS, len(steps))
@@ -43,6 +42,11 @@ def questions(
         ask = _lead if state.role is Role.OPTION else _value if index % 3 == 2 else _best_move
         asked.append(ask(step, state, options_at(state)))
     return asked
+
+
+def _is_a_fair_choice(state: MethodState) -> bool:
+    """One move leaves nothing to choose, and dozens don't fit in a question."""
+    return state.role is Role.CHOOSE and 1 < len(state.leads) <= MOST_LISTED
 
 
 def _lead(step: int, state: MethodState, options: list[Option]) -> Question:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, Protocol
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
 
 from pylib.messages import Message
 from pylib.tracing.trace import Trace
-from pylib.tracing.tree import Branch, Folding
+from pylib.tracing.tree import Branch
+
+MOST_LISTED = 6
 
 Highlight = Literal["", "now", "best", "skipped"]
 
@@ -32,19 +34,47 @@ class Write(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
+class Term:
+    """One move's part of a recurrence, or that of several, with the ``counts`` that k may be."""
+
+    text: str
+    counts: str
+
+
+@dataclass(frozen=True, slots=True)
+class Recurrence:
+    head: str
+    terms: list[Term]
+
+
+@dataclass(frozen=True, slots=True)
+class WrongCall:
+    """The first call to return a wrong value, and the step at which it does."""
+
+    step: int
+    cell: Cell
+    call: str
+    explanation: Message
+
+
+@dataclass(frozen=True, slots=True)
 class Overview:
-    """What stays the same at every step."""
+    """What stays the same at every step. ``rules`` are as a link has them."""
 
     numbers: tuple[int, ...]
+    rules: dict[str, str]
     source: str
     steps: int
     title: Message
     tables: int
     writes: list[Write]  # In order of step.
     notes: list[Message]
-    is_right: bool | None = None  # For a student's code.
-    wrong_step: int | None = None
-    wrong_cell: Cell | None = None
+    # For our methods: a recurrence for each table, and the source's comments in any language.
+    recurrences: list[Recurrence] = field(default_factory=list)
+    comments: dict[str, Message] = field(default_factory=dict)
+    # For a student's code.
+    is_right: bool | None = None
+    wrong: WrongCall | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +99,7 @@ class Detail:
     """One move's arithmetic, or one of the student's variables."""
 
     name: Message | str
-    working: str
+    working: Message | str
     value: str = ""
     state: Highlight = ""
 
@@ -90,13 +120,7 @@ class StepView:
     counts: Message
     over: int
     out: int
-
-
-class Walkthrough(Protocol):
-    @property
-    def overview(self) -> Overview: ...
-
-    def view(self, step: int, folding: Folding) -> StepView: ...
+    term: int | None = None  # The part of the recurrence that this step is about.
 
 
 def call_node(branch: Branch, trace: Trace[Any], step: int, label: str, value: str) -> TreeNode:
@@ -121,6 +145,13 @@ def call_node(branch: Branch, trace: Trace[Any], step: int, label: str, value: s
 def signed(value: float) -> str:
     """A lead as the screen writes it: +3, 0, −3 or +∞."""
     return f"{value:+}".replace("-", "−").replace("inf", "∞") if value else "0"
+
+
+def listed(leads: list[int]) -> list[str] | Message:
+    """Leads for a sentence, or just how many there are where they wouldn't fit in one."""
+    if len(leads) > MOST_LISTED:
+        return Message("solver.say.leads", number=len(leads))
+    return [signed(lead) for lead in leads]
 
 
 def span(start: int, end: int) -> str:

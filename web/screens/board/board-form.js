@@ -1,9 +1,7 @@
 /** The controls that choose a board, for all of the number game's screens. */
 
 import { html, nothing } from "lit-html";
-import { VARIANTS } from "../../generated/constants.js";
 import { InputError } from "../../python/errors.js";
-import { segmented } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { problem } from "../../ui/panel.js";
 import { adoptStyles } from "../../ui/styles.js";
@@ -13,20 +11,6 @@ import css from "./board-form.css";
 /** @import { Host } from "../../ui/screen.js" */
 
 adoptStyles(css);
-
-// SHIM: use RulesEditor
-/**
- * @param {string | undefined} variant As in the address.
- * @param {(variant: string | null) => unknown} onChange Gets what to put in the address.
- */
-export function variantSwitch(variant, onChange) {
-  return segmented({
-    label: t("board.variant"),
-    value: variant ?? VARIANTS[0],
-    options: VARIANTS.map((value) => ({ value, label: t(`board.variant.${value}`) })),
-    onChange: (value) => onChange(value === VARIANTS[0] ? null : value),
-  });
-}
 
 /** "Type your own board": a button that unfolds a form. Put it last in a `.row`. */
 export class BoardForm {

@@ -1,12 +1,13 @@
 /** `#/board/solver`: a method, or the student's own code, step by step. */
 
 import { html, nothing } from "lit-html";
-import { MOST_TRACED_NUMBERS, SOLVER_METHODS } from "../../generated/constants.js";
+import { MAX_PLAY_SIZE, SOLVER_METHODS } from "../../generated/constants.js";
 import { segmented } from "../../ui/controls.js";
-import { loadCatalogues, t } from "../../ui/i18n.js";
+import { t } from "../../ui/i18n.js";
 import { Quiz } from "../../ui/quiz.js";
-import { newSeed, only, without } from "../../ui/route.js";
-import { BoardForm, variantSwitch } from "./board-form.js";
+import { newSeed, only } from "../../ui/route.js";
+import { BoardForm } from "./board-form.js";
+import { hasSettings, RulesEditor, ruleParams } from "./rules-editor.js";
 import { Comparison } from "./solver/comparison.js";
 import { Walkthrough } from "./solver/walkthrough.js";
 
@@ -27,6 +28,9 @@ class SolverView {
   #walkthrough;
   #comparison;
   #form;
+  #rules;
+  /** How many numbers are on the board that is drawn. @type {number | undefined} */
+  #size;
   /** @type {MyCode | undefined} */
   #myCode;
   #isShown = false;
@@ -37,9 +41,16 @@ class SolverView {
     this.#quiz = new Quiz(host);
     this.#walkthrough = new Walkthrough(host, this.#quiz);
     this.#comparison = new Comparison(host);
+    const rules = new RulesEditor(host, {
+      onRules: (changes) => this.#restart({ ...changes, format: null }),
+      size: () => this.#size,
+    });
+    this.#rules = rules;
     this.#form = new BoardForm(host, {
-      limit: MOST_TRACED_NUMBERS,
-      onBoard: (numbers) => this.#restart({ numbers: numbers.join() }),
+      get limit() {
+        return rules.rules?.largest ?? MAX_PLAY_SIZE;
+      },
+      onBoard: (numbers) => this.#useBoard(numbers),
     });
   }
 
@@ -47,24 +58,25 @@ class SolverView {
   async load(params) {
     const host = this.#host;
     const method = params.method ?? "negamax";
-    // Only these go to the page's own Python. Code in a link must never reach it.
-    const input = only(params, ["method", "numbers", "variant"]);
     const place = only(params, ["step", "open", "shut", "unfold"]);
+    await this.#rules.load(params);
     if (method === "mine") {
-      // The exercises' game always has discards.
       const { MyCode } = await import("./solver/my-code.js");
-      await loadCatalogues(["grader"]);
       this.#myCode ??= new MyCode(host);
-      const shown = await this.#myCode.load(without(input, ["variant"]), place);
+      const shown = await this.#myCode.load(params, place);
       return shown && { ...shown, method, subject: "", questions: [] };
     }
+    const input = { ...only(params, ["method", "numbers", "format"]), ...ruleParams(params) };
     const overview = await host.cachedCall("board.solver.run", input);
     const seed = params.seed ?? "1";
     const questions = this.#quiz.on
       ? await host.cachedCall("board.solver.questions", { ...input, seed })
       : [];
     const view = await host.call("board.solver.view", { ...input, ...place });
-    const subject = `${method} ${params.variant ?? "full"} ${seed} ${overview.numbers}`;
+    // Saved predictions are filed under this, so for the two variants it must never change.
+    const { variant = "full" } = overview.rules;
+    const game = hasSettings(overview.rules) ? JSON.stringify(overview.rules) : variant;
+    const subject = `${method} ${game} ${seed} ${overview.numbers}`;
     return { overview, view, method, subject, questions };
   }
 
@@ -87,6 +99,7 @@ class SolverView {
     const isShown = answer && isMine === (answer.method === "mine");
     // The charts aren't about any one step, so alone they need no step bar.
     const hasSteps = isMine || host.params.panels !== "costs";
+    this.#size = answer?.overview.numbers.length;
     this.#isShown = Boolean(isShown) && hasSteps;
     const methods = host.shows("methods") ? this.#methods(method) : nothing;
     const predict = isMine || host.locked || !hasSteps ? nothing : this.#quiz.toggle();
@@ -97,9 +110,7 @@ class SolverView {
       ${!isShown && host.pending && !isMine ? waiting : nothing}
       ${host.locked || !host.shows("board") ? nothing : this.#boards(answer)}
       ${
-        isShown && !isMine && host.shows("costs")
-          ? this.#comparison.draw(answer.overview.numbers, host.params.variant)
-          : nothing
+        isShown && !isMine && host.shows("costs") ? this.#comparison.draw(answer.overview) : nothing
       }`;
   }
 
@@ -120,10 +131,10 @@ class SolverView {
     const shuffle = (size) =>
       host.attempt(async () => {
         const numbers = await host.call("board.solver.new_board", { size, seed: newSeed() });
-        this.#restart({ numbers: numbers.join() });
+        this.#useBoard(numbers);
       });
     return html`<div class="row" role="group" aria-label=${t("solver.panel.board")}>
-      ${host.params.method === "mine" ? nothing : variantSwitch(host.params.variant, (variant) => this.#restart({ variant }))}
+      ${host.params.method === "mine" ? nothing : this.#rules.draw()}
       <div class="row solver-sizes">
         <span class="muted">${t("solver.random")}</span>
         ${RANDOM_SIZES.map(
@@ -133,6 +144,11 @@ class SolverView {
       </div>
       ${this.#form.draw(host.params.numbers?.replaceAll(",", ", ") ?? answer?.overview.numbers)}
     </div>`;
+  }
+
+  /** @param {number[]} numbers */
+  #useBoard(numbers) {
+    this.#restart({ numbers: numbers.join(), input: null });
   }
 
   /** @param {Changes} changes */
@@ -149,6 +165,7 @@ export default {
   catalogues: ["board", "solver"],
   panels: {
     methods: "solver.panel.methods",
+    recurrence: "solver.panel.recurrence",
     table: "solver.panel.table",
     tree: "solver.panel.tree",
     code: "solver.panel.code",

@@ -37,7 +37,7 @@ export class RecapPage {
     );
     const score = { right: right.length, count: asked.length };
     const left = steps.flatMap(({ id, title }, index) =>
-      (replies.get(id) ?? null) === null
+      this.lesson.step_ids.includes(id) && (replies.get(id) ?? null) === null
         ? html`<li><a href=${linkTo(index)}>${title}</a></li>`
         : [],
     );

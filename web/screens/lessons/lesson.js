@@ -69,10 +69,10 @@ class LessonScreen {
         : nothing;
     }
     const stops = stopsOf(host.progress, lesson);
-    const index = this.#wanted(lesson, stops.length);
-    const page = this.#turnTo(lesson, index);
+    const index = this.#wanted(lesson, stops);
+    const page = this.#turnTo(lesson, index, stops[index]);
     /** @param {number} to */
-    const linkTo = (to) => host.link(host.path, { ...host.params, step: to + 1 });
+    const linkTo = (to) => host.link(host.path, { ...host.params, step: stops[to]?.address });
     /** @param {unknown} badge */
     const heading = (badge) => html`<div class="lesson-heading">
       <p class="row hint">${stops[index].name} ${badge}</p>
@@ -103,33 +103,39 @@ class LessonScreen {
   }
 
   /** The address's page. Without one it is the first open step, by records that may yet arrive.
-   * @param {LessonView} lesson @param {number} count */
-  #wanted(lesson, count) {
-    const number = Number.parseInt(this.#host.params.step, 10);
-    if (!Number.isNaN(number)) return Math.max(1, Math.min(count, number)) - 1;
+   * @param {LessonView} lesson @param {Stop[]} stops */
+  #wanted(lesson, stops) {
+    const { step } = this.#host.params;
+    const number = Number.parseInt(step, 10);
+    const last = stops.length - lesson.bonus_ids.length;
+    const address = Number.isNaN(number) ? step : Math.max(1, Math.min(last, number));
+    const index = stops.findIndex((stop) => stop.address === address);
+    if (index >= 0) return index;
     const replies = repliesTo(this.#host.progress, lesson);
-    const open = lesson.step_ids.findIndex((id) => !replies.has(id));
+    const open = lesson.steps.findIndex(
+      ({ id }) => lesson.step_ids.includes(id) && !replies.has(id),
+    );
     return open < 0 ? lesson.steps.length : open;
   }
 
-  /** @param {LessonView} lesson @param {number} index */
-  #turnTo(lesson, index) {
+  /** @param {LessonView} lesson @param {number} index @param {Stop} stop */
+  #turnTo(lesson, index, stop) {
     if (this.#open?.index !== index) {
       this.#hasTurned = this.#open !== undefined;
       this.#open?.page.close?.();
-      this.#open = { index, page: this.#newPage(lesson, index) };
+      this.#open = { index, page: this.#newPage(lesson, index, stop) };
     }
     this.#open.page.lesson = lesson;
     return this.#open.page;
   }
 
-  /** @param {LessonView} lesson @param {number} index @returns {Page} */
-  #newPage(lesson, index) {
+  /** @param {LessonView} lesson @param {number} index @param {Stop} stop @returns {Page} */
+  #newPage(lesson, index, { address }) {
     const host = this.#host;
     const { length } = lesson.steps;
     if (index > length) return new ExercisePage(host, lesson, index - length - 1);
     if (index === length) return new RecapPage(host, lesson);
-    return new StepPage(host, lesson, index, () => host.go({ step: index + 1 }, { replace: true }));
+    return new StepPage(host, lesson, index, () => host.go({ step: address }, { replace: true }));
   }
 
   /** @param {Stop[]} stops @param {number} index @param {boolean} isWaiting @param {Frame["linkTo"]} linkTo */

@@ -25,7 +25,7 @@ function card(host, lesson) {
   const solved = lesson.exercise_slugs.filter(
     (exercise) => bestScore(host.progress, exercise) === 1,
   ).length;
-  const steps = { done: doneCount(replies), count: lesson.step_ids.length };
+  const steps = { done: doneCount(replies, lesson), count: lesson.step_ids.length };
   const exercises = { done: solved, count: lesson.exercise_slugs.length };
   const [done, count] = [steps.done + exercises.done, steps.count + exercises.count];
   const begun = replies.size > 0 ? "resume" : "start";

@@ -22,18 +22,17 @@ export function activitiesOf(lesson) {
 /** By step id. "Show me" is null, and an open step has none.
  * @param {Progress} progress @param {LessonOutline} lesson @returns {Map<string, Given>} */
 export function repliesTo(progress, lesson) {
+  const ids = [...lesson.step_ids, ...lesson.bonus_ids];
   const saved = Object.entries(progress.get(lessonActivity(lesson))?.state ?? {});
   return new Map(
-    saved.filter(
-      ([id, given]) => lesson.step_ids.includes(id) && (given === null || Number.isInteger(given)),
-    ),
+    saved.filter(([id, given]) => ids.includes(id) && (given === null || Number.isInteger(given))),
   );
 }
 
 /** The steps are meant to surprise, so a wrong prediction counts. "Show me" doesn't.
- * @param {Map<string, Given>} replies */
-export function doneCount(replies) {
-  return [...replies.values()].filter((given) => given !== null).length;
+ * @param {Map<string, Given>} replies @param {LessonOutline} lesson */
+export function doneCount(replies, lesson) {
+  return lesson.step_ids.filter((id) => Number.isInteger(replies.get(id))).length;
 }
 
 /**
@@ -44,6 +43,6 @@ export function saveReply(progress, lesson, id, given) {
   const replies = repliesTo(progress, lesson);
   if (given === undefined) replies.delete(id);
   else replies.set(id, given);
-  const score = doneCount(replies) / lesson.step_ids.length;
+  const score = doneCount(replies, lesson) / lesson.step_ids.length;
   progress.record(lessonActivity(lesson), { score, state: Object.fromEntries(replies) });
 }

@@ -11,6 +11,7 @@ import { repliesTo } from "./saved.js";
 
 /**
  * @typedef {object} Stop
+ * @property {number | string} address Its `step` in a link: a bonus step has its id.
  * @property {string} mark What its link shows.
  * @property {string} name Such as "Step 2 of 10".
  * @property {string} title
@@ -20,22 +21,29 @@ import { repliesTo } from "./saved.js";
 /** The steps, the summary and the exercises. @param {Progress} progress @param {LessonView} lesson @returns {Stop[]} */
 export function stopsOf(progress, lesson) {
   const replies = repliesTo(progress, lesson);
+  const count = lesson.step_ids.length;
+  /** @param {string} id */
+  const place = (id) => {
+    const number = lesson.step_ids.indexOf(id) + 1;
+    if (number === 0) return { address: id, mark: "+", name: t("lessons.bonus") };
+    return { address: number, mark: String(number), name: t("lessons.step", { number, count }) };
+  };
   /** @type {Stop[]} */
-  const steps = lesson.steps.map(({ id, title }, index, { length: count }) => ({
-    mark: String(index + 1),
-    name: t("lessons.step", { number: index + 1, count }),
+  const steps = lesson.steps.map(({ id, title }) => ({
+    ...place(id),
     title,
     state: !replies.has(id) ? "open" : replies.get(id) === null ? "shown" : "done",
   }));
   /** @type {Stop[]} */
-  const exercises = lesson.exercises.map(({ slug, title }, index, { length: count }) => ({
+  const exercises = lesson.exercises.map(({ slug, title }, index, { length }) => ({
+    address: count + 2 + index,
     mark: t("lessons.exercise.mark", { number: index + 1 }),
-    name: t("lessons.exercise", { number: index + 1, count }),
+    name: t("lessons.exercise", { number: index + 1, count: length }),
     title,
     state: bestScore(progress, slug) === 1 ? "done" : "open",
   }));
   const name = t("lessons.recap");
-  const recap = { mark: name, name, title: t("lessons.recap.title") };
+  const recap = { address: count + 1, mark: name, name, title: t("lessons.recap.title") };
   return [...steps, { ...recap, state: "open" }, ...exercises];
 }
 

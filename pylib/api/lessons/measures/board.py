@@ -102,6 +102,12 @@ def _option(params: Params) -> Value:
     return int(text) if text.lstrip("+-").isdigit() else "none"
 
 
+def _reads(params: Params) -> str:
+    """The ranges that the step shown reads, joined by slashes."""
+    _method(params)
+    return "/".join(span(start, end) for _, start, end in solver.view(params).reads)
+
+
 def _is_finished(params: Params) -> bool:
     return _run(params).steps == solver.view(params).step + 1
 
@@ -117,4 +123,5 @@ SOLVER: dict[str, Callable[[Params], Value]] = {
     "cell": _cell,
     "times": lambda params: len(_writes(params)),
     "option": _option,
+    "reads": _reads,
 }

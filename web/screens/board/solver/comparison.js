@@ -7,7 +7,7 @@ import { panel } from "../../../ui/panel.js";
 
 /** @import { Colour } from "../../../ui/charts/frame.js" */
 /** @import { Host } from "../../../ui/screen.js" */
-/** @import { MethodCosts } from "../../../generated/api.js" */
+/** @import { MethodCosts, Overview } from "../../../generated/api.js" */
 
 /** @type {Record<string, Colour>} */
 const COLOURS = { plain: "bad", minimax: "1", negamax: "4", "alpha-beta": "3", table: "neutral" };
@@ -15,7 +15,7 @@ const COLOURS = { plain: "bad", minimax: "1", negamax: "4", "alpha-beta": "3", t
 /** The methods' costs as the board grows. Nothing is counted until the charts come into view. */
 export class Comparison {
   #host;
-  /** @type {{numbers?: string, variant?: string}} */
+  /** @type {Record<string, string>} */
   #board = {};
   /** @type {MethodCosts[]} */
   #points = [];
@@ -35,10 +35,11 @@ export class Comparison {
   /** @param {Element | undefined} element */
   #watch = (element) => element && this.#observer.observe(element);
 
-  /** @param {number[]} numbers @param {string | undefined} variant */
-  draw(numbers, variant) {
-    if (numbers.join() !== this.#board.numbers || variant !== this.#board.variant) {
-      this.#board = { numbers: numbers.join(), variant };
+  /** @param {Overview} overview */
+  draw({ numbers, rules }) {
+    const board = { ...rules, numbers: numbers.join() };
+    if (JSON.stringify(board) !== JSON.stringify(this.#board)) {
+      this.#board = board;
       if (this.#isSeen) queueMicrotask(() => this.#count());
     }
     return html`<div class="halves solver-costs" ${ref(this.#watch)}>
@@ -62,7 +63,10 @@ export class Comparison {
         series: Object.entries(COLOURS).map(([method, colour]) => ({
           name: t(`solver.method.${method}`),
           colour,
-          points: this.#points.map((point) => [point.size, point[measure][method]]),
+          points: this.#points
+            // A logarithmic scale has no place for 0.
+            .filter((point) => measure === "stored" || point.calls[method] > 0)
+            .map((point) => [point.size, point[measure][method]]),
         })),
         x: { label: t("solver.costs.size"), whole: true },
         y: { label: t(`solver.costs.${measure}.axis`), log: measure === "calls" },

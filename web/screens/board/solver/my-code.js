@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { InputError, isAbort, StartError } from "../../../python/errors.js";
 import { codeView } from "../../../ui/code-view.js";
 import { select } from "../../../ui/controls.js";
-import { language, t } from "../../../ui/i18n.js";
+import { language, loadCatalogues, t } from "../../../ui/i18n.js";
 import { panel, problem } from "../../../ui/panel.js";
 import { Sandboxes } from "../../exercises/sandboxes.js";
 import { savedCode } from "../../exercises/saved.js";
@@ -52,13 +52,15 @@ export class MyCode {
     this.#run = this.#approved = undefined;
   }
 
-  /** @param {Params} input @param {Params} place @returns {Promise<Shown | undefined>} */
-  async load(input, place) {
+  /** @param {Params} params @param {Params} place @returns {Promise<Shown | undefined>} */
+  async load(params, place) {
+    await loadCatalogues(["grader", "judge"]);
     await this.#chooseExercise(this.#wantedSlug());
-    if (this.#wasPressed) this.#approved = this.#code();
+    const hasRun = this.#host.drafts.get(`watched ${this.#slug}`) === this.#code();
+    if (this.#wasPressed || hasRun) this.#approved = this.#code();
     this.#wasPressed = false;
     if (this.#approved === undefined) return undefined;
-    const request = { ...input, code: this.#approved };
+    const request = { numbers: params.numbers, code: this.#approved };
     const key = JSON.stringify(request);
     if (this.#run?.key !== key) {
       this.#run?.session.close();
@@ -67,8 +69,9 @@ export class MyCode {
     }
     const run = this.#run;
     try {
-      run.overview ??= await run.session.call("board.solver.run", request);
-      const view = await run.session.call("board.solver.view", { ...request, ...place });
+      run.overview ??= await run.session.call("board.watch.run", request);
+      this.#host.drafts.set(`watched ${this.#slug}`, request.code);
+      const view = await run.session.call("board.watch.view", { ...request, ...place });
       return run.overview && { overview: run.overview, view };
     } catch (error) {
       if (isAbort(error)) return undefined;
@@ -151,6 +154,7 @@ export class MyCode {
   }
 
   #stop() {
+    this.#host.drafts.set(`watched ${this.#slug}`, undefined);
     this.close();
     this.#host.redraw();
   }

@@ -115,7 +115,7 @@ export function pyramid(layout, { overview, view }, known, { label, mirrors, fol
   const writes = [...known.values()].map(({ write }) => write);
   const cell = view.cell;
   const twin = mirrors && cell ? [1 - cell[0], cell[1], cell[2]] : null;
-  const isWrong = overview.wrong_step !== null && view.step >= overview.wrong_step;
+  const wrong = overview.wrong && view.step >= overview.wrong.step ? overview.wrong.cell : null;
   /** @param {string} kind @param {(number[] | null)[]} cells */
   const marked = (kind, cells) =>
     svg`<path class="cell-${kind}" d=${layout.path(cells.filter((one) => one !== null))}></path>`;
@@ -135,7 +135,7 @@ export function pyramid(layout, { overview, view }, known, { label, mirrors, fol
     ${hasText ? marked("known", writes.map(cellOf)) : shaded(layout, writes)}
     ${cell ? cone(layout, cell) : nothing}
     ${marked("read", view.reads)} ${marked("reading", [view.reading])} ${marked("twin", [twin])}
-    ${marked("current", [cell])} ${marked("wrong", [isWrong ? overview.wrong_cell : null])}
+    ${marked("current", [cell])} ${marked("wrong", [wrong])}
     <g text-anchor="middle" font-size=${layout.font} font-weight="600">
       ${hasText ? writes.map((write) => value(layout, write)) : nothing}
     </g>

@@ -6,6 +6,7 @@ import { language, t } from "../../../ui/i18n.js";
 import { panel, scroller } from "../../../ui/panel.js";
 import { sized } from "../../../ui/sized.js";
 import { cellOf, isGone, keyOf, Layout, pyramid, WIDEST_CELL } from "./pyramid.js";
+import { recurrence } from "./recurrence.js";
 import { Zoom } from "./zoom.js";
 
 /** @import { Host } from "../../../ui/screen.js" */
@@ -68,7 +69,7 @@ export class TablePanel {
         ${layout.hasText || overview.writes.length === 0 ? nothing : html`<p class="hint">${t("solver.table.shaded")}</p>`}
       </div>`;
     };
-    return html`${sized(picture)}
+    return html`${this.#host.shows("recurrence") ? recurrence(shown) : nothing} ${sized(picture)}
       ${mirrors ? html`<p class="hint solver-mirror">${mirror(shown, known)}</p>` : nothing}
       <div class="solver-foot">
         ${figures(title, () => tabulate(overview, known, onPick))} ${this.#playLink(shown)}
@@ -96,10 +97,12 @@ export class TablePanel {
 
   /** @param {Shown} shown */
   #playLink({ overview, view }) {
-    const [, start, end] = this.#unreached?.cell ?? view.cell ?? [0, 0, overview.numbers.length];
+    const [table, start, end] = this.#unreached?.cell ??
+      view.cell ?? [0, 0, overview.numbers.length];
     const range = `${start}..${end}`;
     const numbers = overview.numbers.slice(start, end).join();
-    const href = this.#host.link("/board", { numbers, variant: this.#host.params.variant });
+    const asSeoha = table ? { first: "seoha", seoha: "person", hyunwoo: "perfect" } : {};
+    const href = this.#host.link("/board", { numbers, ...overview.rules, ...asSeoha });
     return html`<p class="hint">
       <span role="status">${this.#unreached ? t("solver.table.unreached", { range }) : nothing}</span>
       ${start === end || this.#host.locked ? nothing : html`<a href=${href}>${t("solver.table.play", { range })}</a>`}

@@ -165,7 +165,8 @@ function labelOf({ label, table }) {
 function caption({ state, mark, fold, hidden }) {
   if (state === "skipped") return t("solver.tree.skipped");
   if (mark) return t(`solver.tree.${mark}`);
-  return fold === "open" && hidden > 0 ? t("solver.tree.earlier", { count: hidden }) : "";
+  if (hidden === 0 || fold === "folded") return "";
+  return t(fold ? "solver.tree.earlier" : "solver.tree.earlier_reads", { count: hidden });
 }
 
 /** @param {TreeNode} node */

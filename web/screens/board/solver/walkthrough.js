@@ -1,11 +1,13 @@
 /** The linked views of one trace, under one step bar. They are the same for anybody's code. */
 
 import { html, nothing } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
 import { codeView } from "../../../ui/code-view.js";
 import { t } from "../../../ui/i18n.js";
-import { panel, scroller, sentence } from "../../../ui/panel.js";
+import { panel, reveal, scroller, sentence } from "../../../ui/panel.js";
 import { Stepper } from "../../../ui/stepper.js";
 import { adoptStyles } from "../../../ui/styles.js";
+import { recurrence } from "./recurrence.js";
 import css from "./solver.css";
 import { TablePanel } from "./table-panel.js";
 import { TreePanel } from "./tree-panel.js";
@@ -57,33 +59,35 @@ export class Walkthrough {
     /** @param {string} name @param {() => unknown} draw */
     const optional = (name, draw) => (this.#host.shows(name) ? draw() : nothing);
     const isAsking = this.#quiz.on && questions.some((question) => question.step === step + 1);
-    const code = { label: t("solver.panel.code"), source: overview.source, line: view.line };
+    const label = t(method === "mine" ? "solver.panel.code.mine" : "solver.panel.code");
+    const code = { label, source: translated(overview), line: view.line };
+    const alone = () => panel({ title: t("solver.panel.recurrence") }, recurrence(answer));
     return html`<div class="stack tight solver">
       ${this.#notes(answer)} ${sentence(t(view.sentence))}
       ${method === "mine" ? nothing : this.#quiz.draw({ subject, questions, step })}
       <div class="halves">
-        ${optional("table", () => this.#table.draw(answer, method === "minimax"))}
+        ${this.#host.shows("table") ? this.#table.draw(answer, method === "minimax") : optional("recurrence", alone)}
         ${optional("tree", () => this.#tree.draw(answer, method !== "table"))}
       </div>
       <div class="halves">
         ${optional("code", () => panel({ title: code.label }, codeView(code)))}
-        ${optional("why", () => panel({ title: t(view.heading) }, rows(view, method, isAsking)))}
+        ${optional("why", () => panel({ title: t(view.heading) }, rows(view, isAsking)))}
       </div>
       ${this.stepper.draw({ step, last, extra: this.#debuggerButtons(method, step === last) })}
     </div>`;
   }
 
   /** @param {Shown} shown */
-  #notes({ overview: { notes, is_right, wrong_step } }) {
+  #notes({ overview: { notes, is_right, wrong } }) {
     if (notes.length === 0) return nothing;
     const tone = is_right === null ? "" : is_right ? "good" : "bad";
-    return html`<div class="notice ${tone}" role="status">
-      ${notes.map((note) => html`<p>${t(note)}</p>`)}
-      ${
-        wrong_step === null
-          ? nothing
-          : html`<button class="small" @click=${() => this.stepper.go(wrong_step)}>${t("solver.mine.go_to_wrong")}</button>`
-      }
+    const marked =
+      wrong && html`<span data-first-wrong-call=${wrong.call}>${t(wrong.explanation)}</span>`;
+    const button =
+      wrong &&
+      html`<button class="small" @click=${() => this.stepper.go(wrong.step)}>${t("solver.mine.go_to_wrong")}</button>`;
+    return html`<div class="notice solver-notes ${tone}" role="status">
+      <p>${notes.map((note) => t(note)).join(" ")} ${marked}</p> ${button}
     </div>`;
   }
 
@@ -103,11 +107,22 @@ export class Walkthrough {
   }
 }
 
+/** The source, with our comments in the page's language. @param {Overview} overview */
+function translated({ source, comments }) {
+  return Object.entries(comments).reduce(
+    (text, [english, comment]) => text.replaceAll(english, t(comment)),
+    source,
+  );
+}
+
 /**
  * Each move's arithmetic, or the student's variables.
- * @param {StepView} view @param {string} method @param {boolean} isAsking Totals would give the answer away.
+ * @param {StepView} view @param {boolean} isAsking Totals would give the answer away.
  */
-function rows(view, method, isAsking) {
+function rows(view, isAsking) {
+  const marked = view.rows.find(({ state }) => state === "now" || state === "best");
+  /** @param {Element | undefined} element */
+  const keepInView = (element) => element && queueMicrotask(() => reveal(element));
   /** @param {Detail} row */
   const result = ({ value, state }) => {
     if (state === "skipped") return t("solver.tree.skipped");
@@ -117,11 +132,11 @@ function rows(view, method, isAsking) {
   };
   const table = html`<table class="data solver-rows"><tbody>${view.rows.map(
     (row) =>
-      html`<tr class=${row.state === "now" ? "current" : row.state}>${
+      html`<tr class=${row.state === "now" ? "current" : row.state} ${row === marked ? ref(keepInView) : nothing}>${
         typeof row.name === "string"
           ? html`<th scope="row"><code>${row.name}</code></th><td><code>${row.working}</code></td>`
-          : html`<th scope="row">${t(row.name)}</th><td>${row.working}</td><td class="number">${result(row)}</td>`
+          : html`<th scope="row">${t(row.name)}</th><td>${typeof row.working === "string" ? row.working : t(row.working)}</td><td class="number">${result(row)}</td>`
       }</tr>`,
   )}</tbody></table>`;
-  return method === "mine" ? scroller(t(view.heading), table, "solver-variables") : table;
+  return scroller(t(view.heading), table, "solver-details");
 }

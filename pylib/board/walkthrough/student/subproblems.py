@@ -1,0 +1,199 @@
+"""Works out, from its right answers, what a student's function means, and so where it first errs.
+
+Each notation is tried with each convention. A mistake spreads from short ranges to long ones, so
+of the readings that can be trusted, the best is the one that is most often right on the shortest.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from pylib.board.judging.formats import Format, the_lead, the_total
+from pylib.board.table import Table
+from pylib.board.walkthrough.student.conventions import Convention, conventions
+from pylib.board.walkthrough.student.notation import (
+    Notation,
+    Ranges,
+    Turns,
+    counts_moves,
+    plausible_notations,
+    stated_turns,
+    turns_by_depth,
+    varying,
+)
+from pylib.board.walkthrough.student.search import Search
+from pylib.board.walkthrough.views import Cell
+from pylib.tracing.trace import Call
+
+_ENOUGH_RIGHT = 3  # Right results on longer ranges that can't all be luck.
+
+
+@dataclass(frozen=True, slots=True)
+class Subproblems:
+    """The cell of each call that has one and, if the convention can be told, its right result."""
+
+    cells: dict[Call, Cell] = field(default_factory=dict)
+    convention: Convention | None = None
+    expected: dict[Call, int] = field(default_factory=dict)
+    turns: Turns = field(default_factory=dict)
+
+    def first_wrong(self) -> Call | None:
+        """The first call to return a wrong value, so all that it relied on was right."""
+        wrong = (call for call, value in self.expected.items() if call.result != value)
+        return min(wrong, key=lambda call: call.last or 0, default=None)
+
+
+def find_subproblems(shown: Search, searches: Sequence[Search], format: Format) -> Subproblems:
+    """Those of ``shown``, which is one of the ``searches`` that are the evidence."""
+    tables = {search: Table(search.numbers, format.rules) for search in searches}
+    placings = [
+        _Placing(notation, tables, format)
+        for notation in plausible_notations(searches, format.rules)
+    ]
+    readings = [
+        _Reading(placing, convention)
+        for placing in placings
+        if placing.is_whole_state
+        for convention in conventions(format.rules)
+    ]
+    trusted = [reading for reading in readings if reading.is_trusted]
+    best_rank = max((reading.rank for reading in trusted), default=None)
+    best = [reading.subproblems(shown) for reading in trusted if reading.rank == best_rank]
+    if best and len({_verdict(one) for one in best}) == 1:
+        return best[0]
+    for placing in placings:
+        if placing.starts_whole and placing.stays_on_the_board:
+            return Subproblems(placing.cells(shown, placing.has_stated_turns))
+    return Subproblems()
+
+
+def _verdict(subproblems: Subproblems) -> object:
+    wrong = subproblems.first_wrong()
+    return (wrong, subproblems.expected[wrong]) if wrong else None
+
+
+class _Placing:
+    """Every call's range and turn under one notation."""
+
+    def __init__(self, notation: Notation, tables: dict[Search, Table], format: Format) -> None:
+        self.tables, self.format = tables, format
+        searches = list(tables)
+        self.ranges: dict[Search, Ranges] = {search: notation.read(search) for search in searches}
+        self._others = [name for name in varying(searches) if name not in notation.parameters]
+        stated = stated_turns(searches, self._others)
+        self.has_stated_turns = stated is not None
+        self.turns = stated or turns_by_depth(searches)
+        self.starts_whole = all(
+            (0, len(search.numbers)) in ranges.values() for search, ranges in self.ranges.items()
+        )
+        self.stays_on_the_board = all(
+            start >= end or (start >= 0 and end <= len(search.numbers))
+            for search, ranges in self.ranges.items()
+            for start, end in ranges.values()
+        )
+
+    def cells(self, search: Search, by_turn: bool) -> dict[Call, Cell]:
+        return {
+            call: Cell(self.turns[call] if by_turn else 0, start, end)
+            for call, (start, end) in self.ranges[search].items()
+            if 0 <= start <= end <= len(search.numbers)
+        }
+
+    @property
+    def is_whole_state(self) -> bool:
+        """False if another argument, such as a running score or alpha, may bear on the result."""
+        names = [name for name in self._others if not counts_moves(self.turns, name)]
+        for search in self.tables:
+            seen: dict[Cell, list[object]] = {}
+            for call, cell in self.cells(search, by_turn=True).items():
+                given = [call.arguments[name] for name in names]
+                if seen.setdefault(cell, given) != given:
+                    return False
+        return True
+
+
+class _Reading:
+    """One guess at what the function means, and how its results bear that out."""
+
+    def __init__(self, placing: _Placing, convention: Convention) -> None:
+        self._placing, self._convention = placing, convention
+        self._by_turn = placing.has_stated_turns or convention.owner == "first"
+        self._is_usual = placing.has_stated_turns == (convention.owner == "first")
+        # Whether each different result is right, by the length of its range.
+        self._is_right: dict[int, dict[object, bool]] = defaultdict(dict)
+        self._telling: set[tuple[Search, Cell]] = set()
+        states = set()
+        for search in placing.tables:
+            for call, cell, expected in self._expectations(search):
+                length = cell.end - cell.start - placing.format.rules.shortest_move
+                if length >= 0:
+                    states.add((search, cell))
+                    self._is_right[length][search, cell, call.result] = call.result == expected
+                if length > 0 and expected and call.result == expected:
+                    self._telling.add((search, cell))
+        self._is_steady = len(states) == sum(map(len, self._is_right.values()))
+
+    @property
+    def rank(self) -> tuple[object, ...]:
+        lengths = range(max(len(search.numbers) for search in self._placing.tables))
+        results = (self._is_right[length].values() for length in lengths)
+        # Code that looks two moves on skips some lengths, which is no sign against it.
+        shares = [sum(right) / len(right) if right else 1 for right in results]
+        return shares, self._placing.starts_whole, self._gives_the_output, self._is_usual
+
+    @property
+    def is_trusted(self) -> bool:
+        placing, begins_right = self._placing, all(self._is_right[0].values())
+        is_borne_out = len(self._telling) >= _ENOUGH_RIGHT
+        if placing.has_stated_turns and not self._is_usual:
+            # On the first player's turns, the mover's result and the first player's are the same.
+            is_borne_out &= any(cell.table for _, cell in self._telling)
+        if begins_right and is_borne_out:
+            return True
+        if not (self._is_usual and self._is_steady and placing.starts_whole):
+            return False
+        # Printing who wins says little about a result, since half of all numbers would do.
+        prints_a_number = placing.format.answer in (the_lead, the_total)
+        return is_borne_out or (self._gives_the_output and (prints_a_number or begins_right))
+
+    def subproblems(self, search: Search) -> Subproblems:
+        expected = {call: value for call, _, value in self._expectations(search)}
+        cells = self._placing.cells(search, self._by_turn)
+        if not self._placing.has_stated_turns and _has_one_turn_a_range(cells):
+            cells = self._placing.cells(search, by_turn=False)
+        return Subproblems(cells, self._convention, expected, self._placing.turns)
+
+    def _expectations(self, search: Search) -> Iterator[tuple[Call, Cell, int]]:
+        table, rules = self._placing.tables[search], self._placing.format.rules
+        for call, cell in self._placing.cells(search, self._by_turn).items():
+            turn, start, end = cell
+            # Where no move fits, a huge result forbids the move that led there, and isn't a score.
+            is_ban = end - start < rules.shortest_move and _is_huge(call.result, search.numbers)
+            if call.returned and not is_ban:
+                total = sum(search.numbers[start:end])
+                yield call, cell, self._convention.result(table.value(start, end), total, turn)
+
+    @cached_property
+    def _gives_the_output(self) -> bool:
+        """Whether the code prints what its result for the whole board would mean, right or not."""
+        agreements = []
+        for search, ranges in self._placing.ranges.items():
+            numbers = search.numbers
+            whole = [call for call in ranges if ranges[call] == (0, len(numbers)) and call.returned]
+            if whole and search.answer is not None:
+                if not isinstance(result := whole[-1].result, int):
+                    return False
+                lead = self._convention.lead(result, sum(numbers))
+                agreements.append(self._placing.format.line(numbers, lead) == search.answer)
+        return bool(agreements) and all(agreements)
+
+
+def _has_one_turn_a_range(cells: dict[Call, Cell]) -> bool:
+    return len(set(cells.values())) == len({cell[1:] for cell in cells.values()})
+
+
+def _is_huge(result: object, numbers: tuple[int, ...]) -> bool:
+    return isinstance(result, int | float) and abs(result) > 100 * (sum(map(abs, numbers)) + 1)
