@@ -9,7 +9,7 @@ SECTIONS = (*SUBJECTS, "exercises", "lessons")
 
 # The subjects' own screens, which are the ones that a lesson can show.
 SCREENS = (
-    *("/board", "/board/solver", "/board/judge"),
+    *("/board", "/board/solver", "/board/judge", "/board/test"),
     *("/deque", "/deque/costs"),
     *("/cards", "/cards/play", "/cards/fairness"),
 )

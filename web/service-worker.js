@@ -18,6 +18,8 @@ const { scope } = worker.registration;
 // Caches belong to the origin, which another copy of the site may share.
 const PREFIX = `bothends ${scope} `;
 const CACHE = PREFIX + release.id;
+// The page fills this one when C++ is first used, and keeps it up to date.
+const COMPILER = `${PREFIX}cpp`;
 
 /** @param {string} name */
 async function fetchWhole(name) {
@@ -54,7 +56,7 @@ async function ourCaches() {
 async function prune() {
   const pages = await worker.clients.matchAll({ type: "window" });
   if (pages.length > 1 || worker.registration.installing || worker.registration.waiting) return;
-  const outdated = (await ourCaches()).filter((name) => name !== CACHE);
+  const outdated = (await ourCaches()).filter((name) => name !== CACHE && name !== COMPILER);
   await Promise.all(outdated.map((name) => caches.delete(name)));
 }
 

@@ -32,7 +32,7 @@ Result = dict[str, Any]
 
 _MEMORY_BYTES = 1_000_000_000
 _OUTPUT_BYTES = 50_000_000
-_FOR_THE_JUDGE = ("errors", "fault", "effort")
+_FOR_THE_JUDGE = ("errors", "fault", "effort", "findings")
 _ENDINGS = {ProcessEnd.TIMED_OUT: "time", ProcessEnd.OUT_OF_MEMORY: "memory"}
 
 

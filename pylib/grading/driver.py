@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 
 from pylib.grading.problem import Evidence, OutOfBudget, Problem
-from pylib.grading.report import Effort, Fault, Report, Verdict
+from pylib.grading.report import Accident, Effort, Fault, Report, Verdict
 from pylib.grading.runner import Case, Run, Runner, Trial
 from pylib.messages import Message
 
@@ -17,6 +17,7 @@ Watcher = Callable[[Effort, Sequence[Case] | None], None]
 
 _EARLIER_CASES_TO_TRY = 40
 _FEW_CASES = 3
+_MOST_UNDECIDED = 5
 
 
 def drive(problem: Problem, runner: Runner, watch: Watcher = lambda effort, cases: None) -> Report:
@@ -48,16 +49,23 @@ def drive(problem: Problem, runner: Runner, watch: Watcher = lambda effort, case
     passed: list[Trial] = []
     answers: list[tuple[Case, object]] = []
     effort = Effort()
+    undecided: list[Run] = []
     for cases in problem.inputs():
         watch(effort, cases)
         run = runner.run(cases)
         passed += run.passed
         answers += _lone_answer(run)
         effort = Effort(len(passed), runner.runs, max(effort.slowest_seconds, run.seconds))
-        if run.failed:
+        if run.fault is Fault.UNDECIDED:  # Another input may still show a real fault.
+            undecided.append(run)
+            if len(undecided) == _MOST_UNDECIDED:
+                break
+        elif run.failed:
             watch(effort, None)
             report = _Investigation(problem, runner, run, passed, answers).report()
             return replace(report, effort=effort)
+    if undecided and (failed := undecided[0].failed):
+        return replace(failure_report(problem, undecided[0].cases, failed), effort=effort)
     return replace(_concluded(problem, passed), effort=effort)
 
 
@@ -77,6 +85,7 @@ def failure_report(
         truncated=failed.truncated,
         errors=failed.errors,
         fault=failed.fault,
+        findings=failed.findings,
     )
 
 
@@ -93,7 +102,16 @@ def _concluded(problem: Problem, passed: Sequence[Trial]) -> Report:
         notes=conclusion.notes,
         output=passed[0].output,
         truncated=passed[0].truncated,
+        findings=_first_on_each_line(passed),
     )
+
+
+def _first_on_each_line(trials: Sequence[Trial]) -> tuple[Accident, ...]:
+    first: dict[int | None, Accident] = {}
+    for trial in trials:
+        for finding in trial.findings:
+            first.setdefault(finding.line, finding)
+    return tuple(first.values())
 
 
 def _lone_answer(run: Run) -> list[tuple[Case, object]]:

@@ -17,6 +17,8 @@ class Verdict(Enum):
     WRONG_ANSWER = "wrong-answer"
     TOO_SLOW = "too-slow"
     CRASHED = "crashed"
+    COMPILE_ERROR = "compile-error"
+    UNDECIDED = "undecided"  # The browser, and not the program, is the limit.
 
 
 class Fault(Enum):
@@ -28,11 +30,15 @@ class Fault(Enum):
     CRASHED = "crashed"
     OUT_OF_MEMORY = "out-of-memory"
     NOT_STARTED = "not-started"
+    COMPILE_ERROR = "compile-error"
+    UNDECIDED = "undecided"
 
     @property
     def verdict(self) -> Verdict:
         if self in (Fault.WRONG_OUTPUT, Fault.FLOODED):
             return Verdict.WRONG_ANSWER
+        if self in (Fault.COMPILE_ERROR, Fault.UNDECIDED):
+            return Verdict(self.value)
         return Verdict.TOO_SLOW if self is Fault.TIMED_OUT else Verdict.CRASHED
 
 
@@ -49,6 +55,9 @@ class AccidentKind(Enum):
     EXIT = "exit"
     IMPORT = "import"
     BAD_ACCESS = "bad-access"
+    OVERFLOW = "overflow"
+    COMPILE = "compile"
+    BROWSER_LIMIT = "browser-limit"
     NOT_STARTED = "not-started"
 
     @property
@@ -58,6 +67,8 @@ class AccidentKind(Enum):
             AccidentKind.PRINTING: Fault.FLOODED,
             AccidentKind.MEMORY: Fault.OUT_OF_MEMORY,
             AccidentKind.NOT_STARTED: Fault.NOT_STARTED,
+            AccidentKind.COMPILE: Fault.COMPILE_ERROR,
+            AccidentKind.BROWSER_LIMIT: Fault.UNDECIDED,
         }.get(self, Fault.CRASHED)
 
 
@@ -149,4 +160,5 @@ class Report:
     truncated: bool = False
     errors: str = ""
     fault: Fault | None = None
+    findings: tuple[Accident, ...] = ()  # A sanitiser's, which didn't stop the program.
     effort: Effort = Effort()

@@ -66,6 +66,7 @@ class Trial:
     output: str = ""
     truncated: bool = False
     errors: str = ""
+    findings: tuple[Accident, ...] = ()
 
     @property
     def fault(self) -> Fault | None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gzip
 import hashlib
 import json
 import re
@@ -14,6 +13,8 @@ from pylib.errors import InputError
 from pylib.hosting.export import RECORD
 
 INSTALLED_SITE = Path(__file__).parent / "site"
+
+CPP = "cpp."  # Begins the key of each file that the page fetches only when C++ is first used.
 
 DESCRIPTION = re.compile(rb'(?<=<script type="application/json" id="site">).*?(?=</script>)')
 _RELEASE_LINE = re.compile(rb"\Aconst RELEASE = .*\n")
@@ -45,7 +46,8 @@ class Site:
             if name.endswith(".whl")
             else f"assets/{stem}-{digest}.{suffix}"
         )
-        plain_size = len(gzip.decompress(data) if name.endswith(".gz") else data)
+        # A gzip file ends with the size of what it holds.
+        plain_size = int.from_bytes(data[-4:], "little") if name.endswith(".gz") else len(data)
         self.files[url] = data
         self.description["files"][key] = {"url": url, "size": len(data), "plainSize": plain_size}
 
@@ -53,6 +55,11 @@ class Site:
         """Add a teacher's wheel, which micropip installs when an exercise is first opened."""
         self.add_file(name, name, data)
         self.description["wheels"].append(name)
+
+    def remove_compiler(self) -> None:
+        """Leave out the C++ compiler, which is most of the site's size."""
+        for key in [key for key in self.description["files"] if key.startswith(CPP)]:
+            del self.files[self.description["files"].pop(key)["url"]]
 
     def stamped(self) -> dict[str, bytes]:
         """The files to publish, with the page and the service worker naming this release."""
@@ -63,12 +70,14 @@ class Site:
         }
         digest = hashlib.sha256(_json({**self.description, "release": ""}))
         for name in sorted(files):
-            digest.update(name.encode() + files[name])
+            is_named_by_hash = name.startswith("assets/")
+            digest.update(name.encode() + (b"" if is_named_by_hash else files[name]))
         release = digest.hexdigest()[:12]
 
         known = self.description["files"]
         sizes = {file["url"]: [file["size"], file["plainSize"]] for file in known.values()}
         not_for_offline = {".nojekyll", "sw.js", known["whole"]["url"], known["wheel"]["url"]}
+        not_for_offline |= {file["url"] for key, file in known.items() if key.startswith(CPP)}
         offline = {name: sizes.get(name, []) for name in sorted(files.keys() - not_for_offline)}
         files["index.html"] = described(
             files["index.html"], {**self.description, "release": release}

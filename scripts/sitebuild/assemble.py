@@ -6,7 +6,8 @@ import json
 from pathlib import Path
 from string import Template
 
-from pylib.hosting.site import Site
+from pylib.hosting.site import CPP, Site
+from scripts.sitebuild.compiler import add_compiler
 from scripts.sitebuild.icons import icon_png
 from scripts.sitebuild.licences import licence_text
 from scripts.sitebuild.page_types import write_page_types
@@ -33,6 +34,7 @@ def build_site() -> Site:
     for size in (192, 512):
         site.files[f"icon-{size}.png"] = icon_png(size)
     add_runtime(site)
+    add_compiler(site)
     _add_page(site, _bundled())
     return site
 
@@ -50,6 +52,7 @@ def _add_page(site: Site, bundled: Path) -> None:
     for path in (*sorted(bundled.glob("assets/*")), bundled / "sw.js", bundled / "embed.js"):
         site.files[path.relative_to(bundled).as_posix()] = path.read_bytes()
     site.add_file("worker", "pyodide-worker.js", (bundled / "worker.js").read_bytes())
+    site.add_file(f"{CPP}worker", "cpp-worker.js", (bundled / "cpp.js").read_bytes())
     for name in ("whole", "guard"):
         site.add_file(name, f"{name}.js", (bundled / f"{name}.js").read_bytes())
     site.files["licences.txt"] = licence_text(summary["packages"]).encode()

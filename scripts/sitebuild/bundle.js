@@ -38,13 +38,14 @@ async function bundle(entryPoints, options) {
 }
 
 const split = { outdir: `${folder}/assets`, entryNames: "[name]-[hash]", splitting: true };
+const worker = { external: ["node:*", "ws"], loader: { ".py": "text" } };
+// Clang names its files relative to its script, which fails where that is a data: address.
+const NOWHERE = JSON.stringify("https://in-memory.invalid/");
 const [page, ...others] = await Promise.all([
   bundle({ main: "web/main.js" }, split),
   bundle({ whole: "web/main.js" }, {}),
-  bundle(
-    { worker: "web/python/worker.js" },
-    { external: ["node:*", "ws"], loader: { ".py": "text" } },
-  ),
+  bundle({ worker: "web/python/worker.js" }, worker),
+  bundle({ cpp: "web/cpp/worker.js" }, { ...worker, define: { "import.meta.url": NOWHERE } }),
   bundle(
     { guard: "web/guard.js", embed: "web/embed.js", sw: "web/service-worker.js" },
     { format: "iife" },

@@ -21,7 +21,15 @@ from pathlib import Path  # noqa: E402
 OUT = Path("/out")
 PACKAGES = Path(site.getsitepackages()[0])
 STDLIB = next(path for path in sys.path if path.endswith(".zip"))
-NOT_FOR_THE_BROWSER = {"cli", "hosting", "__main__.py", "processes.py", "wrong", "__pycache__"}
+NOT_FOR_THE_BROWSER = {
+    "cli",
+    "include",
+    "hosting",
+    "__main__.py",
+    "processes.py",
+    "wrong",
+    "__pycache__",
+}
 
 
 def bytecode(source: bytes, path: str) -> bytes:

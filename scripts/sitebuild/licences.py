@@ -25,6 +25,22 @@ https://github.com/emscripten-core/emscripten/blob/main/LICENSE
 micropip is under the Mozilla Public License 2.0. Its wheel holds its source and its licence.
 """
 
+# Nor does Clang's.
+CLANG_NOTICE = """\
+Only in a copy with the C++ compiler. Its source is at https://github.com/YoWASP/clang
+The package's manifest names the ISC licence, and its README the Apache License 2.0, which follows.
+
+It contains Clang, LLD, libc++, libc++abi and compiler-rt from the LLVM Project, under the Apache
+License 2.0 with LLVM Exceptions: https://github.com/llvm/llvm-project/blob/main/LICENSE.TXT
+Here some headers are left out and some are precompiled; none is changed.
+
+It contains wasi-libc, under the Apache License 2.0 with LLVM Exceptions, the Apache License 2.0
+and the MIT licence, with parts from musl (MIT), cloudlibc (BSD-2-Clause) and dlmalloc (CC0):
+https://github.com/WebAssembly/wasi-libc/blob/main/LICENSE
+
+"""
+APACHE = ROOT / "node_modules" / "@bjorn3" / "browser_wasi_shim" / "LICENSE-APACHE"
+
 
 def licence_text(packages: list[str]) -> str:
     sections = ["Both Ends\n\n" + (ROOT / "LICENSE").read_text(encoding="utf-8")]
@@ -33,8 +49,10 @@ def licence_text(packages: list[str]) -> str:
         package = json.loads((folder / "package.json").read_bytes())
         if name == "pyodide":
             terms = PYODIDE_NOTICE
+        elif name == "@yowasp/clang":
+            terms = CLANG_NOTICE + APACHE.read_text(encoding="utf-8")
         else:
-            terms = next(folder.glob("LICEN[CS]E*")).read_text(encoding="utf-8")
+            terms = max(folder.glob("LICEN[CS]E*")).read_text(encoding="utf-8")
         sections.append(f"{name} {package['version']} ({package['license']})\n\n{terms}")
     [decoder] = wheels().glob("charset_normalizer-*")
     name, version, *_ = decoder.name.split("-")

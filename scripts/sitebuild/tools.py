@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -111,23 +112,29 @@ def sources(*folders: Path) -> list[Path]:
 
 
 def cached(
-    step: str, inputs: Iterable[Path | str], make: Callable[[Path], object], doing: str
+    step: str,
+    inputs: Iterable[Path | str],
+    make: Callable[[Path], object],
+    doing: str,
+    cache: Path = CACHE,
 ) -> Path:
     """The folder that ``make`` filled for these inputs, made again only when they change."""
     digest = hashlib.sha256()
     for item in inputs:
         name = str(item).removeprefix(str(ROOT))  # A clone that is moved keeps its cache.
         digest.update(name.encode() + (item.read_bytes() if isinstance(item, Path) else b""))
-    folder = CACHE / f"{step}-{digest.hexdigest()[:12]}"
+    folder = cache / f"{step}-{digest.hexdigest()[:12]}"
     if not folder.exists():
         print(f"{doing}…", file=sys.stderr)
-        CACHE.mkdir(exist_ok=True)
+        cache.mkdir(parents=True, exist_ok=True)
         # Made aside and then renamed, so that an interrupted step leaves nothing half done.
-        with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+        with tempfile.TemporaryDirectory(dir=cache) as scratch:
             draft = Path(scratch) / step
             draft.mkdir()
             make(draft)
-            for outdated in set(CACHE.glob(f"{step}-*")) - {folder}:
+            earlier = sorted(set(cache.glob(f"{step}-*")) - {folder}, key=os.path.getmtime)
+            # In a shared cache, another clone may be using one of the latest.
+            for outdated in earlier if cache == CACHE else earlier[:-3]:
                 shutil.rmtree(outdated, ignore_errors=True)
             if not folder.exists():
                 draft.rename(folder)

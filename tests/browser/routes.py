@@ -3,6 +3,7 @@ EVERY_SCREEN = [
     "/board",
     "/board/solver",
     "/board/judge",
+    "/board/test",
     "/deque",
     "/deque/costs",
     "/cards",

@@ -28,6 +28,13 @@ export class SiteFiles extends EventTarget {
   #fetched = new Map();
   /** The bytes of each download that have arrived. @type {Map<SiteFile, number>} */
   #loaded = new Map();
+  #signal;
+
+  /** @param {AbortSignal} [signal] Ends the downloads. */
+  constructor(signal = new AbortController().signal) {
+    super();
+    this.#signal = signal;
+  }
 
   /** The bytes that have arrived, out of all that were asked for so far. */
   get progress() {
@@ -59,7 +66,7 @@ export class SiteFiles extends EventTarget {
   #download(file) {
     const cache = this.#loaded.has(file) ? "reload" : "default";
     this.#loaded.set(file, 0);
-    return download(file, cache, (loaded) => {
+    return download(file, { cache, signal: this.#signal }, (loaded) => {
       this.#loaded.set(file, loaded);
       this.dispatchEvent(new Event("progress"));
     });
@@ -74,8 +81,9 @@ function embedded(file) {
   return bytes;
 }
 
-/** @param {SiteFile} file @param {RequestCache} cache @param {(loaded: number) => void} onProgress */
-async function download(file, cache, onProgress) {
+/** @param {SiteFile} file @param {{cache: RequestCache, signal: AbortSignal}} options
+ * @param {(loaded: number) => void} onProgress */
+async function download(file, { cache, signal }, onProgress) {
   const stalled = new AbortController();
   let watchdog = setTimeout(() => stalled.abort(), STALL_MS);
   /** @param {string} cause @param {object} [values] */
@@ -87,7 +95,8 @@ async function download(file, cache, onProgress) {
   let length = 0;
   let begun = false;
   try {
-    const response = await fetch(file.url, { signal: stalled.signal, cache });
+    const either = AbortSignal.any([signal, stalled.signal]);
+    const response = await fetch(file.url, { signal: either, cache });
     if (!response.ok || !response.body) throw failure("status", { status: response.status });
     begun = true;
     const reader = response.body.getReader();
@@ -99,6 +108,7 @@ async function download(file, cache, onProgress) {
       onProgress((file.size * length) / (isGzip(bytes) ? file.size : file.plainSize));
     }
   } catch (error) {
+    signal.throwIfAborted();
     if (error instanceof StartError) throw error;
     if (stalled.signal.aborted) throw failure("stalled");
     throw failure(begun ? "cut_short" : "unreachable");

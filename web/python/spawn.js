@@ -25,12 +25,12 @@ onmessage = async ({ data }) => {
   }
 };`)}`;
 
-/** @param {SiteFiles} files @returns {Promise<WorkerLike>} */
-export async function spawnWorker(files) {
+/** @param {SiteFiles} files @param {string} [key] The script's. @returns {Promise<WorkerLike>} */
+export async function spawnWorker(files, key = "worker") {
   if (!site.singleFile && globalThis.origin !== "null") {
-    return new Worker(site.files.worker.url, { type: "module" });
+    return new Worker(site.files[key].url, { type: "module" });
   }
-  const script = await files.get("worker");
+  const script = await files.get(key);
   const worker = new Worker(BOOTSTRAP_URL, { type: "module" });
   worker.postMessage(script);
   return worker;

@@ -8,6 +8,7 @@
  * @typedef {{kind: "start", wasm: Bytes, stdlib: Bytes, lock: object, memoryLimit?: number}
  *   | {kind: "unpack", pack: Bytes}
  *   | {kind: "install", micropip: Bytes, wheels: {name: string, bytes: Bytes}[]}
+ *   | {kind: "clang", files: Record<string, Bytes>}
  *   | {kind: "listen"}
  *   | {kind: "call", request: string}} Order
  */

@@ -128,7 +128,7 @@ async function obey(order) {
   else if (order.kind === "unpack") await unpack(order);
   else if (order.kind === "install") await install(order);
   else if (order.kind === "listen") listen();
-  else {
+  else if (order.kind === "call") {
     handle ??= pyodide.pyimport("pylib.api").handle;
     return handle?.(order.request);
   }

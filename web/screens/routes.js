@@ -6,6 +6,7 @@ export const ROUTES = {
   "/board": { tab: "play", load: () => import("./board/play.js") },
   "/board/solver": { tab: "solver", load: () => import("./board/solver.js") },
   "/board/judge": { tab: "judge", load: () => import("./board/judge.js") },
+  "/board/test": { tab: "test", load: () => import("./board/test.js") },
   "/deque": { tab: "explore", load: () => import("./deque/explore.js") },
   "/deque/costs": { tab: "costs", load: () => import("./deque/costs.js") },
   "/cards": { tab: "watch", load: () => import("./cards/watch.js") },

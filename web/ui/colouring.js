@@ -7,6 +7,7 @@ import { highlightCode, tagHighlighter, tags } from "@lezer/highlight";
 
 const GRAMMARS = {
   python: () => import("@lezer/python"),
+  cpp: () => import("@lezer/cpp"),
 };
 
 const KINDS = tagHighlighter([

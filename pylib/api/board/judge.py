@@ -67,7 +67,7 @@ class JudgeResults:
     difference: OutputDifference | None
 
 
-def _format(params: Params) -> Format:
+def read_format(params: Params) -> Format:
     """A take-only board that comes from another tab needs a format that poses its game."""
     default = DEFAULT_FORMAT if read_rules(params).discard else "cses"
     return FORMATS[params.choice("format", default, FORMATS)]
@@ -76,7 +76,7 @@ def _format(params: Params) -> Format:
 @endpoint
 def source(params: Params) -> JudgeSource:
     """The formats, and the input that a link describes without spelling it out."""
-    format = _format(params)
+    format = read_format(params)
     if "boards" in params:
         text = format.write(unpack(params.text("boards")))
     elif "numbers" in params:
@@ -107,13 +107,13 @@ def read_file(params: Params) -> str:
 
 @endpoint
 def archive(params: Params) -> str:
-    return b2a_base64(suites.archive(_format(params), params.seed(1)), newline=False).decode()
+    return b2a_base64(suites.archive(read_format(params), params.seed(1)), newline=False).decode()
 
 
 @job
 def view(params: Params) -> Job[JudgeResults]:
     """Solve the input ``text``, and compare the answers with ``output``."""
-    solving = _solving(params.text("text"), _format(params).name)
+    solving = _solving(params.text("text"), read_format(params).name)
     try:
         while not solving.advance(seconds=0):
             yield solving.progress

@@ -42,6 +42,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="PACK.whl",
         help="add a pack of your own exercises; repeat it for more packs",
     )
+    parser.add_argument(
+        "--cpp",
+        action=argparse.BooleanOptionalAction,
+        help="with or without the C++ compiler, about 40 MB (default: only a folder has it)",
+    )
     add_language(parser)
 
 
@@ -53,6 +58,8 @@ def run(args: argparse.Namespace) -> int:
     if args.folder and args.folder.suffix.lower() in (".html", ".zip") and not args.folder.is_dir():
         raise InputError("export.not_a_folder", path=str(args.folder))
     site = Site.load()
+    if not (bool(args.folder) if args.cpp is None else args.cpp):
+        site.remove_compiler()
     slugs = add_packs(site, args.packs)
     added, removed = tuple(slugs[len(registry.BUILT_IN) :]), []
     if args.scorm:

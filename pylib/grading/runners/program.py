@@ -26,6 +26,7 @@ class Execution:
     errors: str = ""
     seconds: float = 0
     accident: Accident | None = None
+    findings: tuple[Accident, ...] = ()  # A sanitiser's, which didn't stop the program.
 
 
 Execute = Callable[[str, float], Execution]
@@ -78,7 +79,8 @@ class ProgramRunner(Runner):
         result = self._problem.read(done.output) if len(cases) == 1 and not fault else None
         if not fault and not mistake:
             self._problem.solved(cases, done.seconds)
-            return Run(cases, [Trial(case, result) for case in cases], seconds=done.seconds)
+            passed = [Trial(case, result, findings=done.findings) for case in cases]
+            return Run(cases, passed, seconds=done.seconds)
         failed = Trial(
             cases[place],
             result,
@@ -86,6 +88,7 @@ class ProgramRunner(Runner):
             accident=done.accident,
             output=done.output,
             errors=done.errors,
+            findings=done.findings,
         )
         # Output that is still in a buffer is lost in a crash, so a later case may be to blame.
         return Run(cases, (), failed, range(place, len(cases) if fault else place + 1))

@@ -89,6 +89,7 @@ const report = {
   failure: maybe(having(failure)),
   errors: text,
   fault: maybe(text),
+  findings: listOf(having(accident)),
   effort: having(effort),
 };
 
@@ -99,6 +100,7 @@ const noMove = { message: isMessage, error: maybe(text) };
 const SHAPES = {
   "exercises.sandbox.run": having(printout),
   "exercises.sandbox.check": having(report),
+  "exercises.programs.check": having(report),
   "exercises.sandbox.move": (move) => text(move) || having(noMove)(move),
 };
 

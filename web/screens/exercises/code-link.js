@@ -17,23 +17,24 @@ export class CodeLink {
     this.#host = host;
   }
 
-  /** @param {string} code */
-  draw(code) {
+  /** @param {string} code @param {Record<string, string>} [others] More for the link to carry. */
+  draw(code, others = {}) {
     const made = this.#made?.code === code ? this.#made : undefined;
     /** @param {Event} event */
     const selectAll = ({ target }) => /** @type {HTMLInputElement} */ (target).select();
     const byHand = html`<input readonly aria-label=${t("exercises.link.by_hand")} .value=${made?.url ?? ""}
       @focus=${selectAll}>`;
-    return html`<button @click=${() => this.#host.attempt(() => this.#copy(code))}>
+    return html`<button @click=${() => this.#host.attempt(() => this.#copy(code, others))}>
         ${t(made?.isCopied ? "exercises.link.copied" : "exercises.link.copy")}
       </button>
       ${made && !made.isCopied ? byHand : nothing}`;
   }
 
-  /** @param {string} code */
-  async #copy(code) {
+  /** @param {string} code @param {Record<string, string>} others */
+  async #copy(code, others) {
     const url =
-      document.URL.split("#")[0] + formatRoute({ path: this.#host.path, params: { code } });
+      document.URL.split("#")[0] +
+      formatRoute({ path: this.#host.path, params: { ...others, code } });
     this.#made = { code, url, isCopied: true };
     try {
       await navigator.clipboard.writeText(url);

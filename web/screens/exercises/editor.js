@@ -1,4 +1,4 @@
-/** CodeMirror, set up for Python. */
+/** CodeMirror, set up for Python and C++. */
 
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import * as commands from "@codemirror/commands";
@@ -26,12 +26,11 @@ const COLOURS = language.HighlightStyle.define([
   { tag: tags.definition(tags.function(tags.variableName)), color: "var(--player-1)" },
 ]);
 
-const PYTHON = [
+const BASICS = [
   view.lineNumbers(),
   view.highlightSpecialChars(),
   view.highlightActiveLineGutter(),
   commands.history(),
-  python(),
   language.indentUnit.of("    "),
   language.indentOnInput(),
   language.bracketMatching(),
@@ -47,6 +46,8 @@ export class Editor {
   #extensions;
   #settings = new Compartment();
   #appliedSettings = "";
+  #grammar = new Compartment();
+  #language = "";
   #documentName = "";
   #code = "";
   #isTyping = false;
@@ -73,7 +74,8 @@ export class Editor {
         }
       }),
       this.#settings.of([]),
-      PYTHON,
+      this.#grammar.of([]),
+      BASICS,
     ];
     // In a shadow root CodeMirror adopts its styles, which a content security policy can't block.
     const root = this.element.attachShadow({ mode: "open" });
@@ -92,21 +94,23 @@ export class Editor {
    * @param {string} shown.code
    * @param {Accident | null} shown.accident
    * @param {boolean} shown.tabIndents Otherwise Tab moves on, as it does everywhere else.
+   * @param {"python" | "cpp"} [shown.language]
    */
-  show({ name, code, accident, tabIndents }) {
+  show({ name, code, accident, tabIndents, language = "python" }) {
     // The editor is ahead of its caller until `onType` returns.
     if (this.#isTyping) this.#documentName = name;
     else if (name !== this.#documentName) {
       this.#view.setState(EditorState.create({ doc: code, extensions: this.#extensions }));
       this.#documentName = name;
       this.#code = code;
-      this.#appliedSettings = "";
+      this.#appliedSettings = this.#language = "";
       this.#accident = null;
     } else if (code !== this.#code) {
       this.#code = code;
       this.#replace(code, FROM_OUTSIDE.of(true));
     }
     this.#configure(tabIndents);
+    this.#setLanguage(language).catch(() => {}); // The code is only left without colours.
     if (accident !== this.#accident && accident) markAccident(this.#view, accident);
     else if (accident !== this.#accident && !this.#isTyping) markAccident(this.#view, null);
     this.#accident = accident;
@@ -143,6 +147,17 @@ export class Editor {
       changes: { from: 0, to: this.#view.state.doc.length, insert: code },
       annotations: [...annotations, commands.isolateHistory.of("full")],
     });
+  }
+
+  /** @param {"python" | "cpp"} name */
+  async #setLanguage(name) {
+    if (name === this.#language) return;
+    this.#language = name;
+    const grammar = await (name === "cpp"
+      ? import("@codemirror/lang-cpp").then(({ cpp }) => cpp())
+      : python());
+    if (name === this.#language)
+      this.#view.dispatch({ effects: this.#grammar.reconfigure(grammar) });
   }
 
   /** @param {boolean} tabIndents */

@@ -36,16 +36,18 @@ export class Session {
   /** @type {Promise<void> | undefined} */
   #started;
 
-  /** @param {import("../../python/files.js").SiteFiles} [files] */
-  constructor(files) {
+  /** @param {import("../../python/files.js").SiteFiles} [files]
+   * @param {{memoryLimit?: number, patience?: number, onNote?: (note: string) => void}} [options] */
+  constructor(files, { memoryLimit = MEMORY_LIMIT, patience = PATIENCE_MS, onNote } = {}) {
     this.#python = new Python({
       files,
       spawn: spawnConfined,
-      memoryLimit: MEMORY_LIMIT,
-      patience: PATIENCE_MS,
+      memoryLimit,
+      patience,
       retry: false,
       onProgress: (note) => {
         this.lastNote = note;
+        onNote?.(note);
       },
     });
   }

@@ -1,0 +1,84 @@
+"""The command lines of Clang and its linker, for the page and for the build of the site.
+
+They skip Clang's driver, since each start of a tool costs about a tenth of a second.
+"""
+
+from __future__ import annotations
+
+SOURCE = "main.cpp"
+# Between these lies the student's own code, in a program that needed more around it.
+FIRST_LINE = "#line 1 // The student's code.\n"
+AFTER_THE_LAST = '\n#line 1 "/added.cpp"\n'
+STANDARD = "gnu++17"
+OURS = "/usr/bothends"  # The build puts ``include`` and ``web/cpp/sysroot`` here.
+
+STACK_BYTES = 512 * 2**20
+MEMORY_BYTES = 1536 * 2**20  # The stack is part of it.
+
+_LIBRARIES = "/usr/lib/wasm32-wasip1"
+_EMULATED = ("process-clocks", "signal", "mman")
+_REMOVED_FROM_CPP17 = ("RANDOM_SHUFFLE", "BINDERS", "UNARY_BINARY_FUNCTION")
+
+_CLANG = [
+    *("clang++", "-cc1", "-triple", "wasm32-unknown-wasip1", "-resource-dir", "/usr"),
+    *("-internal-isystem", OURS, "-internal-isystem", "/usr/include/c++/v1"),
+    *("-internal-isystem", "/usr/include", "-internal-isystem", "/usr/include/wasm32-wasip1"),
+    *("-fgnuc-version=4.2.1", "-fvisibility=hidden", "-mconstructor-aliases"),
+    *("-disable-free", "-disable-llvm-verifier", "-o", "-"),  # Writing a file takes O(size²).
+]
+_LANGUAGE = [
+    *("-DONLINE_JUDGE", "-D_GNU_SOURCE", "-fcxx-exceptions", "-fexceptions", "-fignore-exceptions"),
+    *(f"-D_WASI_EMULATED_{name.upper().replace('-', '_')}" for name in _EMULATED),
+    *(f"-D_LIBCPP_ENABLE_CXX17_REMOVED_{name}" for name in _REMOVED_FROM_CPP17),
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+    # GCC only warns of these.
+    *("-w", "-Wno-register", "-Wno-c++11-narrowing", "-Wno-reserved-user-defined-literal"),
+    *("-fno-caret-diagnostics", "-ferror-limit", "8"),
+]
+_CHECKS = [
+    "-fsanitize=signed-integer-overflow,array-bounds,return",
+    "-fsanitize-recover=signed-integer-overflow,array-bounds",
+    # A variable that was never set is usually 0 on a judge, and an endless loop stays endless.
+    *("-ftrivial-auto-var-init=zero", "-ftrivial-auto-var-init-max-size=1024"),
+    "-fno-finite-loops",
+]
+# Bitcode, because an object file would spell out every zero of a 200 MB table.
+_COUNTED_BITCODE = ["-emit-llvm-bc", "-fsanitize-coverage-type=3", "-fsanitize-coverage-trace-pc"]
+# Without these instructions, a program calls our memset, which counts its steps.
+_NO_BULK_MEMORY = ["-target-feature", "-bulk-memory", "-target-feature", "-bulk-memory-opt"]
+
+PRECOMPILE = [
+    *(*_CLANG, *_LANGUAGE, f"-std={STANDARD}", "-O1", "-emit-pch", "-fno-pch-timestamp"),
+    *("-fpch-instantiate-templates", "-x", "c++-header", f"{OURS}/precompiled.h"),
+]
+COMPILE_RUNTIME = [*_CLANG, "-O2", "-emit-obj", f"{OURS}/runtime.cpp"]
+COMPILE_LISTING = [*_CLANG, *_NO_BULK_MEMORY, *_COUNTED_BITCODE, "-x", "ir", "main.ll"]
+
+LINK = [
+    *("wasm-ld", f"{_LIBRARIES}/crt1-command.o", f"{OURS}/runtime.o", "main.bc", "-o", "-"),
+    *(f"-L{_LIBRARIES}", "-lc++", "-lc++abi", "-lc-printscan-long-double", "-lc"),
+    *(f"-lwasi-emulated-{name}" for name in _EMULATED),
+    "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a",
+    *("--lto-O0", "--disable-verify", "--strip-all", "--stack-first"),
+    *("-z", f"stack-size={STACK_BYTES}", f"--max-memory={MEMORY_BYTES}"),
+]
+
+
+def compile_source(standard: str | None, headers: list[str]) -> list[str]:
+    """From the source to bitcode. Only with no ``standard`` is the precompiled header used."""
+    return [*_front_end(standard, headers), "-O1", *_COUNTED_BITCODE, SOURCE]
+
+
+def list_source(standard: str | None, headers: list[str]) -> list[str]:
+    """From the source to LLVM's assembly, with the lines and names that a tracer needs."""
+    listing = ["-emit-llvm", "-debug-info-kind=constructor", "-disable-llvm-passes"]
+    return [*_front_end(standard, headers), *listing, "-main-file-name", SOURCE, SOURCE]
+
+
+def _front_end(standard: str | None, headers: list[str]) -> list[str]:
+    precompiled = ["-include-pch", f"{OURS}/precompiled.pch", "-fno-validate-pch"]
+    return [
+        *(*_CLANG, *_LANGUAGE, *_CHECKS, *_NO_BULK_MEMORY, f"-std={standard or STANDARD}"),
+        *(["-include", "prelude.h"] if standard else precompiled),
+        *(word for name in headers for word in ("-include", f"/{name}")),
+    ]

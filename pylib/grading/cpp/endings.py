@@ -1,0 +1,88 @@
+"""Puts into words how a run in the browser ended, and what the sanitiser found on the way."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from pylib.grading.cpp.commands import MEMORY_BYTES, STACK_BYTES
+from pylib.grading.cpp.tokens import bare
+from pylib.grading.report import Accident, AccidentKind
+from pylib.messages import Message
+
+Run = dict[str, Any]
+"""As ``web/cpp/program.js`` describes it."""
+
+_FEW_WORDS = 40
+
+
+def findings_of(run: Run) -> tuple[Accident, ...]:
+    """Overflows and bad indexes. The program went on after each, as it would on a judge."""
+    return tuple(filter(None, map(_finding, run["findings"])))
+
+
+def accident_of(run: Run, text: str, step_limit: int, source: str) -> Accident | None:
+    """What stopped the program on this input."""
+    match run["end"]:
+        case "exit" if run["status"] == 0:
+            return None
+        case "exit":
+            return Accident(AccidentKind.ERROR, Message("judge.run.status", status=run["status"]))
+        case "steps":
+            return Accident(AccidentKind.STEPS, Message("cpp.run.steps", limit=step_limit))
+        case "flood":
+            return Accident(AccidentKind.PRINTING, Message("judge.run.flooded"))
+        case "no-memory":
+            return browser_limit("memory")
+        # The browser's stack is small, so to fill it proves nothing by itself.
+        case "call-stack" if len(text.split()) <= _FEW_WORDS and _has_bad_index(run):
+            return Accident(AccidentKind.RECURSION, Message("cpp.run.recursion"))
+        case "call-stack":
+            return browser_limit("call_stack")
+    return _trap(run, catches=" catch (" in bare(source))
+
+
+def browser_limit(name: str) -> Accident:
+    """The browser, and not the program, is what went no further."""
+    return Accident(AccidentKind.BROWSER_LIMIT, Message(f"cpp.limit.{name}"))
+
+
+def _has_bad_index(run: Run) -> bool:
+    return any(finding.kind is AccidentKind.BAD_ACCESS for finding in findings_of(run))
+
+
+def _trap(run: Run, catches: bool) -> Accident:
+    last: dict[str, Any] = run["findings"][-1] if run["findings"] else {"kind": ""}
+    line, errors = run["line"] or None, run["errors"][-400:]
+    if last["kind"] == "return":
+        return Accident(AccidentKind.ERROR, Message("cpp.run.no_return"), line=last["line"])
+    if "bad_alloc" in errors:
+        limit = (MEMORY_BYTES - STACK_BYTES) // 2**20
+        return Accident(AccidentKind.MEMORY, Message("cpp.run.memory", limit=limit), line=line)
+    if last["kind"] == "throw" or "was thrown" in errors:
+        thrown = Accident(AccidentKind.ERROR, Message("cpp.run.thrown"), line=line)
+        return browser_limit("exceptions") if catches else thrown
+    if re.search("by zero|division|divide", run["detail"]):
+        return Accident(AccidentKind.ERROR, Message("cpp.run.division"), line=line)
+    if "unreachable" in run["detail"].lower():
+        return Accident(AccidentKind.ERROR, Message("cpp.run.aborted"), line=line)
+    return Accident(AccidentKind.BAD_ACCESS, Message("cpp.run.bad_access"), line=line)
+
+
+def _finding(found: dict[str, Any]) -> Accident | None:
+    kind, line = found["kind"], found["line"] or None
+    # Clang writes a type as 'll' (aka 'long long').
+    type_name = "".join(re.findall("'([^']*)'", found["text"])[-1:])
+    if kind == "index":
+        size = "".join(re.findall(r"\[(\d+)\]", type_name)[:1])
+        key = "cpp.found.index" if size else "cpp.found.index_only"
+        message = Message(key, index=found["a"], size=size)
+        return Accident(AccidentKind.BAD_ACCESS, message, line=line)
+    if kind == "container":
+        said = found["text"].rpartition("failed: ")[2].strip()
+        return Accident(AccidentKind.BAD_ACCESS, Message("cpp.found.container"), said, line)
+    if kind in ("+", "-", "*", "/"):
+        second = f"({found['b']})" if found["b"].startswith("-") else found["b"]
+        message = Message("cpp.found.overflow", sum=f"{found['a']} {kind} {second}", type=type_name)
+        return Accident(AccidentKind.OVERFLOW, message, line=line)
+    return None

@@ -1,0 +1,153 @@
+"""Makes a program mean in the browser what it means on a judge. No line moves.
+
+A judge runs GCC on a 64-bit machine. WebAssembly has 32 bits in ``long`` and ``size_t``, so a right
+program could overflow here, or find that ``v.size() - 2`` is four billion and not -1.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Container, Iterator
+from itertools import groupby
+
+from pylib.grading.cpp.tokens import CppToken, tokens_of
+
+OWN = "__own"
+
+_TYPE_WORDS = {"long", "int", "unsigned", "signed", "const", "volatile", "double"}
+_WIDE_NAMES = {
+    "size_t": "__wide_size_t",
+    "ulong": "uint64_t",
+    **dict.fromkeys(("ssize_t", "ptrdiff_t", "int_fast16_t", "int_fast32_t"), "int64_t"),
+    **dict.fromkeys(("uint_fast16_t", "uint_fast32_t"), "uint64_t"),
+    **dict.fromkeys(("ULONG_MAX", "SIZE_MAX"), "ULLONG_MAX"),
+    **{name: f"L{name}" for name in ("LONG_MAX", "LONG_MIN")},
+    **{name: f"l{name}" for name in ("labs", "lround")},
+    **{name: f"{name}l" for name in ("atol", "stol", "stoul", "strtol", "strtoul")},
+    **{f"__builtin_{name}l": f"__builtin_{name}ll" for name in ("popcount", "clz", "ctz")},
+}
+_LONG_LITERAL = re.compile(r"(0[xX][0-9a-fA-F']+|[0-9][0-9']*)([uU]?)[lL]([uU]?)")
+_LONG_FORMAT = re.compile(r"(%[-+#0-9.*]*)[lz](?=[diuxX])")
+_BEFORE_AN_EXPRESSION = {"return", "else", "case", "do", "and", "or", "not"}
+# GCC lets ``int row[n] = {0};`` have a length that is known only when it runs.
+_ZEROED_ARRAY = re.compile(r"\b(\w+)\s*((?:\[[^;=\]]*\]\s*)+)=?\s*\{[{\s]*0?[,}\s]*\}(?=[^;]*;)")
+
+Edit = tuple[int, int, str]  # From this place, so many characters give way to this text.
+
+
+def widened(source: str, except_lines: Container[int] = ()) -> str:
+    """The source with 64 bits wherever a judge has them, in O(n).
+
+    >>> widened('long sum = 1L; printf("%ld", sum - row[0].size());')
+    'long long sum = 1LL; printf("%lld", sum - __wide(row[0].size()));'
+    """
+    tokens = [token for token in tokens_of(source) if token.line not in except_lines]
+    return _edited(source, [*_lone_longs(tokens), *_wide_words(tokens), *_sizes(tokens)])
+
+
+def with_typed_main(source: str) -> str:
+    """GCC lets ``main`` go without a type, as it often does after ``#define int long long``.
+
+    >>> with_typed_main("main() {}")
+    'signed main() {}'
+    """
+    tokens = tokens_of(source)
+    texts = [";", *(token.text for token in tokens)]
+    for place, token in enumerate(tokens):
+        if texts[place + 1 : place + 3] == ["main", "("]:
+            is_untyped = texts[place] in (";", "}", "\n")
+            return _edited(source, [(token.start, 0, "signed ")]) if is_untyped else source
+    return source
+
+
+def with_arrays_zeroed(source: str, lines: Container[int]) -> str:
+    """On these lines, arrays of variable length are cleared by a statement of their own.
+
+    >>> with_arrays_zeroed("int row[n] = {0};", [1])
+    'int row[n] ; __builtin_memset(row, 0, sizeof row);'
+    """
+    parts = source.split("\n")
+    for place, line in enumerate(parts):
+        if place + 1 in lines and (arrays := list(_ZEROED_ARRAY.finditer(line))):
+            end = line.index(";", arrays[-1].end()) + 1
+            clearing = "".join(f" __builtin_memset({a[1]}, 0, sizeof {a[1]});" for a in arrays)
+            parts[place] = _ZEROED_ARRAY.sub(r"\1\2", line[:end]) + clearing + line[end:]
+    return "\n".join(parts)
+
+
+def renamed(source: str, names: Container[str]) -> str:
+    """The student's own things of these names, out of the way of the library's.
+
+    >>> renamed("int size = v.size();", ["size"])
+    'int size__own = v.size();'
+    """
+    tokens = tokens_of(source)
+    edits = [
+        (token.start + len(token.text), 0, OWN)
+        for place, token in enumerate(tokens)
+        if token.text in names and tokens[place - 1].text not in (".", "->", "::")
+        if tokens[place - 2].text != "include"
+    ]
+    return _edited(source, edits)
+
+
+def _lone_longs(tokens: list[CppToken]) -> Iterator[Edit]:
+    for _, group in groupby(tokens, lambda token: token.text in _TYPE_WORDS):
+        words = [token for token in group if token.text in ("long", "double")]
+        if [word.text for word in words] == ["long"]:
+            yield words[0].start, 0, "long "
+
+
+def _wide_words(tokens: list[CppToken]) -> Iterator[Edit]:
+    for token in tokens:
+        wide = _WIDE_NAMES.get(token.text, token.text)
+        if literal := _LONG_LITERAL.fullmatch(wide):
+            wide = literal.expand(r"\1\2\3LL")
+        elif wide.startswith('"'):
+            wide = _LONG_FORMAT.sub(r"\1ll", wide)
+        if wide != token.text:
+            yield token.start, len(token.text), wide
+
+
+def _sizes(tokens: list[CppToken]) -> Iterator[Edit]:
+    """``__wide`` is in prelude.h."""
+    texts = [token.text for token in tokens]
+    for place, text in enumerate(texts):
+        if text in (".", "->") and texts[place + 1 : place + 4] == ["size", "(", ")"]:
+            yield tokens[_start_of_object(texts, place)].start, 0, "__wide("
+            yield tokens[place + 3].start + 1, 0, ")"
+
+
+def _start_of_object(texts: list[str], place: int) -> int:
+    """Where the likes of ``a.b[i]``, ``f(x)`` or ``(x)`` begins, which ends before ``place``."""
+    while place > 0:
+        place -= 1
+        if texts[place] in (")", "]"):
+            place = _opening(texts, place)
+            before = texts[place - 1]
+            is_macro_name = texts[place - 2] == "define"
+            is_call = before.isidentifier() and before not in _BEFORE_AN_EXPRESSION
+            if texts[place] == "(" and (is_macro_name or not is_call):
+                break
+        elif texts[place - 1] in (".", "->", "::"):
+            place -= 1
+        else:
+            break
+    return place
+
+
+def _opening(texts: list[str], closing: int) -> int:
+    depth = 0
+    for place in range(closing, 0, -1):
+        depth += (texts[place] in (")", "]")) - (texts[place] in ("(", "["))
+        if depth == 0:
+            return place
+    return 0
+
+
+def _edited(source: str, edits: list[Edit]) -> str:
+    parts, done = [], 0
+    for start, length, text in sorted(edits):
+        parts += [source[done:start], text]
+        done = start + length
+    return "".join([*parts, source[done:]])

@@ -1,0 +1,95 @@
+/**
+ * A Python worker that also holds Clang. With both in one thread, `pylib/grading/cpp/clang.py`
+ * compiles and runs a program by plain calls to `toolchain`.
+ */
+
+// biome-ignore-all assist/source/organizeImports: each of these takes or replaces the global fetch.
+import { clangFiles } from "./clang-files.js";
+import { Exit, runLLVM } from "@yowasp/clang";
+import "../python/worker.js";
+import { runProgram } from "./program.js";
+
+/** Renews the page's patience, which is for one tool or one stretch of a run. */
+const sayWorking = () => postMessage({ kind: "progress", note: "" });
+
+/** What the tools can read. @type {Record<string, string | Uint8Array<ArrayBuffer>>} */
+let files = {};
+
+const toolchain = {
+  /** Starts again with only these files. @param {string} texts JSON, from each name to its text. */
+  begin(texts) {
+    files = JSON.parse(texts);
+  },
+
+  /**
+   * Runs Clang or its linker, and keeps its standard output as a file.
+   * @param {string} command JSON. @param {string} output
+   * @returns {string} JSON: null if it went well, or else what it `printed` and whether it `crashed`.
+   */
+  tool(command, output) {
+    sayWorking();
+    const [stdout, stderr] = [new Collected(), new Collected()];
+    const options = { synchronously: true, decodeASCII: false };
+    try {
+      runLLVM(JSON.parse(command), files, { ...options, stdout: stdout.add, stderr: stderr.add });
+      files[output] = stdout.bytes();
+      return "null";
+    } catch (error) {
+      const crashed = !(error instanceof Exit);
+      const printed = new TextDecoder().decode(stderr.bytes()) + (crashed ? error : "");
+      return JSON.stringify({ crashed, printed });
+    }
+  },
+
+  /** @param {string} name */
+  text: (name) => new TextDecoder().decode(/** @type {Uint8Array} */ (files[name])),
+
+  /** The linker's output, ready to run many times. @param {string} name */
+  load(name) {
+    const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (files[name]);
+    const module = new WebAssembly.Module(bytes);
+    files = {};
+    return {
+      size: bytes.length,
+      /** @param {string} input @param {string} options JSON, as is the answer. */
+      run: (input, options) =>
+        JSON.stringify(runProgram(module, input, JSON.parse(options), sayWorking)),
+    };
+  },
+};
+
+class Collected {
+  /** @type {Uint8Array[]} */
+  #parts = [];
+
+  /** @param {Uint8Array | null} bytes */
+  add = (bytes) => {
+    if (bytes) this.#parts.push(bytes.slice());
+  };
+
+  bytes() {
+    const whole = new Uint8Array(this.#parts.reduce((sum, part) => sum + part.length, 0));
+    let length = 0;
+    for (const part of this.#parts) {
+      whole.set(part, length);
+      length += part.length;
+    }
+    return whole;
+  }
+}
+
+Object.assign(globalThis, { toolchain });
+
+const loaded = runLLVM(/** @type {any} */ (null), {}, { fetchProgress() {} });
+const obey = /** @type {(event: MessageEvent) => Promise<void>} */ (globalThis.onmessage);
+
+globalThis.onmessage = async (/** @type {MessageEvent} */ event) => {
+  if (event.data.kind === "clang") return clangFiles.resolve(event.data.files);
+  try {
+    // The order to start is the only one that may take its time to be received.
+    if (event.data.kind === "start") await loaded;
+    await obey(event);
+  } catch (error) {
+    postMessage({ kind: "failed", detail: String(error), fatal: true });
+  }
+};

@@ -1,0 +1,197 @@
+/** Test my program: a student's own C++ or Python, as they sent it to a judge. */
+
+import { html, nothing } from "lit-html";
+import { Cpp } from "../../cpp/cpp.js";
+import { MAX_SOURCE_CHARACTERS } from "../../generated/constants.js";
+import { InputError } from "../../python/errors.js";
+import { select } from "../../ui/controls.js";
+import { dropping, fileButton, readFile } from "../../ui/files.js";
+import { t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { panel, problem } from "../../ui/panel.js";
+import { only } from "../../ui/route.js";
+import { adoptStyles } from "../../ui/styles.js";
+import { CodeLink } from "../exercises/code-link.js";
+import { Editor } from "../exercises/editor.js";
+import { Checker } from "./test/checker.js";
+import { EXAMPLES } from "./test/examples.js";
+import { ProgramDraft } from "./test/program-draft.js";
+import { resultView } from "./test/result.js";
+import css from "./test/test.css";
+
+/** @import { Message, ProgramSetup, ProgramShape } from "../../generated/api.js" */
+/** @import { Params } from "../../ui/route.js" */
+/** @import { Host, Screen } from "../../ui/screen.js" */
+
+adoptStyles(css);
+
+const PROBLEM = ["format", "variant", "take", "discard", "ends", "score"];
+const TYPING_PAUSE_MS = 300;
+
+class TestView {
+  /** @type {ProgramShape | undefined} */
+  shape;
+  /** What is wrong with the code as a text, or with a file. @type {Message | undefined} */
+  mistake;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #pause;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.host = host;
+    this.cpp = host.services.get(Cpp);
+    this.draft = new ProgramDraft(host, this.cpp.isIncluded ? EXAMPLES.cpp : EXAMPLES.python);
+    this.checker = new Checker(host, this.cpp);
+    this.link = new CodeLink(host);
+    const check = () => this.check();
+    this.editor = new Editor({ onType: (code) => this.#type(code), onRun: check, onCheck: check });
+    host.signal.addEventListener("abort", () => {
+      clearTimeout(this.#pause);
+      this.editor.destroy();
+    });
+  }
+
+  /** The parameters that say which problem the program is for. */
+  get problem() {
+    return only(this.host.params, PROBLEM);
+  }
+
+  /** A result is shown only while this stays the same. */
+  get subject() {
+    return JSON.stringify([this.draft.name, this.problem]);
+  }
+
+  /** @param {Params} params */
+  async load(params) {
+    const setup = await this.host.cachedCall("exercises.programs.setup", only(params, PROBLEM));
+    await this.#readShape();
+    return setup;
+  }
+
+  check() {
+    return this.host.attempt(async () => {
+      const { code } = this.draft;
+      const shape = await this.#readShape();
+      if (!shape) return;
+      await this.checker.check({ code, shape, problem: this.problem, subject: this.subject });
+      // On a phone the result is under the editor.
+      const result = this.host.root.querySelector(".test-headline");
+      if (!this.host.embedded) result?.scrollIntoView({ block: "nearest" });
+    });
+  }
+
+  /** @param {ProgramSetup | undefined} setup */
+  draw(setup) {
+    const { host } = this;
+    const drop = dropping((file) => this.#open(file));
+    const result = panel(
+      { title: t("test.panel.result") },
+      setup ? resultView(this, setup) : nothing,
+    );
+    return html`<div class="test stack" @dragover=${drop} @drop=${drop}>
+      ${host.shows("format") ? this.#formats(setup) : nothing}
+      <div class="test-columns">
+        ${host.shows("code") ? this.#codePanel() : nothing} ${host.shows("result") ? result : nothing}
+      </div>
+    </div>`;
+  }
+
+  drawn() {
+    const { code, name } = this.draft;
+    const { outcome, busy } = this.checker;
+    const report = !busy && outcome?.code === code ? outcome.report : undefined;
+    const accident = [report?.accident, ...(report?.findings ?? [])].find((each) => each?.line);
+    const language = this.shape?.language;
+    this.editor.show({ name, code, accident: accident ?? null, tabIndents: false, language });
+  }
+
+  /** @param {string} code */
+  #type(code) {
+    this.draft.type(code);
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(() => this.host.attempt(() => this.#readShape()), TYPING_PAUSE_MS);
+  }
+
+  async #readShape() {
+    const { host } = this;
+    clearTimeout(this.#pause);
+    try {
+      const request = { ...this.problem, code: this.draft.code };
+      this.shape = await host.cachedCall("exercises.programs.shape", request);
+      this.mistake = undefined;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.mistake = error.explanation;
+      return undefined;
+    }
+    const { format, language } = this.shape;
+    if (format && Object.keys(this.problem).length === 0) host.go({ format }, { replace: true });
+    if (language === "python") this.checker.warmUp();
+    return this.shape;
+  }
+
+  /** @param {File} file */
+  #open(file) {
+    return this.host.attempt(async () => {
+      try {
+        // UTF-32 has four bytes to a character.
+        const bytes = await readFile(file, 4 * MAX_SOURCE_CHARACTERS);
+        this.editor.type(await this.host.call("exercises.programs.read", { file: bytes }));
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        this.mistake = error.explanation;
+      }
+    });
+  }
+
+  /** @param {ProgramSetup | undefined} setup */
+  #formats(setup) {
+    if (!setup) return html`<div class="test-formats"></div>`;
+    const menu = select({
+      label: t("test.panel.format"),
+      value: setup.format,
+      options: Object.entries(setup.formats).map(([value, label]) => ({ value, label })),
+      onChange: (format) => this.host.go({ format }),
+      disabled: this.host.locked,
+    });
+    return html`<div class="test-formats">${menu}<p class="hint">${t(setup.about)}</p></div>`;
+  }
+
+  #codePanel() {
+    const { checker, draft, shape } = this;
+    const isBusy = Boolean(checker.busy);
+    const language =
+      shape &&
+      html`<span class="badge" data-language=${shape.language}>${shape.language === "cpp" ? "C++" : "Python"}</span>`;
+    // Not `disabled`, which would take the keyboard's focus away in mid-run.
+    const tools = html`${language}
+      <button aria-disabled=${!isBusy} @click=${() => checker.stop()}>${t("exercises.stop")}</button>
+      <button class="primary" aria-disabled=${isBusy} @click=${() => this.check()}>${icon("check")} ${t("exercises.check")}</button>`;
+    /** @param {keyof typeof EXAMPLES} name */
+    const example = (name) =>
+      html`<button class="quiet small" @click=${() => draft.showExample(EXAMPLES[name])}>${t(`test.example.${name}`)}</button>`;
+    return panel(
+      { title: t("test.panel.code"), tools, className: "test-code" },
+      html`${draft.notices()} ${problem(this.mistake)} ${this.editor.element}
+        <div class="row test-tools">
+          ${fileButton({ label: t("test.open"), onFile: (file) => this.#open(file), className: "quiet small" })}
+          <button class="quiet small" @click=${() => this.editor.command("undo")}>${t("exercises.editor.undo")}</button>
+          ${this.host.locked ? nothing : [example("cpp"), example("python")]}
+          ${this.link.draw(draft.code, this.problem)}
+        </div>`,
+    );
+  }
+}
+
+/** @typedef {TestView} View */
+
+/** @type {Screen} */
+export default {
+  title: "test.title",
+  lead: "test.lead",
+  catalogues: ["core", "board", "judge", "grader", "exercises", "cpp", "test"],
+  panels: Object.fromEntries(
+    ["format", "code", "result"].map((name) => [name, `test.panel.${name}`]),
+  ),
+  open: (host) => new TestView(host),
+};
