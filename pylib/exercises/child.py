@@ -31,6 +31,8 @@ Result = dict[str, Any]
 """A ``Report`` as plain data, with its messages in one language and its ``input`` at the top."""
 
 _MEMORY_BYTES = 1_000_000_000
+# A loop that is stopped from inside keeps its line and its printing, so that comes a little sooner.
+_SHARE_FOR_A_CASE = 0.7
 _OUTPUT_BYTES = 50_000_000
 _FOR_THE_JUDGE = ("errors", "fault", "effort", "findings")
 _ENDINGS = {ProcessEnd.TIMED_OUT: "time", ProcessEnd.OUT_OF_MEMORY: "memory"}
@@ -45,7 +47,7 @@ def check(slug: str, source: str, lang: str, time_limit: float) -> Result:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         ended = processes.run(
             [sys.executable, "-P", "-m", __name__],
-            json.dumps([slug, source, lang]).encode(),
+            json.dumps([slug, source, lang, time_limit * _SHARE_FOR_A_CASE]).encode(),
             time_limit=time_limit,
             output_limit=_OUTPUT_BYTES,
             memory_limit=_MEMORY_BYTES,
@@ -93,7 +95,7 @@ def _refuse_thread(thread: threading.Thread) -> None:
 
 
 def _serve() -> None:
-    slug, source, lang = json.load(sys.stdin)
+    slug, source, lang, seconds = json.load(sys.stdin)
     # The lines go out by a descriptor of their own, which no stray write can reach.
     channel = os.fdopen(os.dup(sys.stdout.fileno()), "w", buffering=1, encoding="ascii")
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -109,7 +111,7 @@ def _serve() -> None:
     progress.listen(lambda line: channel.write(line + "\n"))
     try:
         exercise = registry.find(slug)
-        result = _result(exercise, grading.grade(exercise, source, lang), lang)
+        result = _result(exercise, grading.grade(exercise, source, lang, seconds=seconds), lang)
     except Exception as error:  # The exercise's own fault, which must not count against a student.
         result = {"broken": f"{type(error).__name__}: {error}"}
     channel.write(json.dumps(result) + "\n")

@@ -6,7 +6,7 @@ import json
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,7 @@ from pylib.grading.python.answers import expect
 from pylib.grading.python.module import StudentModule
 from pylib.grading.report import Link
 from pylib.grading.runner import Case, Trial
-from pylib.messages import Message
+from pylib.messages import LANGUAGES, Message
 from pylib.text import read_source
 
 Words = Message | str | Mapping[str, str]
@@ -110,6 +110,12 @@ class Exercise(ABC):
         """A guess at why a trial failed. ``retry`` tries further cases for evidence."""
         return None
 
+    def cause_in(
+        self, source: str, failed: Trial, passed: Sequence[Trial], retry: Callable[[Case], Trial]
+    ) -> Words | None:
+        """The same, where the solution's text is evidence too."""
+        return self.cause(failed, passed, retry)
+
     def link(self, case: Case) -> Link | None:
         """A screen of the app that shows this case."""
         return None
@@ -124,8 +130,16 @@ class Exercise(ABC):
         return Path(str(sys.modules[type(self).__module__].__file__)).parent
 
     def statement(self, lang: str) -> statements.Statement:
-        """The task and its hints, in English if there are none in ``lang``."""
-        return statements.parse(self._read(f"{lang}.md", "en.md"))
+        """The task and its hints: in ``lang``, or else in English, or in whatever there is."""
+        text = self._read(*(f"{each}.md" for each in (lang, "en", *LANGUAGES, "en")))
+        statement = statements.parse(text)
+        return replace(
+            statement, blocks=statement.blocks + statements.blocks_of(self.appendix(lang))
+        )
+
+    def appendix(self, lang: str) -> str:
+        """Markdown that is put after the statement, before the hints."""
+        return ""
 
     def starter(self, lang: str = "en") -> str:
         """The code that the student begins with."""

@@ -7,17 +7,18 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import accumulate
-from math import floor
+from math import floor, inf
 
 from pylib.exercises import progress
 from pylib.exercises.exercise import Exercise, Words
 from pylib.grading.driver import drive, failure_report
 from pylib.grading.problem import Conclusion, Evidence, Problem
+from pylib.grading.python.module import refuse_if_too_long
+from pylib.grading.python.pasting import as_typed
 from pylib.grading.report import (
     Accident,
     AccidentKind,
     Failure,
-    Fault,
     Report,
     StageResult,
     StageState,
@@ -35,17 +36,19 @@ INTERRUPTIONS = {
 }
 
 
-def grade(exercise: Exercise, source: str, lang: str = "en") -> Report:
+def grade(exercise: Exercise, source: str, lang: str = "en", *, seconds: float = inf) -> Report:
     """Check ``source`` in this very process. ``lang`` chooses among a pack's own words.
 
-    It runs each case once, for at most ``step_limit`` steps. A failure then gets about 250,000
-    steps or 400 runs to be shrunk, and as much again to be explained.
+    It runs each case once, for at most ``step_limit`` steps or about ``seconds``. A failure then
+    gets about 250,000 steps or 400 runs to be shrunk, and as much again to be explained.
 
     >>> from pylib.exercises.registry import find
     >>> report = grade(find("find-element"), "def locate(first, i, size): return divmod(i, size)")
     >>> report.verdict.value, report.score, report.failure.call
     ('wrong-answer', 0.0, 'locate(1, 0, 2)')
     """
+    refuse_if_too_long(source)
+    source = as_typed(source)
     problem = _ExerciseProblem(exercise, source, lang)
     runner = FunctionRunner(
         source,
@@ -53,6 +56,7 @@ def grade(exercise: Exercise, source: str, lang: str = "en") -> Report:
         exercise.step_limit,
         exercise.test,
         announce=lambda passed, case: progress.announce(problem.stage_after(passed), case),
+        seconds=seconds,
     )
     report = drive(problem, runner)
     has_loaded = report.failure or report.effort.cases
@@ -82,15 +86,13 @@ class _ExerciseProblem(Problem):
         self._exercise.shrink(case, fails)
 
     def cause(self, evidence: Evidence) -> Message | None:
-        if evidence.failed.fault is Fault.OUT_OF_MEMORY:  # Too dear to look into.
-            return None
-        words = self._exercise.cause(evidence.failed, evidence.passed, evidence.retry)
+        failed, passed = evidence.failed, evidence.passed
+        words = self._exercise.cause_in(self._source, failed, passed, evidence.retry)
         return None if words is None else self._said(words)
 
     def show(self, cases: Sequence[Case], failed: Trial) -> Failure:
         mistake, describe = failed.mistake, self._exercise.describe
-        # If no one earlier call is enough to spoil the last, there are too many to list.
-        call = "\n".join(map(describe, cases if len(cases) <= 2 else [failed.case]))
+        call = "\n".join(map(describe, cases))
         return Failure(
             json.dumps(failed.case),
             mistake.call if mistake and mistake.call and len(cases) == 1 else call,

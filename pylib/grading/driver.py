@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from math import inf
 
 from pylib.grading.problem import Evidence, OutOfBudget, Problem
 from pylib.grading.report import Accident, Effort, Fault, Report, Verdict
@@ -142,13 +143,27 @@ class _Investigation:
     def report(self) -> Report:
         cause = None
         if self._failed.case is not None:
-            with suppress(OutOfBudget):
-                self._isolate()
-            unshrunk = self._failed.case
-            self._shrink()
+            unshrunk = self._isolate_and_shrink()
             with suppress(OutOfBudget):
                 cause = self._explain(unshrunk)
         return failure_report(self._problem, self._best.cases, self._failed, cause)
+
+    def _isolate_and_shrink(self) -> Case:
+        """Gives the failing case as it was before it was shrunk."""
+        whole = self._best
+        if whole.fault is Fault.TIMED_OUT and not self._problem.joins_cases:
+            # The budget may allow only one more such failure, so let that be on a smaller case.
+            self._best = alone = replace(whole, cases=[self._failed.case])
+            self._shrink()
+            if self._best is not alone or len(whole.cases) == 1:
+                return alone.cases[0]
+            self._best = whole
+            self._allow(self._runner.budget.shrinking)
+        with suppress(OutOfBudget):
+            self._isolate()
+        unshrunk = self._failed.case
+        self._shrink()
+        return unshrunk
 
     def _isolate(self) -> None:
         """Find one case that fails alone, or else the fewest that fail together."""
@@ -158,9 +173,8 @@ class _Investigation:
         earlier = cases[: suspects[0]][::-1][:_EARLIER_CASES_TO_TRY]
         if any(self._fails([case, cases[suspects[0]]]) for case in earlier):
             return
-        if self._problem.joins_cases:
-            self._fails(cases[: max(suspects[0] + 1, 2)])
-            self._drop_cases()
+        self._fails(cases[: max(suspects[0] + 1, 2)])
+        self._drop_cases()
 
     def _drop_cases(self) -> None:
         """Try leaving out each half, then each quarter, and so on down to single cases."""
@@ -201,6 +215,8 @@ class _Investigation:
             return cause
         if len(self._best.cases) > 1:
             return self._leftover_state()
+        if self._runner.cost_of_repeating(self._best.fault, self._best.cases) == inf:
+            return None
         self._allow(self._runner.budget.explaining)
         evidence = Evidence(self._failed, unshrunk, self._passed, self._answers, self._retry)
         return self._problem.cause(evidence)
@@ -228,7 +244,7 @@ class _Investigation:
         return self._best is run
 
     def _retry(self, case: Case) -> Trial:
-        run = self._run([case])
+        run = self._run([case], self._runner.cost_of_repeating(None, [case]))
         return run.failed or run.passed[0]
 
     def _allow(self, cost: float) -> None:

@@ -51,7 +51,7 @@ WRONG = {
     "minimax: a discard keeps the turn": (
         edited(TOTALS, ("not myTurn", "myTurn")),
         _WRONG,
-        "discard_sign",
+        "discard_sign_alone",
     ),
     "minimax: best starts at 0": (edited(UNDO, ("-math.inf", "0")), _WRONG, "starts_at_zero"),
     "minimax: a move is not undone": (edited(UNDO, ("put(second)", "pass")), _WRONG, None),
@@ -120,9 +120,9 @@ WRONG = {
         "type_none",
     ),
     "build-a-deque: no __len__": (edited(SIGNED_POSITIONS, ("__len__", "size")), "crashed", None),
-    "card-round: four alike": (edited(GROUPS, ("== 4", "== 5")), _WRONG, "two_pairs"),
+    "card-round: four alike": (edited(GROUPS, ("== 4", "== 5")), _WRONG, None),
     "card-round: ranks for seats": (
-        edited(LOOPS, ("[i, j]", "[ranks[i], ranks[j]]")),
+        edited(GROUPS, ("append(i)", "append(r)")),
         _WRONG,
         "ranks_for_seats",
     ),
@@ -131,7 +131,7 @@ WRONG = {
     "card-strategy: the highest": (
         "def choose_card(hand, gone): return max(hand)",
         _WRONG,
-        "rare_cards",
+        "no_counting",
     ),
     "card-strategy: an index": (
         edited(COUNTER, ("return rank", "return hand.index(rank)")),

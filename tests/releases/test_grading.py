@@ -5,6 +5,7 @@ when it was run against a checkout of that release.
 """
 
 import json
+import re
 import subprocess
 import sys
 from functools import partial
@@ -38,18 +39,23 @@ def command(*arguments, stdin=""):
     return [f"status {done.returncode}", *(done.stdout + done.stderr).splitlines()]
 
 
+def uncounted(text):
+    """Cases have been added since, to catch wrong solutions that used to pass."""
+    return re.sub(r'(All |테스트 |"cases": )[0-9,]*[0-9]', r"\1N", text)
+
+
 def shown(report):
     """A report as a student reads it. The Korean and the details are in a digest."""
     failure = report.failure
     said = [report.message, *report.notes, *filter(None, [failure and failure.cause])]
     details = [
-        [message.text("ko") for message in said],
-        [(stage.name.text(), stage.state.value, stage.cases) for stage in report.stages],
+        [uncounted(message.text("ko")) for message in said],
+        [(stage.name.text(), stage.state.value) for stage in report.stages],
         failure and (failure.input, failure.link and (failure.link.route, failure.link.params)),
         report.accident and (report.accident.kind.value, report.accident.line),
         report.output,
     ]
-    lines = [f"{report.verdict.value} {report.score}", *(message.text() for message in said)]
+    lines = [f"{report.verdict.value} {report.score}", *(uncounted(each.text()) for each in said)]
     if failure:
         lines.append(f"{failure.call}: {failure.actual}, not {failure.expected}")
     return [*lines, digest(details)]
@@ -86,7 +92,7 @@ def packed(code, _folder):
 
 def checked(name, options, folder):
     (folder / "mine.py").write_text(LISTED[name].code, encoding="utf-8")
-    return command("check", LISTED[name].slug, folder / "mine.py", *options)
+    return [*map(uncounted, command("check", LISTED[name].slug, folder / "mine.py", *options))]
 
 
 def tabulated(folder):
@@ -140,6 +146,14 @@ OBSERVED = {
 }
 
 
+# These keep their verdict and score. Their cause is now exact, or their cases are better.
+_CORRECTED = (
+    "number-game/small_infinity",
+    "player/looks_four_ahead",
+    "build-a-deque/model",
+    "card-round/only_neighbours",
+    "card-round/pair_in_one_hand",
+)
 # These take seconds each, and the commands' own tests cover the same ground.
 _SLOW = ("judge leftover", "judge json", "judge crash", "check korean", "check json accepted")
 
@@ -148,4 +162,9 @@ _SLOW = ("judge leftover", "judge json", "judge crash", "check korean", "check j
     "name", [pytest.param(name, marks=[pytest.mark.extra] * (name in _SLOW)) for name in OBSERVED]
 )
 def test_it_says_what_it_said(name, tmp_path):
-    assert OBSERVED[name](tmp_path) == json.loads(RECORDED.read_text(encoding="utf-8"))[name]
+    said, recorded = (
+        OBSERVED[name](tmp_path),
+        json.loads(RECORDED.read_text(encoding="utf-8"))[name],
+    )
+    held = slice(1 if name.removeprefix("grade ") in _CORRECTED else None)
+    assert said[held] == recorded[held]

@@ -12,6 +12,10 @@ from pylib.grading.report import Accident, Report, StageState, Verdict
 from pylib.grading.runner import Crash, Mistake
 from pylib.messages import LANGUAGES, Message
 
+# The page ends a worker after ten silent seconds. A loop that is stopped before that, from inside,
+# keeps its line and what it printed.
+_SECONDS = 8
+
 share(VERDICTS=tuple(Verdict), STAGE_STATES=tuple(StageState))
 
 
@@ -40,14 +44,16 @@ def prepare(params: Params) -> None:
 
 @endpoint
 def run(params: Params) -> Printout:
-    screen, accident = run_script(params.text("code"))
+    screen, accident = run_script(params.text("code"), _SECONDS)
     return Printout(screen.text, screen.truncated, accident)
 
 
 @endpoint
 def check(params: Params) -> Report:
     exercise = registry.find(params.text("slug"))
-    return grading.grade(exercise, params.text("code"), params.choice("lang", "en", LANGUAGES))
+    return grading.grade(
+        exercise, params.text("code"), params.choice("lang", "en", LANGUAGES), seconds=_SECONDS
+    )
 
 
 @endpoint

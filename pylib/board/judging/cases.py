@@ -117,11 +117,11 @@ def extreme_boards(limits: Limits, chance: Chance, size: int) -> list[Board]:
     patterns = ((high,), (low,), (high, low), (low, high), (low, high, high), (low, low, high))
     return _distinct(
         [
-            _repeated((low, high), odd_one),
+            repeated((low, high), odd_one),
             (low,) * size,
             mixed,
             lopsided_board(limits, chance, size),
-            *(_repeated(pattern, length) for pattern in patterns for length in (size, odd_one)),
+            *(repeated(pattern, length) for pattern in patterns for length in (size, odd_one)),
             rising,
             rising[::-1],
             rising[::2] + rising[1::2][::-1],
@@ -135,7 +135,7 @@ def lopsided_board(limits: Limits, chance: Chance, size: int) -> Board:
     jitter = (limits.high - limits.low) // 100
     numbers = [
         limits.clamp(edge + chance.between(-jitter, jitter))
-        for edge in _repeated((limits.high, limits.low), size)
+        for edge in repeated((limits.high, limits.low), size)
     ]
     core = random_board(limits, chance, size // 8)
     numbers[size // 2 : size // 2 + len(core)] = core
@@ -153,14 +153,15 @@ def tied_boards(limits: Limits, size: int) -> list[Board]:
     patterns = [pattern for period in (1, 2, 3) for pattern in product(small, repeat=period)]
     return _distinct(
         chain(
-            (_repeated(pattern, size) for pattern in [(plain,), (small[0], small[0], plain)]),
+            (repeated(pattern, size) for pattern in [(plain,), (small[0], small[0], plain)]),
             (_centred(core, plain, size - less) for core in cores for less in (0, 1) if size > 2),
-            (_repeated(pattern, size) for pattern in patterns),
+            (repeated(pattern, size) for pattern in patterns),
         )
     )
 
 
-def _repeated(pattern: Board, size: int) -> Board:
+def repeated(pattern: Board, size: int) -> Board:
+    """``size`` numbers that go round the pattern."""
     return (pattern * size)[:size]
 
 

@@ -36,14 +36,35 @@ def wrong_answer_cause(
     wrong = [board for board in answers if answers[board] != asked(board, leads[board])]
     if not wrong:
         return None
+    return imitated_cause(answers, rules, asked) or _range_cause(answers, leads, wrong, asked)
+
+
+def imitated_cause(
+    answers: Mapping[Board, int],
+    rules: Rules,
+    asked: Answer = the_lead,
+    may_forget_turn: bool = True,
+) -> Message | None:
+    """The mistake whose model gives these very answers on the short boards, wrong ones among them.
+
+    Turn ``may_forget_turn`` off for code that is known to have no turn, or no memo.
+    """
     short = [board for board in answers if len(board) <= _LONGEST_TO_IMITATE]
-    short_wrong = sorted(set(short).intersection(wrong), key=lambda board: (len(board), board))
-    if short_wrong and len(short) >= _LEAST_EVIDENCE:
-        sample = short_wrong[:_MOST_TO_IMITATE] + short[:_MOST_TO_IMITATE]
-        for name, imitate in _imitations(leads, rules, asked):
-            if all(imitate(board) == answers[board] for board in sample):
-                return _cause(name)
-    return _range_cause(answers, leads, wrong, asked)
+    leads = {board: solve(board, rules=rules) for board in short}
+    wrong = sorted((b for b in short if answers[b] != asked(b, leads[b])), key=len)
+    if not wrong or len(short) < _LEAST_EVIDENCE:
+        return None
+    sample = wrong[:_MOST_TO_IMITATE] + short[:_MOST_TO_IMITATE]
+    fitting = (
+        name
+        for name, imitate in _imitations(leads, rules, asked)
+        if may_forget_turn or name != "turn_not_in_key"
+        if all(imitate(board) == answers[board] for board in sample)
+    )
+    name = next(fitting, None)
+    if name == "discard_sign" and "turn_not_in_key" not in fitting:
+        name = "discard_sign_alone"
+    return _cause(name) if name else None
 
 
 def _imitations(

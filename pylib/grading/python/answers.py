@@ -43,6 +43,8 @@ def expect(actual: object, expected: object) -> None:
     if misfit is None and _plain(actual) == _plain(expected):
         return
     mistake = wrong_type(*misfit) if misfit else Mistake(Message("grader.mistake.value"))
+    if isinstance(actual, str) and actual.strip() != str(expected):
+        mistake.cause = None  # It is other text, and not the answer turned into text.
     mistake.expected, mistake.actual = show(expected), show(actual)
     mistake.answer = actual
     raise mistake

@@ -9,15 +9,19 @@ from __future__ import annotations
 import __future__
 
 import ast
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain, repeat
+from math import inf
 from operator import length_hint
+from time import process_time
 from types import CodeType
 from typing import NoReturn
 
 FILENAME = "<your code>"
 STEP = "__step__"
 
+_LARGEST_BATCH = 2000
 _REPEATED_BLOCKS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.For, ast.AsyncFor, ast.While)
 
 
@@ -26,17 +30,33 @@ class OutOfSteps(BaseException):
 
 
 class StepCounter:
-    """``step()`` gives True ``limit`` times, at C speed, and raises ever after."""
+    """``step()`` gives True ``limit`` times, or for about ``seconds``, and raises ever after.
 
-    def __init__(self, limit: int) -> None:
-        self.limit = limit
+    Steps are handed out in batches, so that most cost no Python call and no look at the clock.
+    """
+
+    def __init__(self, limit: int, seconds: float = inf) -> None:
+        self.limit, self.seconds = limit, seconds
         self.exhausted = False
-        self._left = repeat(True, limit)
-        self.step = chain(self._left, iter(self._refuse, None)).__next__
+        self._deadline = process_time() + seconds
+        self._granted, self._batch = 0, repeat(True, 0)
+        batches = chain.from_iterable(iter(self._next_batch, None))
+        self.step = chain(batches, iter(self._refuse, None)).__next__
 
     @property
     def used(self) -> int:
-        return self.limit - length_hint(self._left)
+        return self._granted - length_hint(self._batch)
+
+    @property
+    def is_out_of_time(self) -> bool:
+        return self.exhausted and self.used < self.limit
+
+    def _next_batch(self) -> Iterator[bool] | None:
+        size = min(1 + self._granted // 8, _LARGEST_BATCH, self.limit - self._granted)
+        if not size or process_time() > self._deadline:
+            return None
+        self._granted, self._batch = self._granted + size, repeat(True, size)
+        return self._batch
 
     def _refuse(self) -> NoReturn:
         self.exhausted = True

@@ -11,6 +11,8 @@ import random
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
+from dataclasses import replace
+from math import inf
 from types import FrameType, ModuleType
 from typing import Any, NoReturn, Self
 
@@ -18,8 +20,9 @@ from pylib.errors import InputError
 from pylib.grading.python.accidents import MAX_DEPTH, ImportRefused, explain, unreadable
 from pylib.grading.python.caching import lru_cache
 from pylib.grading.python.counting import STEP, OutOfSteps, StepCounter, compile_counted
+from pylib.grading.python.pasting import as_typed
 from pylib.grading.python.terminal import Keyboard, Screen
-from pylib.grading.report import Accident
+from pylib.grading.report import Accident, AccidentKind
 from pylib.grading.runner import Crash, Mistake
 from pylib.messages import Message
 
@@ -49,10 +52,12 @@ class StudentModule:
     (6, 5)
     """
 
-    def __init__(self, source: str, step_limit: int, *, as_script: bool = False) -> None:
+    def __init__(
+        self, source: str, step_limit: int, seconds: float = inf, *, as_script: bool = False
+    ) -> None:
         refuse_if_too_long(source)
-        self.source = source.removeprefix("\ufeff")
-        self.step_limit = step_limit
+        self.source = as_typed(source)
+        self.step_limit, self._seconds = step_limit, seconds
         self.screen = Screen(SCRIPT_CHARACTERS if as_script else None)
         self._as_script = as_script
         self._keyboard = Keyboard()
@@ -94,6 +99,11 @@ class StudentModule:
         return self._counter.used
 
     @property
+    def is_out_of_time(self) -> bool:
+        """Whether the present case was stopped by its ``seconds``, with steps still to spare."""
+        return self._counter.is_out_of_time
+
+    @property
     def total_steps(self) -> int:
         return self._earlier_steps + self._counter.used
 
@@ -126,6 +136,9 @@ class StudentModule:
             is_aftermath = self._counter.exhausted and not isinstance(error, OutOfSteps)
             cause = OutOfSteps().with_traceback(error.__traceback__) if is_aftermath else error
             accident = explain(cause, self.source, self._counter.limit, self._keyboard.reads)
+            if self.is_out_of_time and accident.kind is AccidentKind.STEPS:
+                late = Message("grader.accident.time", seconds=f"{self._seconds:.3g}")
+                accident = replace(accident, message=late)
         else:
             return result
         raise Crash(accident)
@@ -140,7 +153,7 @@ class StudentModule:
 
     def _count_from_zero(self, limit: int) -> None:
         self._earlier_steps += self._counter.used
-        self._counter = StepCounter(limit)
+        self._counter = StepCounter(limit, self._seconds)
         self._builtins[STEP] = self._counter.step
         self._keyboard.reads = 0
 
@@ -184,9 +197,9 @@ def refuse_if_too_long(source: str) -> None:
         raise InputError("grader.error.too_long", limit=MAX_SOURCE_CHARACTERS)
 
 
-def run_script(source: str) -> tuple[Screen, Accident | None]:
+def run_script(source: str, seconds: float = inf) -> tuple[Screen, Accident | None]:
     """Run code as ``python solution.py`` would, and give what it printed and what stopped it."""
-    module = StudentModule(source, SCRIPT_STEPS, as_script=True)
+    module = StudentModule(source, SCRIPT_STEPS, seconds, as_script=True)
     try:
         with module:
             return module.screen, None

@@ -7,7 +7,7 @@ from dataclasses import replace
 from math import inf
 
 from pylib.grading.python.module import StudentModule
-from pylib.grading.python.slips import repeated_row
+from pylib.grading.python.slips import with_rows_apart
 from pylib.grading.python.terminal import KEPT_CHARACTERS
 from pylib.grading.report import Fault
 from pylib.grading.runner import Budget, Case, Crash, Mistake, Run, Runner, Trial
@@ -21,6 +21,7 @@ class FunctionRunner(Runner):
     """``test`` tries one case on the loaded code, and raises ``Mistake`` if the answer is wrong.
 
     Before each case, ``announce`` hears of it, and of how many cases the first run has passed.
+    A case also ends after ``seconds``, in case its steps are very slow ones.
     """
 
     # Counted in steps, so that every machine reports the same input.
@@ -33,15 +34,17 @@ class FunctionRunner(Runner):
         step_limit: int,
         test: Callable[[StudentModule, Case], object],
         announce: Callable[[int, Case], None] = lambda passed, case: None,
+        seconds: float = inf,
     ) -> None:
         self._source, self._function, self._step_limit = source, function, step_limit
         self._test, self._announce = test, announce
         self._steps = self._reached = 0
+        self._seconds, self._ran_out_of_time = seconds, False
 
     def run(self, cases: Sequence[Case]) -> Run:
         """All the cases share one module, as they would on a judge, so leftover state shows."""
         self.runs += 1
-        module = StudentModule(self._source, self._step_limit)
+        module = StudentModule(self._source, self._step_limit, self._seconds)
         trials: list[Trial] = []
         try:
             with module:
@@ -55,14 +58,15 @@ class FunctionRunner(Runner):
             # Code that has loaded before, and now doesn't, is taken to fail on the case.
             trials = [_trial(module, None if self.runs == 1 else cases[0], trouble=trouble)]
         self._steps += module.total_steps
+        self._ran_out_of_time |= module.is_out_of_time
         if trials[0].passed:
             trials[0] = replace(trials[0], output=loading_output + trials[0].output)
         *passed, last = trials
         if last.passed:
             return Run(cases, trials)
-        if last.fault in (Fault.TIMED_OUT, Fault.OUT_OF_MEMORY):  # Too dear to confirm alone.
+        if self.cost_of_repeating(last.fault, cases) == inf:  # Too dear to confirm alone.
             return Run([last.case], passed, last)
-        return Run(cases, passed, last, range(len(passed), len(trials)))
+        return Run(cases[: len(trials)], passed, last, range(len(passed), len(trials)))
 
     def _try(self, module: StudentModule, case: Case, place: int) -> Trial:
         if self.runs == 1:
@@ -79,7 +83,7 @@ class FunctionRunner(Runner):
         return self._steps
 
     def cost_of_repeating(self, fault: Fault | None, cases: Sequence[Case]) -> float:
-        return inf if fault is Fault.OUT_OF_MEMORY else 0
+        return inf if fault is Fault.OUT_OF_MEMORY or self._ran_out_of_time else 0
 
     def cause(self, run: Run) -> Message | None:
         mistake = run.failed and run.failed.mistake
@@ -87,8 +91,11 @@ class FunctionRunner(Runner):
             return None
         if mistake.cause or mistake.fault is not Fault.WRONG_OUTPUT:
             return mistake.cause
-        line = repeated_row(self._source)
-        return Message("grader.cause.repeated_row", line=line) if line else None
+        if not (found := with_rows_apart(self._source)):
+            return None
+        line, mended = found
+        rerun = FunctionRunner(mended, self._function, self._step_limit, self._test).run(run.cases)
+        return None if rerun.failed else Message("grader.cause.repeated_row", line=line)
 
 
 def _trial(

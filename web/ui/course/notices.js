@@ -5,9 +5,9 @@ import { download } from "../files.js";
 import { percent } from "../format.js";
 import { t } from "../i18n.js";
 
-/** Rounded down, so that only a full score reads 100%. @param {number} score */
+/** To the nearest percent, but only a full score reads 100%. @param {number} score */
 export function scoreText(score) {
-  return percent(Math.floor(score * 100 + 1e-6) / 100, 0);
+  return percent(score < 1 ? Math.min(score, 0.99) : 1, 0);
 }
 
 /**

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import groupby
 from operator import getitem, methodcaller
 
 from pylib.chance import Chance
@@ -18,6 +19,16 @@ from pylib.messages import Message
 # Longer deques are read through only now and then, which keeps the check linear.
 _ALWAYS_READ = 6
 _READ_EVERY = 16
+_MOST_READINGS = 10
+
+# Zero is false, -1 often marks an empty slot, and equal elements mislead a search by value.
+_AWKWARD_VALUES = ((0,), (-1,), (0, 0, 1, -1, 2, -7, 7, 1000, -(10**9), 10**12))
+_LONG_ENDING = [
+    *([name, index] for index in (139, 141, 2, 275) for name in ("insert", "erase")),
+    *[["pop_front"]] * 270,
+    *[["push_back"]] * 270,
+    *[["pop_back"]] * 280,
+]
 
 
 class BuildADeque(Exercise):
@@ -42,19 +53,33 @@ class BuildADeque(Exercise):
         ]
         one_way = [{"chunk_size": 2, "script": [[push]] * 150} for push in scripts.ADDING[:2]]
         wide = {"chunk_size": 16, "script": scripts.random_script(chance, scripts.EVERYTHING, 70)}
-        return [
-            Stage(Message("grader.stage.back"), cases(scripts.BACK, (5, 12))),
-            Stage(Message("grader.stage.ends"), [*cases(scripts.ENDS, (5, 14)), *queues, *one_way]),
-            Stage(
-                Message("grader.stage.middle"), [*cases(scripts.EVERYTHING, (3, 6, 9, 20)), wide]
-            ),
+        stages = {
+            "back": cases(scripts.BACK, (5, 12)),
+            "ends": [*cases(scripts.ENDS, (5, 14)), *queues, *one_way],
+            "middle": [*cases(scripts.EVERYTHING, (3, 6, 9, 20)), wide],
+        }
+        for name, operations in zip(
+            stages, (scripts.BACK, scripts.ENDS, scripts.EVERYTHING), strict=True
+        ):
+            for values in _AWKWARD_VALUES:
+                stages[name] += [
+                    {**case, "script": scripts.with_values(case["script"], chance, values)}
+                    for case in cases(operations, (9,))
+                ]
+        # Python keeps one copy of each number up to 256, so "is" passes for "==" until then.
+        stages["middle"] += [
+            {"chunk_size": size, "script": [["push_back"], ["push_front"]] * 140 + _LONG_ENDING}
+            for size in (5, 260)
         ]
+        return [Stage(Message(f"grader.stage.{name}"), found) for name, found in stages.items()]
 
     def test(self, program: StudentModule, case: Case) -> None:
-        comparison = _Comparison(program, case["chunk_size"])
-        for done, (name, arguments) in enumerate(scripts.calls(case["script"]), 1):
+        script = case["script"]
+        comparison = _Comparison(program, case["chunk_size"], scripts.is_numbered(script))
+        gap = max(_READ_EVERY, len(script) // _MOST_READINGS)
+        for done, (name, arguments) in enumerate(scripts.calls(script), 1):
             comparison.operate(name, arguments)
-            is_due = done % _READ_EVERY == 0 or done == len(case["script"])
+            is_due = done % gap == 0 or done == len(script)
             if is_due or len(comparison.elements) <= _ALWAYS_READ:
                 comparison.read_through(_code(name, arguments))
 
@@ -78,7 +103,8 @@ class BuildADeque(Exercise):
 class _Comparison:
     """The student's deque, beside a plain list of what it should hold."""
 
-    def __init__(self, program: StudentModule, chunk_size: int) -> None:
+    def __init__(self, program: StudentModule, chunk_size: int, counts_moves: bool) -> None:
+        self._counts_moves = counts_moves  # Equal elements can't be told apart.
         self.elements: list[int] = []
         self._attempt = program.attempt
         self._supply = Supply(chunk_size)
@@ -88,9 +114,11 @@ class _Comparison:
         elements, code, adds = self.elements, _code(name, arguments), name in scripts.ADDING
         last = len(elements) - 1 + adds
         index = 0 if name.endswith("front") else last if name.endswith("back") else arguments[0]
-        self._supply.forget()
+        before = self._supply.slots()
         answer = self._attempt(methodcaller(name, *arguments), self._deque)
-        moved = self._supply.moved(elements)
+        if self._supply.is_resized():
+            raise Mistake(Message("grader.deque.resized", call=code))
+        moved = self._supply.moved(before, elements) if self._counts_moves else 0
         if adds:
             elements.insert(index, arguments[-1])
         elif name == "erase":
@@ -104,23 +132,25 @@ class _Comparison:
         needed, is_end = min(index, last - index), name in scripts.ENDS
         if moved > needed + (not is_end):
             self.read_through(code)
+            cause = Message(f"grader.cause.{'end_shifts' if is_end else 'far_side'}")
             raise Mistake(
                 Message("grader.deque.moved", call=code, count=moved, needed=needed),
                 fault=Fault.TIMED_OUT,
-                cause=Message(f"grader.cause.{'end_shifts' if is_end else 'far_side'}"),
+                cause=cause if moved == last - needed else None,
             )
 
     def read_through(self, code: str) -> None:
-        found, chunks = [], set()
-        for index in range(len(self.elements)):
-            self._supply.forget()
-            found.append(self._attempt(getitem, self._deque, index))
-            chunks.add(self._supply.source_of(found[-1]))
-        _expect(found, self.elements, Message("grader.deque.contents", call=code))
+        _expect(self._read(), self.elements, Message("grader.deque.contents", call=code))
+        with self._supply.labelled() as homes:
+            chunks = [homes.get(label) if type(label) is int else None for label in self._read()]
         if None in chunks:
             raise Mistake(Message("grader.deque.not_in_chunks"))
-        if len(chunks) > len(found) // self._supply.chunk_size + 2:
-            raise Mistake(Message("grader.deque.sparse", elements=len(found), chunks=len(chunks)))
+        filled = [len(list(run)) for _, run in groupby(chunks)]
+        if any(count < self._supply.chunk_size for count in filled[1:-1]):
+            raise Mistake(Message("grader.deque.sparse", elements=len(chunks), chunks=len(filled)))
+
+    def _read(self) -> list[object]:
+        return [self._attempt(getitem, self._deque, index) for index in range(len(self.elements))]
 
 
 def _expect(actual: object, expected: object, message: Message) -> None:

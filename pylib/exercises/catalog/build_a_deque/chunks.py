@@ -1,64 +1,50 @@
-"""The chunks that a student's deque is given. They note every slot that is read or written."""
+"""The chunks that a student's deque is given. They are plain lists, which we look into."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import chain, count, zip_longest
 from typing import Any
+
+_FIRST_LABEL = 7_000_000
 
 
 class Supply:
-    """Hands out chunks, and keeps the record of one operation on them."""
+    """Hands out chunks, and keeps hold of them. Each method costs O(slots handed out)."""
 
     def __init__(self, chunk_size: int) -> None:
         self.chunk_size = chunk_size
-        self._read: list[tuple[_WatchedChunk, object]] = []
-        self._written: dict[tuple[_WatchedChunk, int], object] = {}
+        self._chunks: list[list[Any]] = []
 
-    def new_chunk(self) -> _WatchedChunk:
-        return _WatchedChunk(self)
+    def new_chunk(self) -> list[Any]:
+        self._chunks.append([None] * self.chunk_size)
+        return self._chunks[-1]
 
-    def forget(self) -> None:
-        self._read.clear()
-        self._written.clear()
+    def is_resized(self) -> bool:
+        return not set(map(len, self._chunks)) <= {self.chunk_size}
 
-    def moved(self, elements: Iterable[int]) -> int:
-        """How many of these elements were put in a slot. Each counts once, so swaps are fair."""
-        return len({value for value in self._written.values() if type(value) is int} & {*elements})
+    def slots(self) -> list[Any]:
+        """What every slot holds now."""
+        return list(chain.from_iterable(self._chunks))
 
-    def source_of(self, element: object) -> _WatchedChunk | None:
-        """The chunk from which this element was read, if it was."""
-        return next((chunk for chunk, value in reversed(self._read) if value is element), None)
+    def moved(self, before: list[Any], elements: Iterable[int]) -> int:
+        """How many of these elements are in a slot that didn't hold them ``before``."""
+        slots = zip_longest(self.slots(), before)
+        written = {now for now, then in slots if now is not then and type(now) is int}
+        return len(written.intersection(elements))
 
-
-class _WatchedChunk:
-    """A list that can't change its length."""
-
-    __slots__ = ("_slots", "_supply")
-
-    def __init__(self, supply: Supply) -> None:
-        self._supply = supply
-        self._slots: list[Any] = [None] * supply.chunk_size
-
-    def __len__(self) -> int:
-        return len(self._slots)
-
-    def __repr__(self) -> str:
-        return repr(self._slots)
-
-    def __iter__(self) -> Iterator[Any]:
-        yield from self[:]
-
-    def __getitem__(self, slot: int | slice) -> Any:
-        found = self._slots[slot]
-        if isinstance(slot, slice):
-            self._supply._read += [(self, value) for value in found]
-        else:
-            self._supply._read.append((self, found))
-        return found
-
-    def __setitem__(self, slot: int | slice, value: Any) -> None:
-        if isinstance(slot, slice):
-            for each, item in list(zip(range(len(self))[slot], value, strict=True)):
-                self[each] = item
-        elif self._slots[slot] is not value:
-            self._slots[slot] = self._supply._written[self, slot % len(self._slots)] = value
+    @contextmanager
+    def labelled(self) -> Iterator[dict[int, int]]:
+        """Swap each number for a label, to see where a read goes. Gives each label's chunk."""
+        saved, labels, homes = [chunk[:] for chunk in self._chunks], count(_FIRST_LABEL), {}
+        for place, chunk in enumerate(self._chunks):
+            for slot, value in enumerate(chunk):
+                if type(value) is int:
+                    chunk[slot] = label = next(labels)
+                    homes[label] = place
+        try:
+            yield homes
+        finally:
+            for chunk, values in zip(self._chunks, saved, strict=False):
+                chunk[:] = values

@@ -1,7 +1,7 @@
 """Scripts of operations for a student's deque: making, shortening and showing them.
 
-An operation is ``[name]``, or ``[name, index]`` for ``insert`` and ``erase``. The values that it
-adds are 1, 2, 3 and so on, in order, so that every element can be told apart.
+An operation is ``[name]``, or ``[name, index]`` for ``insert`` and ``erase``. One that adds may
+end with its value. Otherwise the values are 1, 2, 3 and so on, so that each can be told apart.
 """
 
 from __future__ import annotations
@@ -32,11 +32,36 @@ def random_script(chance: Chance, names: Sequence[str], peak: int) -> list[Opera
     return script
 
 
+def with_values(
+    script: Sequence[Operation], chance: Chance, values: Sequence[int]
+) -> list[Operation]:
+    """The script with most of what it adds picked from ``values``."""
+    return [
+        [*operation, chance.pick(values)]
+        if operation[0] in ADDING and chance.below(4)
+        else operation
+        for operation in script
+    ]
+
+
+def is_numbered(script: Sequence[Operation]) -> bool:
+    """Whether the script leaves every value to be counted up."""
+    return not any(map(_has_value, script))
+
+
+def _has_value(operation: Operation) -> bool:
+    return len(operation) > 1 + (operation[0] not in ENDS)
+
+
 def calls(script: Sequence[Operation]) -> Iterator[tuple[str, list[int]]]:
     """Each method's name and its arguments."""
     values = count(1)
-    for name, *index in script:
-        yield name, [*index, next(values)] if name in ADDING else index
+    for operation in script:
+        name, *given = operation
+        yield (
+            name,
+            [*given, next(values)] if name in ADDING and not _has_value(operation) else given,
+        )
 
 
 def shorter(script: Sequence[Operation]) -> Iterator[list[Operation]]:
@@ -47,17 +72,22 @@ def shorter(script: Sequence[Operation]) -> Iterator[list[Operation]]:
             if rest := _repaired([*script[:start], *script[start + width :]]):
                 yield rest
         width //= 2
-    for at, (name, *_) in enumerate(script):
-        if name in ADDING and name != "push_back":
-            yield [*script[:at], ["push_back"], *script[at + 1 :]]
+    for at, operation in enumerate(script):
+        value = operation[-1:] if _has_value(operation) else []
+        if operation[0] in ADDING and operation[0] != "push_back":
+            yield [*script[:at], ["push_back", *value], *script[at + 1 :]]
+        if value:
+            yield [*script[:at], operation[:-1], *script[at + 1 :]]
 
 
 def _repaired(script: Sequence[Operation]) -> list[Operation]:
     """Drop removals from an empty deque, and bring indices back into range."""
     kept, size = [], 0
-    for name, *index in script:
+    for name, *given in script:
         adds = name in ADDING
         if adds or size:
-            kept.append([name, *(min(at, size - 1 + adds) for at in index)])
+            if name not in ENDS:
+                given[0] = min(given[0], size - 1 + adds)
+            kept.append([name, *given])
             size += 1 if adds else -1
     return kept

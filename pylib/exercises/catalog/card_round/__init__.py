@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Iterator, Sequence
-from itertools import product
+from itertools import combinations, permutations, product
 
-from pylib.cards import Rules, is_stalemate
+from pylib.cards import is_stalemate
 from pylib.cards.deck import MAX_RANKS, SEATS, SUITS, label
 from pylib.cards.rules import CHECKS
 from pylib.chance import Chance
+from pylib.exercises.catalog.card_round import mistakes
 from pylib.exercises.exercise import Exercise, Stage
 from pylib.grading.problem import Conclusion
 from pylib.grading.python.answers import expect
@@ -23,7 +24,7 @@ from pylib.messages import Message
 MOST_IFS = len(CHECKS) - 1
 
 _BRANCHES = (ast.If, ast.IfExp, ast.match_case)
-_TOP_CARD = Rules(top_card=True)
+_RANKS = range(1, MAX_RANKS + 1)
 
 
 class CardRound(Exercise):
@@ -35,22 +36,23 @@ class CardRound(Exercise):
     finale = Stage(Message("grader.stage.no_chain"), ())
 
     def stages(self) -> list[Stage]:
-        rounds = [list(ranks) for ranks in product((1, 2, 10, 13), repeat=len(SEATS))]
         # The starter's chain already decides every round.
         return [
-            Stage(Message("grader.stage.rounds"), rounds, points=0),
-            Stage(Message("grader.stage.stalemates"), list(_hands(Chance(7)))),
+            Stage(Message("grader.stage.rounds"), list(_rounds()), points=0),
+            Stage(Message("grader.stage.stalemates"), list(_hands())),
         ]
 
-    def test(self, program: StudentModule, case: Case) -> None:
+    def test(self, program: StudentModule, case: Case) -> object:
         if _is_hands(case):
-            expect(program.call("is_stalemate", [*map(list, case)]), is_stalemate(case))
-            return
+            answer = program.call("is_stalemate", [*map(list, case)])
+            expect(answer, is_stalemate(case))
+            return answer
         answer = program.call("leaving", list(case))
         is_collection = isinstance(answer, list | tuple | set | frozenset)
         if is_collection and all(type(seat) is int for seat in answer):
             answer = sorted(answer)
-        expect(answer, sorted(seat for pair in _TOP_CARD.pairs(case) for seat in pair))
+        expect(answer, mistakes.leaving(case))
+        return answer
 
     def describe(self, case: Case) -> str:
         return f"{'is_stalemate' if _is_hands(case) else 'leaving'}({case})"
@@ -63,20 +65,9 @@ class CardRound(Exercise):
     def cause(
         self, failed: Trial, passed: Sequence[Trial], retry: Callable[[Case], Trial]
     ) -> Message | None:
-        case = failed.case
-        name: str | None
-        if failed.accident or not isinstance(failed.result, bool | list):
-            return None
-        if not _is_hands(case) and retry([13, 13, 1, 2]).result == [13, 13]:
-            name = "ranks_for_seats"
-        elif not _is_hands(case):
-            alike = sorted(map(case.count, set(case)))
-            name = {(1, 3): "three_alike", (2, 2): "two_pairs", (4,): "two_pairs"}.get(tuple(alike))
-        elif is_stalemate(case):
-            name = "own_pair" if retry([[1], [2], [3], [4]]).passed else None
-        else:
-            name = "some_hands" if retry([[1], [1], [1], [1]]).passed else None
-        return Message(f"grader.cause.{name}") if name else None
+        if _is_hands(failed.case):
+            return mistakes.stalemate_cause(failed, list(_hands()), retry)
+        return mistakes.round_cause(failed, retry)
 
     def link(self, case: Case) -> Link:
         if _is_hands(case):
@@ -109,23 +100,44 @@ def _is_hands(case: Case) -> bool:
     return isinstance(case[0], list)
 
 
-def _hands(chance: Chance) -> Iterator[list[list[int]]]:
-    """Stalemates, each followed by the six ways in which one more card can spoil it."""
+def _rounds() -> Iterator[list[int]]:
+    """Every pattern of four cards, and then each rank beside every other, matched and not."""
+    yield from map(list, product((1, 2, 10, 13), repeat=len(SEATS)))
+    chance = Chance(8)
+    for rank, other in permutations(_RANKS, 2):
+        spare = chance.pick([each for each in _RANKS if each not in (rank, other)])
+        fourth = chance.pick((rank, other, spare))
+        yield chance.shuffled([rank, rank, other, fourth])
+    yield from ([rank] * len(SEATS) for rank in _RANKS)
+
+
+def _hands() -> Iterator[list[list[int]]]:
+    """For each rank, stalemates without it, and every way in which it can spoil one."""
+    chance = Chance(7)
     yield [[1], [2], [3], [4]]
     yield [[5], [5], [5], [5]]
-    for most in (1, 1, 2, 2, 3, 3, 3, 3):
-        spare, *ranks = chance.shuffled(range(1, MAX_RANKS + 1))
-        owned = [ranks[seat :: len(SEATS)][: chance.between(1, most)] for seat in SEATS]
+    sharers = [*CHECKS, *combinations(SEATS, 3), tuple(SEATS)]
+    for turn, spare in enumerate(_RANKS):
+        ranks = chance.shuffled(rank for rank in _RANKS if rank != spare)
+        owned = [ranks[seat :: len(SEATS)][: 1 + turn % 3] for seat in SEATS]
         hands = [
             chance.shuffled(rank for rank in own for _ in range(chance.between(1, len(SUITS))))
             for own in owned
         ]
-        yield hands
-        for pair in CHECKS:
+        for seats in [(), (turn % len(SEATS),), *sharers]:
             yield [
-                chance.shuffled([*hand, spare]) if seat in pair else hand
+                chance.shuffled([*hand, spare]) if seat in seats else hand
                 for seat, hand in enumerate(hands)
             ]
+    # Whole hands, in which the one shared card comes first or last, and then two shared cards.
+    for place, (one, other) in enumerate(permutations(SEATS, 2)):
+        spare, *ranks = chance.shuffled(_RANKS)
+        hands = [ranks[seat :: len(SEATS)] * len(SUITS) for seat in SEATS]
+        yield [*hands[:-1], [*hands[-1], spare]]
+        hands[one].append(spare)
+        hands[other].insert(place % 2 * len(hands[other]), spare)
+        yield hands
+        yield [ranks[:2] if seat in (one, other) else [ranks[2 + seat]] for seat in SEATS]
 
 
 EXERCISE = CardRound()

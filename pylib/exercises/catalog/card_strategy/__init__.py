@@ -18,6 +18,7 @@ from pylib.exercises.exercise import Exercise, Stage
 from pylib.grading.problem import Conclusion
 from pylib.grading.python.answers import show, wrong_type
 from pylib.grading.python.module import StudentModule
+from pylib.grading.python.slips import ignores_last_argument, parse
 from pylib.grading.report import Link
 from pylib.grading.runner import Case, Mistake, Trial
 from pylib.messages import Message
@@ -30,6 +31,7 @@ STANDARD_ERRORS = 3
 class _Played(NamedTuple):
     won: bool
     gains: list[float]
+    choices: list[tuple[list[int], list[int], int]]  # The hand, the cards gone, the rank shown.
 
 
 class CardStrategy(Exercise):
@@ -44,6 +46,7 @@ class CardStrategy(Exercise):
 
     def test(self, program: StudentModule, case: Case) -> _Played:
         gains: list[float] = []
+        choices = []
 
         def choose(view: SeatView) -> Card:
             hand, gone = ranks_of((view.hand, view.gone))
@@ -55,13 +58,14 @@ class CardStrategy(Exercise):
                 message = Message("grader.cards.not_held", call=call, round=view.round)
                 ranks = " / ".join(map(str, sorted({*hand})))
                 raise Mistake(message, expected=ranks, actual=show(rank), call=call)
+            choices.append((hand, gone, rank))
             hands = ranks_of(game.hands)
             chances = {held: win_chance_after(hands, held) for held in hand}
             gains.append(fsum(chances[rank] - chances[held] for held in hand) / len(hand))
             return view.hand[hand.index(rank)]
 
         game = Game(RULES, case, (choose, None, None, None))
-        return _Played(game.finish().outcome == OUTCOMES[0], gains)
+        return _Played(game.finish().outcome == OUTCOMES[0], gains, choices)
 
     def describe(self, case: Case) -> str:
         return _code(ranks_of(Game(RULES, case).hands)[0], [])
@@ -86,9 +90,18 @@ class CardStrategy(Exercise):
         is_worse = margin < -luck
         mistake = Mistake(
             Message(f"grader.cards.{'worse' if is_worse else 'luck'}"),
-            cause=Message(f"grader.cause.{'rare_cards' if is_worse else 'no_counting'}"),
+            cause=self._cause(source, trials),
         )
         return Conclusion(0, (*notes, Message("grader.cards.costliest")), mistake, costliest.case)
+
+    def _cause(self, source: str, trials: Sequence[Trial]) -> Message | None:
+        choices = [choice for trial in trials for choice in trial.result.choices]
+        seen = ((hand, hand + gone, rank) for hand, gone, rank in choices)
+        if all(known.count(rank) == max(map(known.count, hand)) for hand, known, rank in seen):
+            return Message("grader.cause.rare_cards")
+        if ignores_last_argument(parse(source), self.function):
+            return Message("grader.cause.no_counting")
+        return None
 
 
 def _code(hand: list[int], gone: list[int]) -> str:

@@ -44,6 +44,13 @@ class FindElement(Exercise):
             for most in (500, 10**6, _LARGEST_INDEX)
             for size in (1, 7, 16, 100, 128, 1024, 4096)
         ]
+        # The last slot of a chunk and the first of the next, far along.
+        large += [
+            [first, chunks * size - first - back, size]
+            for first, size in ((0, 4096), (300, 301), (4095, 4096))
+            for chunks in (1, _LARGEST_INDEX // size)
+            for back in (0, 1)
+        ]
         return [
             Stage(Message("grader.stage.examples"), [[3, 6, 4], [0, 2, 4], [2, 1, 3]]),
             Stage(Message("grader.stage.small_chunks"), small),
@@ -66,9 +73,10 @@ class FindElement(Exercise):
         self, failed: Trial, passed: Sequence[Trial], retry: Callable[[Case], Trial]
     ) -> Message | None:
         if failed.accident:
-            is_walking = failed.steps == self.step_limit and passed
+            near, further, far = (retry([0, index, 2]).steps for index in (20, 40, 60))
+            is_walking = failed.steps == self.step_limit and far - further == further - near > 0
             return Message("grader.cause.walks") if is_walking else None
-        trials = [failed, *map(retry, ([3, 6, 4], [5, 40, 7], [1, 9, 5]))]
+        trials = [failed, *passed, *map(retry, ([3, 6, 4], [5, 40, 7], [1, 9, 5], [90, 999, 128]))]
         if not all(isinstance(trial.result, list | tuple) for trial in trials):
             return None
         for name, mistaken in _MISTAKES.items():

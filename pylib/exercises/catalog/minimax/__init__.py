@@ -1,14 +1,14 @@
 """Plain minimax, for boards so short that it needs no memo."""
 
-from pylib.exercises.catalog.boards import EXAMPLES, SolverExercise, short_boards, stage
 from pylib.exercises.exercise import Stage
+from pylib.exercises.row_game import SolverExercise, stage
 
 
 class Minimax(SolverExercise):
-    def stages(self) -> list[Stage]:
-        boards = short_boards()
+    def stages_for(self, source: str) -> list[Stage]:
+        boards = self.boards.short
         return [
-            stage("examples", EXAMPLES),
+            stage("examples", self.boards.examples),
             stage("tiny_boards", (board for board in boards if len(board) <= 3)),
             stage("short_boards", (board for board in boards if len(board) > 3), points=2),
         ]

@@ -1,20 +1,10 @@
 """The full problem, which needs a memo or a table."""
 
-from pylib.exercises.catalog import boards
-from pylib.exercises.exercise import Stage
+from pylib.exercises.row_game import SolverExercise
 
 
-class NumberGame(boards.SolverExercise):
-    def stages(self) -> list[Stage]:
-        return self.stages_for("")
-
-    def stages_for(self, source: str) -> list[Stage]:
-        return [
-            boards.stage("examples", boards.EXAMPLES),
-            boards.stage("short_boards", boards.short_boards()),
-            boards.stage("long_boards", boards.long_boards(), points=2),
-            boards.stage("tied_boards", boards.tied_boards(source)),
-        ]
+class NumberGame(SolverExercise):
+    """A class of its own, so that its files are looked for in this folder."""
 
 
 EXERCISE = NumberGame()

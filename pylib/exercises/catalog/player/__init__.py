@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import islice
 
 from pylib.board.judging import cases
@@ -10,8 +11,8 @@ from pylib.board.players import greedy_player
 from pylib.board.rules import Move, Position
 from pylib.board.table import Table
 from pylib.chance import Chance
-from pylib.exercises.catalog.boards import BoardExercise, stage
 from pylib.exercises.exercise import Stage
+from pylib.exercises.row_game import BoardExercise, stage
 from pylib.grading.problem import Conclusion
 from pylib.grading.python.answers import show, wrong_type
 from pylib.grading.python.module import StudentModule
@@ -80,18 +81,17 @@ class PlayerExercise(BoardExercise):
             Message("grader.player.gave_away", count=cost[trial.result]),
             expected=_listed([move for move in cost if cost[move] == 0]),
             actual=show(_words(trial.result)),
-            cause=_cause(trials, len(trial.case)),
+            cause=_cause(trials),
         )
         return Conclusion(max(1 - given / greedy, 0), (note,), mistake, trial.case)
 
 
 def _costs(numbers: Sequence[int]) -> dict[Move, int]:
     """How much each legal move gives away."""
-    outcomes = Table(numbers).outcomes(Position.opening(numbers))
-    return {move: max(outcomes.values()) - lead for move, lead in outcomes.items()}
+    return Table(numbers).costs(Position.opening(numbers))
 
 
-def _cause(trials: Sequence[Trial], shortest_slip: int) -> Message | None:
+def _cause(trials: Sequence[Trial]) -> Message | None:
     chosen = {trial.result for trial in trials}
     if len(chosen) == 1:
         return Message("grader.cause.one_move")
@@ -100,7 +100,22 @@ def _cause(trials: Sequence[Trial], shortest_slip: int) -> Message | None:
     openings = [(Position.opening(trial.case), trial.result) for trial in trials]
     if all(at.gain(move) == at.gain(greedy_player(at)) for at, move in openings):
         return Message("grader.cause.greedy")
-    return Message("grader.cause.short_sight") if shortest_slip > 3 else None
+    for depth in range(2, _LIMITS.size):
+        if all(move in _best_within(at, depth) for at, move in reversed(openings)):
+            return Message("grader.cause.short_sight", depth=depth)
+    return None
+
+
+def _best_within(position: Position, depth: int) -> list[Move]:
+    """The moves that seem best to a player who looks only ``depth`` moves ahead."""
+
+    @cache
+    def leads(start: int, end: int, depth: int) -> list[int]:
+        moves = position.rules.moves(position.numbers, start, end) if depth else []
+        return [gain - max(leads(i, j, depth - 1), default=0) for gain, i, j in moves]
+
+    found = leads(position.start, position.end, depth)
+    return [move for move, lead in zip(position.moves(), found, strict=True) if lead == max(found)]
 
 
 def _words(move: Move) -> str:
