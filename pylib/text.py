@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 _LONGEST_QUOTE = 24
 
 # PowerShell's ">" writes UTF-16, Korean Windows cp949, and Western Windows much like Latin-1.
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp949", "latin_1"]
+_UNMARKED = ["utf_16_le", "utf_16_be"]
+_ENCODINGS = ["ascii", "utf_8", "utf_16", *_UNMARKED, "utf_32", "cp949", "latin_1"]
 
 _LOOKALIKES = {
     **dict.fromkeys(map(ord, "\u2212\u2010\u2011\u2012\u2013\u2014"), "-"),
@@ -35,7 +36,9 @@ def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
     # Numbers and code aren't prose: allow any amount of "mess", and don't look for a language.
-    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=3, language_threshold=1).best()
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=3, language_threshold=1)
+    # Almost any short file also reads as UTF-16 with no mark, so that is the last choice.
+    found = min(readings, key=lambda r: ("\0" in str(r), r.encoding in _UNMARKED), default=None)
     if found is None or "\0" in str(found):
         raise InputError("core.error.not_text")
     return str(found)

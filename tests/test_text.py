@@ -28,6 +28,17 @@ def test_numbers_and_code_are_not_mistaken_for_another_script(encoding):
             assert decode(text.encode(encoding)) == text
 
 
+@pytest.mark.parametrize(("encoding", "signs"), [("utf-8", "−\u00a0"), ("cp949", "－\u3000")])
+def test_a_tiny_file_with_odd_signs_is_not_taken_for_utf_16(encoding, signs):
+    chance = random.Random(2)
+    odd = str.maketrans("- ", signs)
+    wide = str.maketrans("0123456789", "０１２３４５６７８９")
+    for size in [1, 2, 3, 4] * 25:
+        text = f"{size}\n{' '.join(str(chance.randint(-99, 99)) for _ in range(size))}"
+        for typed in (text.translate(odd), text.translate(odd | wide) + "\n"):
+            assert decode(typed.encode(encoding)) == typed
+
+
 def test_our_own_lessons_and_exercises_are_read_as_they_are():
     paths = [path for path in ROOT.glob("pylib/*/catalog/**/*.*") if path.suffix != ".pyc"]
     assert paths
