@@ -7,17 +7,18 @@ that you don't trust in a container or a virtual machine.
 from __future__ import annotations
 
 import argparse
+import io
 import json
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlencode
 
 from pylib.cli import console
 from pylib.errors import InputError
 from pylib.messages import Message
+from pylib.saving import check_writable, explaining, save
 
 if TYPE_CHECKING:
     from pylib.exercises.gradebook import GradeRow
@@ -92,9 +93,14 @@ def _tabulate(found: Sequence[HandIn], args: argparse.Namespace) -> int:
 
     if args.json:
         print(json.dumps([row._asdict() for row in rows()], ensure_ascii=False))
+    elif args.csv is None:
+        gradebook.write_csv(rows(), sys.stdout)
     else:
-        with _table_file(args.csv) as file:
-            gradebook.write_csv(rows(), file)
+        _check_table_file(args.csv)
+        gradebook.write_csv(rows(), table := io.StringIO())
+        _check_table_file(args.csv)  # The teacher may have added to the old table meanwhile.
+        # Excel reads UTF-8 only when it begins with a byte order mark.
+        save(Path(args.csv), table.getvalue().encode("utf-8-sig"))
     accepted, ungraded = verdicts.count("accepted"), verdicts.count(gradebook.NOT_GRADED)
     if args.csv:
         counts = {"count": len(verdicts), "accepted": accepted, "ungraded": ungraded}
@@ -102,20 +108,16 @@ def _tabulate(found: Sequence[HandIn], args: argparse.Namespace) -> int:
     return int(accepted < len(verdicts))
 
 
-def _table_file(name: str | None) -> AbstractContextManager[TextIO]:
+def _check_table_file(name: str) -> None:
     from pylib.exercises.gradebook import is_replaceable
 
-    if name is None:
-        return nullcontext(sys.stdout)
-    if Path(name).suffix.lower() != ".csv":  # A slip here could overwrite a student's work.
+    path = Path(name)
+    if path.suffix.lower() != ".csv":  # A slip here could overwrite a student's work.
         raise InputError("grader.error.csv_name", path=name)
-    try:
-        if not is_replaceable(Path(name)):
+    check_writable(path)
+    with explaining(path):
+        if not is_replaceable(path):
             raise InputError("hosting.not_ours", path=name)
-        # Excel reads UTF-8 only when it begins with a byte order mark.
-        return Path(name).open("w", encoding="utf-8-sig", newline="")
-    except OSError as error:
-        raise InputError("grader.error.unwritable", path=name, reason=error.strerror) from error
 
 
 def _prose(result: dict[str, Any], lang: str) -> Iterator[str]:

@@ -22,6 +22,7 @@ from pylib.grading.report import Effort, Failure, Fault, Report
 from pylib.grading.runners.command import execute
 from pylib.hosting import DEFAULT_PORT
 from pylib.messages import Message
+from pylib.saving import save
 
 _OWN_SITE = f"http://127.0.0.1:{DEFAULT_PORT}/"
 _LONGEST_TIME_LIMIT = 3600
@@ -77,10 +78,7 @@ def run(args: argparse.Namespace) -> int:
         for line in _as_prose(report, format, args):
             print(line.text(args.lang) if isinstance(line, Message) else line)
     if report.failure and args.save:
-        try:
-            Path(args.save).write_bytes(report.failure.call.encode())
-        except OSError as error:
-            raise InputError("judge.save.failed", path=args.save, reason=error.strerror) from error
+        save(Path(args.save), report.failure.call.encode())
     return 1 if report.failure else 0
 
 
