@@ -153,17 +153,23 @@ def _check_lines(text: str, cases: int | None) -> None:
     try:
         numbers = islice(tokens(text, counted=True), MAX_NUMBERS)
         for line, group in groupby(numbers, key=lambda token: token.line):
-            first, *rest = group
-            if rest and (not rows or len(rows) % 2):
+            values = (token.value for token in group)
+            first = next(values)
+            if rows and len(rows) % 2 == 0:
+                rows.append((line, first, 1 + sum(1 for _ in values)))
+            elif not 1 <= first <= (MAX_SIZE if rows else MAX_CASES):
+                break  # No line after an impossible count is to blame, so read no further.
+            elif next(values, None) is not None:
                 return  # A count should stand alone here.
-            rows.append((line, first.value, 1 + len(rest)))
+            else:
+                rows.append((line, first, 1))
     except ReadError:
         return
     pairs = list(zip(rows[1::2], rows[2::2], strict=False))
     if len(rows) % 2 == 0 or cases not in (None, len(pairs)) or all(row[2] == 1 for row in rows):
         return
     for case, ((_, size, _), (line, _, count)) in enumerate(pairs, start=1):
-        if case > rows[0][1] or rows[0][1] > MAX_CASES or not 1 <= size <= MAX_SIZE:
+        if case > rows[0][1]:
             return
         if count != size:
             cause = "too_few" if count < size else "long_line"
