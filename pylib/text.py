@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
+from math import inf
 from typing import TYPE_CHECKING
 
 from pylib.errors import InputError
@@ -13,9 +14,10 @@ if TYPE_CHECKING:
 
 _LONGEST_QUOTE = 24
 
-# PowerShell's ">" writes UTF-16, Korean Windows cp949, and Western Windows much like Latin-1.
+# Korean Windows writes cp949, Western Windows much like Latin-1, and PowerShell's ">" UTF-16.
+_CONSOLE_ENCODINGS = ["ascii", "utf_8", "cp949", "latin_1"]
 _UNMARKED = ["utf_16_le", "utf_16_be"]
-_ENCODINGS = ["ascii", "utf_8", "utf_16", *_UNMARKED, "utf_32", "cp949", "latin_1"]
+_ENCODINGS = [*_CONSOLE_ENCODINGS, "utf_16", *_UNMARKED, "utf_32"]
 
 _LOOKALIKES = {
     **dict.fromkeys(map(ord, "\u2212\u2010\u2011\u2012\u2013\u2014"), "-"),
@@ -33,15 +35,29 @@ def decode(data: bytes) -> str:
     >>> decode("3 // 현우".encode("cp949"))
     '3 // 현우'
     """
+    text = _likeliest(data, _ENCODINGS)
+    if "\0" in text:
+        raise InputError("core.error.not_text")
+    return text
+
+
+def decode_output(data: bytes) -> str:
+    """What a program printed, which is shown whatever it holds.
+
+    >>> decode_output("잘못된 입력".encode("cp949"))
+    '잘못된 입력'
+    """
+    return _likeliest(data, _CONSOLE_ENCODINGS)
+
+
+def _likeliest(data: bytes, encodings: list[str]) -> str:
     from charset_normalizer import from_bytes
 
-    # Numbers and code aren't prose: allow any amount of "mess", and don't look for a language.
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=3, language_threshold=1)
+    # Numbers and code aren't prose, so allow any "mess" and look for no language. Latin-1 reads
+    # any bytes, so there is always a reading.
+    readings = from_bytes(data, cp_isolation=encodings, threshold=inf, language_threshold=1)
     # Almost any short file also reads as UTF-16 with no mark, so that is the last choice.
-    found = min(readings, key=lambda r: ("\0" in str(r), r.encoding in _UNMARKED), default=None)
-    if found is None or "\0" in str(found):
-        raise InputError("core.error.not_text")
-    return str(found)
+    return str(min(readings, key=lambda r: ("\0" in str(r), r.encoding in _UNMARKED)))
 
 
 def read_source(path: Path) -> str:

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from pylib.errors import InputError
-from pylib.text import decode, excerpt, normalise
+from pylib.text import decode, decode_output, excerpt, normalise
 from tests.conftest import ROOT
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949"]
@@ -54,6 +54,14 @@ def test_an_accent_from_western_windows_is_kept():
 def test_other_files_are_refused(data):
     with pytest.raises(InputError, match="isn't a text file"):
         decode(data)
+
+
+def test_any_output_can_be_shown_and_ascii_is_never_changed():
+    chance = random.Random(1)
+    for size in range(60):
+        plain = bytes(chance.choices(range(128), k=size))
+        assert decode_output(plain) == plain.decode()
+        assert len(decode_output(chance.randbytes(size * 60))) >= size * 15
 
 
 def test_lookalikes_become_ascii():

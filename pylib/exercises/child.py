@@ -25,6 +25,7 @@ from pylib.grading import processes
 from pylib.grading.processes import ProcessEnd
 from pylib.grading.python.module import refuse_if_too_long
 from pylib.grading.report import Report, StageState, Verdict
+from pylib.grading.runners.command import WINDOWS_STACK_OVERFLOW
 from pylib.messages import Message
 
 Result = dict[str, Any]
@@ -61,7 +62,7 @@ def check(slug: str, source: str, lang: str, time_limit: float) -> Result:
         if "broken" in result:
             raise InputError("grader.error.pack", slug=slug, reason=result["broken"])
         return result
-    overflowed = ended.status == -signal.SIGSEGV
+    overflowed = ended.status in (-signal.SIGSEGV, WINDOWS_STACK_OVERFLOW)
     why = _ENDINGS.get(ended.end, "recursion" if overflowed else "died")
     return _result(exercise, grading.interrupted(exercise, last, why, lang), lang)
 

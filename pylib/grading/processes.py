@@ -98,7 +98,10 @@ class _Reader(threading.Thread):
                     self.flooded = True
                     return
                 self._data += chunk
-                del self._data[: -self._kept]
+                if len(self._data) > self._kept:
+                    # Cut at a line, since half a character would hide the text's encoding.
+                    del self._data[: -self._kept]
+                    del self._data[: self._data.find(b"\n", 0, self._kept // 2) + 1]
 
     def result(self) -> bytes:
         self.join(timeout=2)  # Only a process that escaped us could hold the pipe open.

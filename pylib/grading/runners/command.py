@@ -12,8 +12,11 @@ from pylib.grading.processes import ProcessEnd, ProcessResult
 from pylib.grading.report import Accident, AccidentKind
 from pylib.grading.runners.program import Execution
 from pylib.messages import Message
+from pylib.text import decode_output
 
-_WINDOWS_BAD_ACCESS = (0xC0000005, 0xC00000FD)  # An access violation and a stack overflow.
+# Windows has no signals, and reports a crash as an exit status.
+WINDOWS_STACK_OVERFLOW = 0xC00000FD
+_WINDOWS_CRASHES = {0xC0000005: "access_violation", WINDOWS_STACK_OVERFLOW: "stack_overflow"}
 
 
 def execute(command: Sequence[str], text: str, time_limit: float) -> Execution:
@@ -23,7 +26,7 @@ def execute(command: Sequence[str], text: str, time_limit: float) -> Execution:
     except OSError as error:
         message = _why_not_started(command[0], error)
         return Execution(accident=Accident(AccidentKind.NOT_STARTED, message))
-    output, errors = (data.decode(errors="replace") for data in (result.stdout, result.stderr))
+    output, errors = decode_output(result.stdout), decode_output(result.stderr)
     return Execution(output, errors, result.seconds, _accident(result, time_limit))
 
 
@@ -37,9 +40,10 @@ def _accident(result: ProcessResult, time_limit: float) -> Accident | None:
         return Accident(AccidentKind.MEMORY, Message("judge.run.out_of_memory"))
     if not result.status:
         return None
+    if crash := _WINDOWS_CRASHES.get(result.status):
+        return Accident(AccidentKind.BAD_ACCESS, Message(f"judge.run.{crash}"))
     name = _signal_name(result.status)
-    is_bad_access = name in ("SIGSEGV", "SIGBUS") or result.status in _WINDOWS_BAD_ACCESS
-    kind = AccidentKind.BAD_ACCESS if is_bad_access else AccidentKind.ERROR
+    kind = AccidentKind.BAD_ACCESS if name in ("SIGSEGV", "SIGBUS") else AccidentKind.ERROR
     if name:
         return Accident(kind, Message("judge.run.signal", name=name))
     return Accident(kind, Message("judge.run.status", status=result.status))

@@ -1,0 +1,40 @@
+"""Programs as they end on Korean Windows. Linux can't exit with these statuses, so we fake them."""
+
+import sys
+
+import pytest
+
+from pylib.exercises import child
+from pylib.grading import processes
+from pylib.grading.runners.command import execute
+
+
+def exit_with(status, monkeypatch):
+    result = processes.ProcessResult(processes.ProcessEnd.EXITED, status, b"", b"", 0.0)
+    monkeypatch.setattr(processes, "run", lambda *_, **__: result)
+
+
+@pytest.mark.parametrize(
+    ("status", "name"), [(3221225477, "an access violation"), (3221225725, "a stack overflow")]
+)
+def test_a_crash_is_named(monkeypatch, status, name):
+    exit_with(status, monkeypatch)
+    assert name in execute(["a.exe"], "", 1).accident.message.text()
+
+
+def test_a_stack_overflow_in_a_check_is_blamed_on_recursion(monkeypatch):
+    results = []
+    for status in (3221225725, -11, 1):
+        exit_with(status, monkeypatch)
+        results.append(child.check("minimax", "pass", "en", 1)["message"])
+    assert results[0] == results[1] != results[2]
+
+
+@pytest.mark.parametrize("encoding", ["cp949", "utf-8"])
+@pytest.mark.parametrize("lines", [1, 1000])
+def test_what_it_prints_is_read_in_its_own_encoding(encoding, lines):
+    line = "오류: 지정된 파일을 찾을 수 없습니다\n"
+    data = line.encode(encoding)
+    source = f"import os; os.write(1, {data}); os.write(2, {data} * {lines})"
+    done = execute([sys.executable, "-S", "-c", source], "", 30)
+    assert (done.output, set(done.errors.splitlines(keepends=True))) == (line, {line})
