@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import os
 import sys
+import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,16 +18,25 @@ from pylib.text import decode
 MAX_FILE_BYTES = 16_000_000
 
 
+def system_language() -> str:
+    """For the locale pt_BR.UTF-8 it is pt-BR if we have that, else pt, else English."""
+    name = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")
+    if sys.platform == "win32" and not name:
+        import ctypes
+        import locale
+
+        name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    tag = name.partition(".")[0].partition("@")[0].replace("_", "-")
+    return next((code for code in (tag, tag.partition("-")[0]) if code in LANGUAGES), ENGLISH)
+
+
 def add_language(parser: argparse.ArgumentParser) -> None:
-    """Add ``--lang``, whose default for the locale pt_BR.UTF-8 is pt-BR, else pt, else English."""
-    locale = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")
-    tag = locale.partition(".")[0].partition("@")[0].replace("_", "-")
-    spoken = [code for code in (tag, tag.partition("-")[0]) if code in LANGUAGES]
+    """Add the option ``--lang``."""
     parser.add_argument(
         "--lang",
         choices=LANGUAGES,
-        default=spoken[0] if spoken else ENGLISH,
-        help="the language of messages (default: from your locale)",
+        default=system_language(),
+        help="the language of messages (default: your system's)",
     )
 
 
@@ -48,9 +58,10 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
 
 def read_input(path: str | None, limit: int = MAX_FILE_BYTES) -> str:
     """The text of a file, or of standard input when ``path`` is missing or ``-``."""
+    path = "-" if path is None else path
     try:
-        if path is None or path == "-":
-            data = sys.stdin.buffer.read(limit + 1)
+        if path == "-":
+            data = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
         else:
             with Path(path).open("rb") as file:
                 data = file.read(limit + 1)
@@ -64,10 +75,14 @@ def read_input(path: str | None, limit: int = MAX_FILE_BYTES) -> str:
 @contextmanager
 def progress() -> Iterator[Callable[[str], None]]:
     """Gives a function that rewrites one line of standard error, on a terminal only."""
+    columns = 0
 
     def show(text: str) -> None:
-        if sys.stderr.isatty():
-            print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
+        nonlocal columns
+        if sys.stderr and sys.stderr.isatty():
+            # Spaces, since Windows' older console prints the code for erasing a line as "←[K".
+            print(f"\r{' ' * columns}\r{text}", end="", file=sys.stderr, flush=True)
+            columns = sum(2 if unicodedata.east_asian_width(char) in "WFA" else 1 for char in text)
 
     try:
         yield show

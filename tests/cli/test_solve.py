@@ -12,19 +12,19 @@ def test_reads_standard_input_and_prints_only_the_answers(bothends):
     assert (done.returncode, done.stdout, done.stderr) == (0, OUTPUT, "")
 
 
-def test_reads_a_file_from_powershell(bothends, tmp_path):
+def test_reads_a_file_from_powershell(command, tmp_path):
     path = tmp_path / "input.txt"
     path.write_bytes(INPUT.replace("\n", "\r\n").encode("utf-16"))
-    assert bothends("solve", path).stdout == OUTPUT
+    assert command("solve", path).stdout == OUTPUT
 
 
-def test_solves_the_full_game_far_past_the_judges_limit(bothends):
+def test_solves_the_full_game_far_past_the_judges_limit(command):
     # The players take in turn, and a discard would only give a point away.
-    assert bothends("solve", stdin="1\n5001\n" + "3 " * 5001).stdout == "3\n"
+    assert command("solve", stdin="1\n5001\n" + "3 " * 5001).stdout == "3\n"
 
 
-def test_bad_input_gives_one_message_and_no_answers(bothends):
-    done = bothends("solve", "--format", "boj", "--lang", "ko", stdin="2\n1\n5\n2\n1 x\n")
+def test_bad_input_gives_one_message_and_no_answers(command):
+    done = command("solve", "--format", "boj", "--lang", "ko", stdin="2\n1\n5\n2\n1 x\n")
     assert (done.returncode, done.stdout) == (2, "")
     assert done.stderr.startswith("bothends: 2번 케이스, 5번째 줄: ")
     assert done.stderr.count("\n") == 1
