@@ -55,6 +55,7 @@ def add_packs(site: Site, paths: Iterable[Path]) -> list[str]:
 
 
 def read_pack(path: Path) -> Pack:
+    """Check a wheel, and say what would stop it in the page. Linear in its unpacked size."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_WHEEL_BYTES + 1)

@@ -46,6 +46,7 @@ def read_route(text: str, slugs: Collection[str]) -> str:
 
 
 def scorm_package(site: Site, route: str, title: str) -> bytes:
+    """The zip file's bytes, which are the same for the same site, route and title."""
     files = Site(site.files, {**site.description, "scorm": route}).stamped()
     del files[".nojekyll"]  # Some platforms refuse a package with a hidden file in it.
     files["imsmanifest.xml"] = _manifest(route, title, sorted(files))

@@ -31,10 +31,17 @@ FILE_TYPES = {
 
 
 def file_type(name: str) -> str:
+    """The Content-Type for a file.
+
+    >>> file_type("assets/python.wasm")
+    'application/wasm'
+    """
     return FILE_TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
 
 
 class SiteHandler(BaseHTTPRequestHandler):
+    """Answers GET and HEAD with one of the site's files."""
+
     server: SiteServer
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
@@ -65,6 +72,8 @@ class SiteHandler(BaseHTTPRequestHandler):
 
 
 class SiteServer(ThreadingHTTPServer):
+    """Serves ``files`` on the loopback address. Port 0 takes any free one."""
+
     # On Windows this option would let us bind a port that another server is using.
     allow_reuse_address = sys.platform != "win32"
     request_queue_size = 64
@@ -80,6 +89,7 @@ class SiteServer(ThreadingHTTPServer):
 
     @property
     def url(self) -> str:
+        """The address to open in a browser."""
         return f"http://{LOOPBACK}:{self.server_address[1]}/"
 
     def server_bind(self) -> None:

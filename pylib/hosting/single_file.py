@@ -13,6 +13,7 @@ _OUTSIDE_FILES = re.compile(rb"<link [^>]*>|<script [^>]*\bsrc=[^>]*></script>")
 
 
 def single_file(site: Site) -> bytes:
+    """The page with every file that it needs inside it, in base64."""
     files = site.description["files"]
     unused = {"whole", "guard", "wheel", *([] if site.description["wheels"] else ["micropip"])}
     blocks = [

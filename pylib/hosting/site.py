@@ -29,6 +29,7 @@ class Site:
 
     @classmethod
     def load(cls, folder: Path = INSTALLED_SITE) -> Site:
+        """Read a built site, by default the one that came with the package."""
         try:
             paths = (path for path in folder.rglob("*") if path.is_file() and path.name != RECORD)
             files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
@@ -88,10 +89,16 @@ class Site:
 
 
 def description_in(page: bytes) -> dict[str, Any]:
+    """The description that a page holds.
+
+    >>> description_in(b'<script type="application/json" id="site">{"wheels":[]}</script>')
+    {'wheels': []}
+    """
     return dict(json.loads(DESCRIPTION.findall(page)[0]))
 
 
 def described(page: bytes, description: dict[str, Any]) -> bytes:
+    """The page with this description in place of its own."""
     return DESCRIPTION.sub(lambda _: _json(description), page)
 
 
