@@ -56,10 +56,14 @@ def test_a_route_that_leads_nowhere_is_refused(text, cause):
         read_route(text, BUILT_IN)
 
 
-@given(st.sampled_from(["", "/board?", "#/exercises/"]), st.text(max_size=20))
+# Not st.text(), which spends seconds on tables of Unicode.
+PIECES = st.sampled_from([*"#?&=/%*<>\"' \n\0aZ9_-é가😀\ud800", "embed=", "://", "minimax"])
+
+
+@given(st.sampled_from(["", "/board?", "#/exercises/"]), st.lists(PIECES, max_size=20))
 def test_any_text_is_refused_or_becomes_a_plain_route(start, rest):
     try:
-        route = read_route(start + rest, BUILT_IN)
+        route = read_route(start + "".join(rest), BUILT_IN)
     except InputError:
         return
     assert re.fullmatch(r"#/[\w/-]*(\?[\w&=,:;%+/.~-]+)?", route, re.ASCII)
