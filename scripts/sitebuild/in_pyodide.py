@@ -27,6 +27,7 @@ NOT_FOR_THE_BROWSER = {
     "hosting",
     "__main__.py",
     "processes.py",
+    "saving.py",
     "wrong",
     "__pycache__",
 }
