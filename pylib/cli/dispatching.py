@@ -19,6 +19,7 @@ from pylib.errors import InputError
 from pylib.messages import Message
 
 FAILED = 2
+PIPE_CLOSED = 141
 
 
 class _Version(argparse.Action):
@@ -79,7 +80,9 @@ def dispatch(words: Sequence[str]) -> int:
             _flush(sys.stdout)
     except InputError as error:
         problem = error.message
-    except OSError as error:  # Such as a full disk or a closed pipe.
+    except BrokenPipeError:  # The reader has seen enough, as "| head" does.
+        return PIPE_CLOSED
+    except OSError as error:  # Such as a full disk.
         problem = Message("core.error.system", reason=error.strerror or str(error))
     with suppress(OSError):
         _flush(sys.stderr, f"bothends: {problem.text(args.lang)}\n")

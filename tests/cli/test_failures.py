@@ -35,13 +35,13 @@ def test_output_to_a_full_disk(tmp_path, words, stdin):
     assert done == (2, "bothends: Can't finish: No space left on device.\n")
 
 
-@pytest.mark.parametrize(("words", "stdin"), PRINTING[:2])
+@pytest.mark.parametrize(("words", "stdin"), PRINTING)
 def test_output_to_a_closed_pipe(tmp_path, words, stdin):
     unread, writing = os.pipe()
     os.close(unread)
     done = run(tmp_path, "-m", "pylib", *words, input=stdin, stdout=writing)
     os.close(writing)
-    assert done == (2, "bothends: Can't finish: Broken pipe.\n")
+    assert done == (141, "")
 
 
 CTRL_C = """
