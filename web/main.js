@@ -6,6 +6,8 @@ import { site } from "./python/files.js";
 import { ROUTES } from "./screens/routes.js";
 import { Stage } from "./screens/stage.js";
 import { Address } from "./shell/address.js";
+import { openProgress } from "./shell/course.js";
+import { openDrafts } from "./shell/drafts.js";
 import { firstSeen, inFrame, reportHeight } from "./shell/frame.js";
 import { Layout } from "./shell/layout.js";
 import { Offline } from "./shell/offline.js";
@@ -14,7 +16,6 @@ import base from "./styles/base.css";
 import controls from "./styles/controls.css";
 import tokens from "./styles/tokens.css";
 import { Drafts } from "./ui/drafts.js";
-import { Progress } from "./ui/progress.js";
 import { sectionOf } from "./ui/route.js";
 import { Services } from "./ui/services.js";
 import { adoptStyles } from "./ui/styles.js";
@@ -26,16 +27,27 @@ page.dataset.started = "true";
 adoptStyles(tokens, base, controls);
 
 // A SCORM package opens at its own route.
-if (site.scorm && (inFrame || !location.hash)) history.replaceState(null, "", site.scorm);
+if (site.scorm && (inFrame || !location.hash)) history.replaceState(history.state, "", site.scorm);
 
 const seen = firstSeen();
 const python = new Python({ allowed: () => seen });
-const progress = new Progress();
+const progress = openProgress(() => {
+  stage.close();
+  layout.orphan();
+});
+const draftStore = openDrafts(progress);
+const drafts = new Drafts(draftStore);
 const address = new Address(show);
-const layout = new Layout(address, python);
+const layout = new Layout({
+  address,
+  python,
+  progress,
+  drafts,
+  isAtRisk: () => draftStore.isAtRisk || progress.isAtRisk,
+});
 const offline = new Offline(() => layout.offerUpdate());
 const stage = new Stage(layout.stage, {
-  app: { python, routes: ROUTES, progress, drafts: new Drafts(), services: new Services(python) },
+  app: { python, routes: ROUTES, progress, drafts, services: new Services(python) },
   navigate: (route, replace) => address.go(route, replace),
   onStatus(status) {
     page.dataset.python = status;

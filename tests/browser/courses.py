@@ -14,7 +14,7 @@ from tests.browser.workbench import BLOCK_STORAGE, Workbench, until
 _SCORM_AGAIN = ROOT / "node_modules" / "scorm-again" / "dist" / "scorm12.js"
 
 _SPLICE_HOST = """<script>
-var scores = [], state, replies = true, asked;
+var scores = [], state = null, replies = true, asked;
 function reply(fields = { state }) {
   const subject = "SPLICE.getState.response";
   frames[0].postMessage({ subject, message_id: asked, ...fields }, "*");
@@ -86,21 +86,22 @@ class Course:
 
 
 class SpliceCourse(Course):
-    def __init__(self, new_app, serve, site_url, route):
+    def __init__(self, new_app, serve, site_url, route, storage=False, **options):
         url = serve(course_page(_SPLICE_HOST)).other_site_url
-        page = new_app(url, others=[site_url]).page
-        page.add_init_script(BLOCK_STORAGE)
+        page = new_app(url, others=[site_url], **options).page
+        if not storage:
+            page.add_init_script(BLOCK_STORAGE)
         page.goto(url)
         super().__init__(page, f"{site_url}#{route}{'&' if '?' in route else '?'}embed=1")
 
 
 class ScormCourse(Course):
-    def __init__(self, new_app, serve, package):
+    def __init__(self, new_app, serve, package, **options):
         with zipfile.ZipFile(io.BytesIO(package)) as archive:
             files = under("sco/", {name: archive.read(name) for name in archive.namelist()})
         host = {**course_page(_SCORM_HOST), "scorm12.js": _SCORM_AGAIN.read_bytes()}
         url = serve({**files, **host}).url
-        page = new_app(url).page
+        page = new_app(url, **options).page
         page.goto(url)
         super().__init__(page, f"{url}sco/index.html?attempt=1")
 

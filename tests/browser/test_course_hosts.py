@@ -23,19 +23,44 @@ def splice(new_app, serve, site_url):
     return SpliceCourse(new_app, serve, site_url, ROUTE)
 
 
-def test_a_silent_host_is_not_waited_for_and_its_late_answer_replaces_nothing(splice):
+def test_a_late_answer_replaces_nothing_and_is_not_overwritten(splice):
     splice.page.evaluate("replies = false")
     bench = splice.workbench()
     bench.write("typed = 1")
     expect(bench.notice).to_contain_text("will be gone when you leave")
-    splice.wait_for_score(0)
 
     splice.page.evaluate("(state) => reply({ state })", state_with("earlier = 1", 0.5))
-    splice.wait_for_score(0.5)
-    assert bench.code() == "typed = 1"
-    expect(bench.notice).to_contain_text("only the course keeps it")
-    bench.click("Use the course's code")
+    expect(bench.frame.locator("[data-offer]")).to_contain_text("arrived after you began")
+    assert (bench.code(), splice.scores()) == ("typed = 1", [])
+    bench.click("Use the course's work")
     assert bench.code() == "earlier = 1"
+    bench.click("Bring it back")
+    until(splice.page, "state?.activities['exercises/find-element'].state.code === 'typed = 1'")
+    assert splice.scores() == [0.5]
+
+
+def test_the_browsers_copy_is_offered_and_drafts_stay_with_their_student(new_app, serve, site_url):
+    safari = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/18.0 Safari/605.1.15"
+    course = SpliceCourse(new_app, serve, site_url, ROUTE, storage=True, user_agent=safari)
+    bench = course.workbench()
+    bench.frame.evaluate("() => { navigator.storage.persist = async () => (window.asked = true) }")
+    assert bench.check(model("find-element")) == "accepted"
+    course.wait_for_score(1)
+    assert bench.frame.evaluate("asked")
+    expect(bench.notice).to_have_count(0)
+
+    course.leave()
+    course.page.evaluate("(older) => { state = older; scores = [] }", state_with("by_b = 1", 0.25))
+    bench = course.workbench()
+    expect(bench.frame.locator("[data-offer]")).to_contain_text("may be someone else's")
+    assert (bench.code(), bench.best.inner_text()) == ("by_b = 1", "Best score: 25%")
+    expect(bench.outcome).not_to_have_attribute("data-verdict", "accepted")
+    assert course.scores() == []
+
+    course.page.evaluate("Object.defineProperty(window, 'state', { value: null, writable: false })")
+    bench.click("It's mine: use it")
+    course.wait_for_score(1)
+    expect(bench.notice).to_contain_text("Safari forgets")
 
 
 def test_state_comes_only_from_the_host_and_a_later_version_is_named(splice):
@@ -56,7 +81,7 @@ def test_work_too_long_for_scorm_is_never_cut_silently(new_app, serve, bothends,
     course = ScormCourse(new_app, serve, (tmp_path / "a.zip").read_bytes())
     bench = course.workbench()
     bench.write("short = 1")
-    course.wait_for_score(0)
+    until(course.page, "kept.suspend_data")
     assert course.kept()["core"]["lesson_status"] == "incomplete"
 
     noise = "".join(f"# {hashlib.sha256(bytes(size)).hexdigest()}\n" for size in range(120))
@@ -80,23 +105,39 @@ def test_scorm_troubles_are_told_and_the_platforms_score_is_never_lowered(new_ap
     bench = course.workbench()
     expect(bench.notice).to_contain_text("can't be read")
     bench.write("again = 1")
+    bench.click("Send my work now")
     until(course.page, "kept.suspend_data.length > 20")
     assert set(course.scores()) == {0.6}
 
     course.page.evaluate("() => { API.LMSCommit = () => 'false' }")
     bench.write("again = 2")
-    expect(bench.notice).to_contain_text("didn't take your latest score")
+    expect(bench.notice).to_contain_text("hasn't kept your latest score")
 
     course.page.goto(course.address)
     expect(Workbench(course.page).notice).to_contain_text("No learning platform was found")
 
 
-def test_students_who_share_a_browser_are_kept_apart_under_scorm(new_app, serve):
-    course = ScormCourse(new_app, serve, package_for(ROUTE))
-    course.workbench().write("by_kim = 1")
+def test_a_packages_own_tab_works_on_the_same_record_and_no_cache_is_left(new_app, serve):
+    course = ScormCourse(new_app, serve, package_for(ROUTE), service_workers="allow")
+    course.page.evaluate("""async () => {
+      for (const [path, page] of [["old/", '{"scorm":"#/board"}'], ["site/", "{}"]]) {
+        const cache = await caches.open(`bothends ${location.href}${path} 1`);
+        await cache.put(`${path}index.html`, new Response(page));
+      }
+    }""")
+    bench = course.workbench()
+    bench.write("in_frame = 1")
+    with course.page.context.expect_page() as opened:
+        bench.frame.get_by_role("link", name="Open in Both Ends").click()
+    in_tab = Workbench(opened.value)
+    assert in_tab.code() == "in_frame = 1"
+    expect(in_tab.notice).to_have_count(0)
+    assert in_tab.check(model("find-element")) == "accepted"
+    course.wait_for_score(1)
+    assert bench.code() == model("find-element")
     course.leave()
-    course.prepare = lambda: course.page.evaluate("kept = { core: { student_id: 'lee' } }; begin()")
-    assert course.workbench().code().startswith("def locate")
+    expect(in_tab.page.get_by_role("alert")).to_contain_text("has closed")
+    assert [name.split("/")[-2] for name in course.page.evaluate("caches.keys()")] == ["site"]
 
 
 def test_a_scorm_package_with_nothing_to_score_is_completed_by_a_visit(new_app, serve):

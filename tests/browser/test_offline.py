@@ -97,10 +97,17 @@ def test_a_new_release_replaces_the_old_whole_and_only_on_reload(serve, new_app,
     app.open("/cards")
     assert (release(page), app.status()) == (old, "ready")
 
+    app.open("/board/judge?format=cses")
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
+    page.get_by_role("textbox", name="Input", exact=True).fill("9001 " + "1000000 " * 9001)
+    expect(page.get_by_text("stays in this tab only")).to_be_visible()
+    app.button("Reload").click()
+    expect(page.get_by_role("alert")).to_contain_text("a reload would lose")
+
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
     with page.expect_navigation():
-        app.button("Reload").click()
+        app.button("Reload anyway").click()
     play_small_board(app)
     assert release(page) != old
     assert all("assets/v2" in url for url in fetched if "assets/" in url)

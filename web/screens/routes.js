@@ -3,15 +3,40 @@
 /** @type {import("../ui/route.js").Routes} */
 export const ROUTES = {
   "/": { load: () => import("./home/home.js") },
-  "/board": { tab: "play", load: () => import("./board/play.js") },
-  "/board/solver": { tab: "solver", load: () => import("./board/solver.js") },
-  "/board/judge": { tab: "judge", load: () => import("./board/judge.js") },
-  "/board/test": { tab: "test", load: () => import("./board/test.js") },
-  "/deque": { tab: "explore", load: () => import("./deque/explore.js") },
-  "/deque/costs": { tab: "costs", load: () => import("./deque/costs.js") },
+  "/board": {
+    tab: "play",
+    work: ["moves"],
+    keeps: ["hyunwoo", "seoha"],
+    load: () => import("./board/play.js"),
+  },
+  "/board/solver": {
+    tab: "solver",
+    keeps: ["method", "exercise"],
+    load: () => import("./board/solver.js"),
+  },
+  "/board/judge": {
+    tab: "judge",
+    work: ["input", "input-kept", "output", "output-kept"],
+    load: () => import("./board/judge.js"),
+  },
+  "/board/test": { tab: "test", work: ["code"], load: () => import("./board/test.js") },
+  "/deque": {
+    tab: "explore",
+    keeps: ["script", "pins", "allocator", "budget"],
+    load: () => import("./deque/explore.js"),
+  },
+  "/deque/costs": {
+    tab: "costs",
+    keeps: ["n", "workload", "seed"],
+    load: () => import("./deque/costs.js"),
+  },
   "/cards": { tab: "watch", load: () => import("./cards/watch.js") },
-  "/cards/play": { tab: "seat", load: () => import("./cards/seat.js") },
-  "/cards/fairness": { tab: "fairness", load: () => import("./cards/fairness.js") },
+  "/cards/play": { tab: "seat", work: ["shows"], load: () => import("./cards/seat.js") },
+  "/cards/fairness": {
+    tab: "fairness",
+    work: ["run", "guess"],
+    load: () => import("./cards/fairness.js"),
+  },
   "/exercises": { load: () => import("./exercises/list.js") },
   "/exercises/*": { load: () => import("./exercises/exercise.js") },
   "/lessons": { load: () => import("./lessons/list.js") },

@@ -2,6 +2,7 @@ import { render } from "lit-html";
 import { StartError } from "../python/errors.js";
 import { languageIsChanging, loadCatalogues } from "../ui/i18n.js";
 import { destinationOf } from "../ui/route.js";
+import { guardDoubleTaps } from "./double-taps.js";
 import { failureNotice } from "./failure.js";
 import notFound from "./not-found.js";
 import { Visit } from "./visit.js";
@@ -34,6 +35,7 @@ export class Stage {
     this.#options = options;
     root.tabIndex = -1;
     root.dataset.stage = "";
+    if (!options.nested) guardDoubleTaps(root);
   }
 
   /** @param {Route} route */

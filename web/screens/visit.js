@@ -4,8 +4,10 @@ import { FocusKeeper } from "../ui/focus.js";
 import { t } from "../ui/i18n.js";
 import { withMotion } from "../ui/motion.js";
 import { problem } from "../ui/panel.js";
-import { changed, DISPLAY, formatRoute, linkTo, only, sectionOf, without } from "../ui/route.js";
+import { changed, DISPLAY, formatRoute, linkTo, only, sectionOf } from "../ui/route.js";
 import { failureNotice } from "./failure.js";
+import { Places } from "./places.js";
+import { Replaced } from "./replaced.js";
 import { tabs } from "./tabs.js";
 
 /** @import { Changes, Params, Route } from "../ui/route.js" */
@@ -32,6 +34,7 @@ export class Visit {
   #queue = [];
   #serving = false;
   #places;
+  #replaced;
   /** @type {unknown} */
   #answer;
   /** @type {unknown} */
@@ -50,7 +53,8 @@ export class Visit {
     this.progress = app.progress;
     this.services = app.services;
     this.drafts = app.drafts.within(route.path);
-    this.#places = app.drafts.within("tabs");
+    this.#places = new Places(app.routes, app.drafts);
+    this.#replaced = new Replaced(this);
     this.#screen = screen;
     this.#options = options;
     this.#focus = new FocusKeeper(root);
@@ -76,6 +80,11 @@ export class Visit {
   go(changes, { replace = false } = {}) {
     if (this.signal.aborted) return;
     this.#options.navigate({ path: this.path, params: changed(this.params, changes) }, replace);
+  }
+
+  /** @type {Host["offerBack"]} */
+  offerBack(what, replacing) {
+    this.#replaced.offer(what, replacing);
   }
 
   /** @param {string} path @param {Changes} [params] */
@@ -145,7 +154,8 @@ export class Visit {
   /** @param {Params} params */
   update(params) {
     this.params = params;
-    this.#places.set(this.path, without(params, DISPLAY));
+    if (!this.embedded) this.#places.remember(this);
+    this.#replaced.follow();
     this.reload();
   }
 
@@ -203,7 +213,7 @@ export class Visit {
 
   /** @param {unknown} body */
   #render(body) {
-    const page = html`${this.#options.nested ? nothing : this.#heading()}${this.#failure()}${problem(this.#unknownPanel())}${body}`;
+    const page = html`${this.#options.nested ? nothing : this.#heading()}${this.#failure()}${problem(this.#unknownPanel())}${body}${this.#replaced.draw()}`;
     this.#focus.across(() => withMotion(this.root, () => render(page, this.root)));
   }
 

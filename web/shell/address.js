@@ -14,6 +14,8 @@ export class Address {
   #onChange;
   #writesLeft = BURST;
   #behind = false;
+  /** Goes with each entry of the history. */
+  #state = history.state;
 
   /** @param {(route: Route) => void} onChange */
   constructor(onChange) {
@@ -38,7 +40,7 @@ export class Address {
     const url = new URL(formatRoute(this.route), location.href);
     this.#behind = false;
     try {
-      history[push ? "pushState" : "replaceState"](null, "", url);
+      history[push ? "pushState" : "replaceState"](this.#state, "", url);
     } catch {
       // The route lives on in memory, and Share reads it from there.
     }

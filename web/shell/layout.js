@@ -1,9 +1,11 @@
 import { html, nothing, render } from "lit-html";
 import { SECTIONS } from "../generated/constants.js";
+import { Places } from "../screens/places.js";
+import { ROUTES } from "../screens/routes.js";
 import { fixed } from "../ui/format.js";
 import { language, loadCatalogues, t } from "../ui/i18n.js";
 import { icon, logo } from "../ui/icons.js";
-import { changed, formatRoute, linkTo, sectionOf, without } from "../ui/route.js";
+import { changed, formatRoute, linkTo, sectionOf, tabsOf, without } from "../ui/route.js";
 import { stored } from "../ui/storage.js";
 import { adoptStyles } from "../ui/styles.js";
 import { LANGUAGES } from "../ui/words.js";
@@ -13,6 +15,15 @@ import { isDark } from "./preferences.js";
 /** @import { Python } from "../python/client.js" */
 /** @import { Address } from "./address.js" */
 
+/**
+ * @typedef {object} Surroundings
+ * @property {Address} address
+ * @property {Python} python
+ * @property {import("../ui/progress.js").Progress} progress
+ * @property {import("../ui/drafts.js").Drafts} drafts
+ * @property {() => boolean} isAtRisk Whether a reload would lose something.
+ */
+
 adoptStyles(css);
 
 /** What surrounds the stage: navigation, Python's progress and the footer. */
@@ -20,14 +31,31 @@ export class Layout {
   stage = document.createElement("main");
   #address;
   #python;
+  #progress;
+  #drafts;
+  #places;
+  #isAtRisk;
   #updateOffered = false;
+  #isWarning = false;
+  #isOrphaned = false;
 
-  /** @param {Address} address @param {Python} python */
-  constructor(address, python) {
+  /** @param {Surroundings} page */
+  constructor({ address, python, progress, drafts, isAtRisk }) {
     this.#address = address;
     this.#python = python;
+    this.#progress = progress;
+    this.#drafts = drafts;
+    this.#places = new Places(ROUTES, drafts);
+    this.#isAtRisk = isAtRisk;
+    progress.watch(() => progress.course && this.draw());
     python.addEventListener("change", () => this.draw());
     python.files.addEventListener("progress", () => python.starting && this.draw());
+  }
+
+  /** The frame that opened this tab has gone, and its course with it. */
+  orphan() {
+    this.#isOrphaned = true;
+    this.draw();
   }
 
   offerUpdate() {
@@ -43,6 +71,13 @@ export class Layout {
     }
     document.getElementById("fallback")?.remove();
     const embedded = this.#address.route.params.embed === "1";
+    const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+    if (this.#isOrphaned) {
+      return render(
+        html`<main><p class="notice" role="alert">${t("shell.orphaned")}</p></main>`,
+        app,
+      );
+    }
     render(
       html`${embedded ? nothing : this.#header()} ${this.stage}
         <footer class="site-footer">${embedded ? this.#fullLink() : this.#credits()}</footer>
@@ -50,7 +85,7 @@ export class Layout {
           ${this.#python.starting ? progress(this.#python.files.progress) : nothing}
           ${this.#updateOffered && !embedded ? this.#update() : nothing}
         </aside>`,
-      /** @type {HTMLElement} */ (document.getElementById("app")),
+      app,
     );
   }
 
@@ -62,7 +97,7 @@ export class Layout {
       <a class="brand" href=${linkTo(params, "/")}>${logo} Both Ends</a>
       <nav aria-label=${t("shell.sections")}>
         ${SECTIONS.map(
-          (section) => html`<a href=${linkTo(params, `/${section}`)}
+          (section) => html`<a href=${this.#linkTo(section)}
             aria-current=${section === sectionOf(path) ? "page" : nothing}
             >${t(`shell.section.${section}`)}</a>`,
         )}
@@ -76,6 +111,19 @@ export class Layout {
         <button @click=${() => this.#share()}>${t("shell.share")}</button>
       </div>
     </header>`;
+  }
+
+  /** @param {string} section */
+  #linkTo(section) {
+    const { route } = this.#address;
+    const tabs = tabsOf(ROUTES, section);
+    if (tabs.length === 0) return linkTo(route.params, `/${section}`);
+    const [{ path: first }] = tabs;
+    const { path, params } =
+      section === sectionOf(route.path)
+        ? { path: first, params: this.#places.ofTab(first, route) }
+        : this.#places.ofSection(section);
+    return linkTo(route.params, path, params);
   }
 
   /** A button for the other language, or a menu if there are several. */
@@ -104,8 +152,9 @@ export class Layout {
   }
 
   async #share() {
+    const { route } = this.#address;
     const { openShare } = await import("./share.js");
-    await openShare(this.#address.route);
+    await openShare(route, this.#drafts.within(route.path));
   }
 
   #fullLink() {
@@ -113,8 +162,13 @@ export class Layout {
     // There `panels` is how a teacher hides the model solutions.
     const keepsPanels = ["exercises", "lessons"].includes(sectionOf(path));
     const dropped = ["embed", "lock", "from", "to", ...(keepsPanels ? [] : ["panels"])];
-    const full = formatRoute({ path, params: without(params, dropped) });
-    return html`<a href=${full} target="_blank" rel="noopener">${logo} ${t("shell.open_full")}</a>`;
+    // In a course the new tab is marked too, so it keeps the teacher's limits.
+    const isMarked = this.#progress.student !== undefined;
+    const full = formatRoute({
+      path,
+      params: without(params, isMarked && this.#progress.owner ? ["embed"] : dropped),
+    });
+    return html`<a href=${full} target="_blank" rel=${isMarked ? "opener" : "noopener"}>${logo} ${t("shell.open_full")}</a>`;
   }
 
   #credits() {
@@ -123,12 +177,26 @@ export class Layout {
 
   #update() {
     const dismiss = () => {
-      this.#updateOffered = false;
+      this.#updateOffered = this.#isWarning = false;
       this.draw();
     };
+    /** @param {MouseEvent} click */
+    const reload = ({ detail }) => {
+      if (detail > 1) return; // A double click isn't an answer to the warning.
+      if (this.#isWarning || !this.#isAtRisk()) return location.reload();
+      this.#isWarning = true;
+      this.draw();
+    };
+    if (this.#isWarning) {
+      return html`<div class="toast" role="alert">
+        ${t("shell.update.would_lose")}
+        <button class="small primary" @click=${dismiss}>${t("shell.later")}</button>
+        <button class="small" @click=${reload}>${t("shell.reload_anyway")}</button>
+      </div>`;
+    }
     return html`<div class="toast">
       ${t("shell.update")}
-      <button class="small primary" @click=${() => location.reload()}>${t("shell.reload")}</button>
+      <button class="small primary" @click=${reload}>${t("shell.reload")}</button>
       <button class="small" @click=${dismiss}>${t("shell.later")}</button>
     </div>`;
   }

@@ -14,6 +14,7 @@ export class Offline {
     if (this.#asked || site.singleFile) return;
     this.#asked = true;
     try {
+      if (site.scorm) return await removePackageCaches();
       const { serviceWorker } = navigator;
       const registration = await serviceWorker.register("sw.js", { updateViaCache: "none" });
       const askRelease = () => registration.active?.postMessage(site.release);
@@ -27,5 +28,19 @@ export class Offline {
     } catch {
       // Plain http, a cross-site frame, a private window or no network: the app runs all the same.
     }
+  }
+}
+
+/** A package is no use without its platform, and each upload has a new path. Release 1.0.0 left a
+ * cache at every one. */
+async function removePackageCaches() {
+  for (const name of await caches.keys()) {
+    const [maker, scope] = name.split(" ");
+    const page =
+      maker === "bothends" && (await caches.match(`${scope}index.html`, { cacheName: name }));
+    if (!page || !/"scorm": ?"#/.test(await page.text())) continue;
+    const registration = await navigator.serviceWorker.getRegistration(scope);
+    if (registration?.scope === scope) await registration.unregister();
+    await caches.delete(name);
   }
 }

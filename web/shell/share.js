@@ -7,7 +7,7 @@ import { ROUTES } from "../screens/routes.js";
 import { announce } from "../ui/announce.js";
 import { checkbox, segmented } from "../ui/controls.js";
 import { loadCatalogues, t } from "../ui/i18n.js";
-import { changed, destinationOf, formatRoute } from "../ui/route.js";
+import { changed, destinationOf, formatRoute, sectionOf, without } from "../ui/route.js";
 import { adoptStyles } from "../ui/styles.js";
 import css from "./share.css";
 
@@ -15,18 +15,35 @@ import css from "./share.css";
 
 adoptStyles(css);
 
-/** @param {Route} route */
-export async function openShare(route) {
+/** The parameters that a teacher may not mean to hand to a class. */
+const REVEALING = ["model", "hints", "code", "step"];
+
+/** @param {Route} route @param {import("../ui/drafts.js").Drafts} drafts The screen's own. */
+export async function openShare(route, drafts) {
   await loadCatalogues(["share"]);
   const screen = await destinationOf(ROUTES, route.path)?.load();
-  const dialog = new ShareDialog(route, screen?.default.panels ?? {});
+  const dialog = new ShareDialog(route, screen?.default.panels ?? {}, gapsIn(route, drafts));
   dialog.open();
+}
+
+/** What is on the screen and can't be in its link, as message keys.
+ * @param {Route} route @param {import("../ui/drafts.js").Drafts} drafts */
+function gapsIn({ path, params }, drafts) {
+  const runsSavedCode = Object.values(params).includes("mine");
+  const showsSavedWork = ["exercises", "lessons"].includes(sectionOf(path)) && !params.code;
+  return [
+    Object.keys(params).some((name) => name.endsWith("-kept")) && "share.gap.too_long",
+    drafts.holdsTyping && "share.gap.typing",
+    (showsSavedWork || runsSavedCode || params.predict === "1") && "share.gap.saved",
+  ].filter((key) => key !== false);
 }
 
 class ShareDialog {
   #element = document.createElement("dialog");
   #route;
   #panels;
+  #gaps;
+  #leftOut = new Set(["model"]);
   #form = "frame";
   #embedding = false;
   #locked = false;
@@ -34,8 +51,9 @@ class ShareDialog {
   #hidden = new Set();
   #copied = "";
 
-  /** @param {Route} route @param {Record<string, string>} panels */
-  constructor(route, panels) {
+  /** @param {Route} route @param {Record<string, string>} panels @param {string[]} gaps */
+  constructor(route, panels, gaps) {
+    this.#gaps = gaps;
     this.#route = route;
     this.#panels = panels;
   }
@@ -62,12 +80,15 @@ class ShareDialog {
       this.#after(() => {
         this.#embedding = /** @type {HTMLDetailsElement} */ (target).open;
       });
+    const isExact = !this.#gaps.length && formatRoute(this.#shared()) === formatRoute(this.#route);
     render(
       html`<div class="row spread">
           <h2 id="share-title">${t("shell.share")}</h2>
           <button class="small" @click=${() => this.#element.close()}>${t("share.close")}</button>
         </div>
-        ${this.#copyable("link", addressOf(this.#route), 2)}
+        ${this.#copyable("link", addressOf(this.#shared()), 2, isExact ? "link" : "link.partial")}
+        ${this.#gaps.map((key) => html`<p class=${key === "share.gap.saved" ? "hint" : "notice current"}>${t(key)}</p>`)}
+        ${this.#revealed()}
         ${isLocal() ? html`<p class="hint">${t("share.local")}</p>` : nothing}
         <details @toggle=${toggled}>
           <summary>${t("share.embed")}</summary>
@@ -77,10 +98,30 @@ class ShareDialog {
     );
   }
 
+  #shared() {
+    return { path: this.#route.path, params: without(this.#route.params, [...this.#leftOut]) };
+  }
+
+  #revealed() {
+    const { params } = this.#route;
+    const names = REVEALING.filter((name) => params[name] && params[name] !== "0");
+    if (names.length === 0) return nothing;
+    return html`<div class="stack tight" role="group" aria-labelledby="share-reveals">
+      <strong id="share-reveals">${t("share.reveals")}</strong>
+      ${names.map((name) =>
+        checkbox({
+          label: t(`share.reveals.${name}`),
+          checked: !this.#leftOut.has(name),
+          onChange: (on) => this.#after(() => this.#leftOut[on ? "delete" : "add"](name)),
+        }),
+      )}
+    </div>`;
+  }
+
   #embedOptions() {
     const shown = Object.keys(this.#panels).filter((name) => !this.#hidden.has(name));
     const { path } = this.#route;
-    const params = changed(this.#route.params, {
+    const params = changed(this.#shared().params, {
       panels: this.#hidden.size > 0 && (shown.join(",") || "none"),
       lock: this.#locked,
     });
@@ -115,7 +156,7 @@ class ShareDialog {
   }
 
   /** @param {string} name @param {string} text @param {number} rows */
-  #copyable(name, text, rows) {
+  #copyable(name, text, rows, label = name) {
     const copy = async () => {
       /** @type {HTMLTextAreaElement} */ (document.getElementById(`share-${name}`)).select();
       // The clipboard API needs https, which a classroom server may not have.
@@ -129,7 +170,7 @@ class ShareDialog {
       announce(t("share.copied"));
     };
     return html`<div class="copyable">
-      <label for="share-${name}">${t(`share.${name}`)}</label>
+      <label for="share-${name}">${t(`share.${label}`)}</label>
       <textarea id="share-${name}" class="mono" readonly rows=${rows} .value=${text}></textarea>
       <button class="primary" @click=${copy}>
         ${t(this.#copied === name ? "share.copied" : `share.copy_${name}`)}

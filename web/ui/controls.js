@@ -15,7 +15,7 @@ class Chosen extends Directive {
 
   /** @param {import("lit-html").PropertyPart} part @param {[boolean]} args */
   update({ element, name }, [value]) {
-    const isStale = value === this.#last && element.closest("[aria-busy]");
+    const isStale = value === this.#last && element.closest("[aria-busy], [data-browsing]");
     if (!isStale) Reflect.set(element, name, value);
     this.#last = value;
     return noChange;
@@ -46,13 +46,30 @@ export function segmented({ label, value, options, onChange, disabled = false })
   </div></form>`;
 }
 
-/** One of many options, in a menu. @param {Choice & {hideLabel?: boolean}} choice */
-export function select({ label, value, options, onChange, disabled = false, hideLabel = false }) {
+/**
+ * One of many options, in a menu. Keys change a closed menu at once, so a `deliberate` one waits
+ * for Enter, or for the focus to leave.
+ * @param {Choice & {hideLabel?: boolean, deliberate?: boolean}} choice
+ */
+export function select({ label, value, options, onChange, ...how }) {
   /** @param {Event} event */
-  const change = ({ target }) => onChange(/** @type {HTMLSelectElement} */ (target).value);
+  const handle = (event) => {
+    const menu = /** @type {HTMLSelectElement} */ (event.currentTarget);
+    const { type, key } = /** @type {KeyboardEvent} */ (event);
+    const wasBrowsing = menu.hasAttribute("data-browsing");
+    if (type === "change") return wasBrowsing || onChange(menu.value);
+    if (!how.deliberate) return;
+    const isBrowsing = type === "keydown" && !["Enter", "Escape", " "].includes(key);
+    menu.toggleAttribute("data-browsing", isBrowsing);
+    if (!wasBrowsing || isBrowsing || menu.value === value) return;
+    if (key === "Escape") menu.value = value;
+    else onChange(menu.value);
+    if (key === "Enter") event.preventDefault(); // It would open the menu.
+  };
   return html`<label class="field">
-    <span class=${hideLabel ? "visually-hidden" : ""}>${label}</span>
-    <select ?disabled=${disabled} @change=${change}>
+    <span class=${how.hideLabel ? "visually-hidden" : ""}>${label}</span>
+    <select ?disabled=${how.disabled} @change=${handle} @keydown=${handle} @blur=${handle}
+      @pointerdown=${handle}>
       ${options.map(
         (option) => html`<option value=${option.value} .selected=${chosen(option.value === value)}
           >${option.label}</option>`,

@@ -1,67 +1,66 @@
 /**
- * Each activity's best score and latest state: in the browser's storage and, where there is a
- * course around us, with the course. `course/notices.js` tells the student when either fails.
+ * Each activity's best score and latest state: in the browser's storage or, where there is a course
+ * around us, with the course. `course/notices.js` tells the student when either fails.
  */
 
-import { site } from "../python/files.js";
-import { isScore, merged, parsed, readStored, VERSION } from "./course/records.js";
-import { Reporter } from "./course/reporter.js";
-import { Scorm } from "./course/scorm.js";
-import { Splice } from "./course/splice.js";
-import { stored } from "./storage.js";
+import { CourseRecord } from "./course/record.js";
+import { updated } from "./course/records.js";
+import { Shelf } from "./course/shelf.js";
 
-/** @import { Activity, Platform, Snapshot } from "./course/records.js" */
+/** @import { Activity, News, Platform } from "./course/records.js" */
 
 export class Progress {
-  /** @type {Platform | undefined} */
-  platform;
-  /** Whether the course has answered, and so keeps what it is sent. */
-  courseKeeps = false;
-  /** The course's states that came too late, after typing had begun. @type {Map<string, any>} */
-  overtaken = new Map();
   #events = new EventTarget();
-  #openedAt = Date.now();
-  #prefix = "progress/";
-  #storageWorks = stored.works();
-  /** What storage wouldn't take. @type {Map<string, Activity>} */
-  #unstored = new Map();
-  /** Damaged records that new work has replaced on this visit. @type {Map<string, string>} */
-  #replaced = new Map();
-  /** @type {{owner: string, ids: string[], name: string} | undefined} */
-  #assignment;
-  /** @type {Reporter | undefined} */
-  #reporter;
-  /** @type {Snapshot} */
-  #restored = { score: 0, activities: {} };
+  #own;
+  /** The path of the screen whose activities make the score. @type {string | undefined} */
+  owner;
+  /** @type {string[]} */
+  #assigned = [];
+  /** Whether anything has been recorded on this visit. */
+  hasWorked = false;
 
-  constructor() {
-    if (site.scorm) this.#join(new Scorm(() => this.#assignment !== undefined));
-    stored.watch((name) => name.startsWith(this.#prefix) && this.#changed());
+  /** @param {import("./store.js").Store} store @param {Platform} [platform] */
+  constructor(store, platform) {
+    this.#own = new Shelf(store.within("progress/"));
+    this.course = platform && new CourseRecord(platform, store, this.#own, () => this.changed());
+  }
+
+  /** Undefined outside a course, and "" in one that doesn't say who the student is. */
+  get student() {
+    return this.course?.student;
+  }
+
+  /** Whether a reload would lose any work. */
+  get isAtRisk() {
+    const isAtRisk = (/** @type {string} */ id) =>
+      !this.isStored(id) && !this.course?.isDelivered(id);
+    return this.hasWorked && this.ids().some(isAtRisk);
   }
 
   /** Every activity that has been begun. */
   ids() {
-    return [...new Set([...stored.namesAfter(this.#prefix), ...this.#unstored.keys()])].sort();
+    return [...new Set((this.course ?? this.#own).ids())].sort();
   }
 
   /** @param {string} id @returns {Activity | undefined} */
   get(id) {
-    const inStorage = readStored(stored.get(this.#prefix + id));
-    const inMemory = this.#unstored.get(id);
-    return inStorage ? merged(inMemory, inStorage) : inMemory;
+    return (this.course ?? this.#own).get(id);
   }
 
   /**
    * A state replaces the last one. A score counts only if it is the best yet.
    * @param {string} id Such as "exercises/minimax" or "lessons/deque".
-   * @param {{score?: number, state?: unknown}} news
+   * @param {News} news
    */
-  record(id, { score, state }) {
+  record(id, { score, state, reply }) {
     const last = this.get(id);
     // Later than the last, even if that came from a machine whose clock is ahead.
     const time = state === undefined ? 0 : Math.max(Date.now(), (last?.time ?? 0) + 1);
-    this.#store(id, merged(last, { score, state, time }));
-    this.#changed();
+    const activity = JSON.parse(JSON.stringify({ score, state, time }));
+    if (this.course) this.course.record(id, activity, reply);
+    else this.#own.set(id, updated(last, activity));
+    this.hasWorked = true;
+    this.changed();
   }
 
   /**
@@ -71,100 +70,34 @@ export class Progress {
    * @param {string[]} ids
    */
   assign(owner, ids) {
-    if (this.#assignment && this.#assignment.owner !== owner) return;
-    if (String(ids) === String(this.#assignment?.ids)) return;
-    this.#assignment = { owner, ids, name: this.#assignment?.name ?? String(ids) };
-    if (!this.platform && parent !== window) this.#join(new Splice());
-    this.#report();
-  }
-
-  /** The path of the screen whose activities make the score. */
-  get owner() {
-    return this.#assignment?.owner;
+    this.owner ??= owner;
+    if (this.owner !== owner || String(ids) === String(this.#assigned)) return;
+    this.#assigned = ids;
+    this.course?.assign(ids);
   }
 
   /** Whether an activity counts towards the course's score. @param {string} id */
   isAssigned(id) {
-    return this.#assignment?.ids.includes(id) ?? false;
+    return this.#assigned.includes(id);
   }
 
   /** Whether the browser will still have an activity on the next visit. @param {string} id */
   isStored(id) {
-    return this.#storageWorks && !this.#unstored.has(id);
+    return (this.course ?? this.#own).isStored(id);
   }
 
   /** The text of a stored record that is damaged, or of a later release. @param {string} id */
   unreadable(id) {
-    const text = stored.get(this.#prefix + id);
-    return text && !readStored(text) ? text : this.#replaced.get(id);
+    return this.student === undefined ? this.#own.unreadable(id) : undefined;
   }
 
   /** Calls back after any change, whether from this page, another tab or the course.
-   * @param {() => void} onChange @param {AbortSignal} signal */
+   * @param {() => void} onChange @param {AbortSignal} [signal] */
   watch(onChange, signal) {
     this.#events.addEventListener("change", onChange, { signal });
   }
 
-  /** @param {Platform} platform */
-  #join(platform) {
-    this.platform = platform;
-    if (platform.student) this.#prefix = `progress of ${encodeURIComponent(platform.student)}/`;
-    this.#reporter = new Reporter(
-      platform,
-      (snapshot) => this.#restore(snapshot),
-      () => this.#events.dispatchEvent(new Event("change")),
-    );
-  }
-
-  /** @param {Snapshot} snapshot */
-  #restore(snapshot) {
-    this.#restored = snapshot;
-    this.courseKeeps = this.platform?.status === "ready";
-    for (const [id, theirs] of Object.entries(snapshot.activities)) {
-      const ours = this.get(id);
-      if (ours && ours.time > Math.max(this.#openedAt, theirs.time)) {
-        this.overtaken.set(id, theirs.state);
-      }
-      this.#store(id, merged(ours, theirs));
-    }
-    this.#changed();
-  }
-
-  /** @param {string} id @param {Activity} activity */
-  #store(id, activity) {
-    const name = this.#prefix + id;
-    const unreadable = this.unreadable(id);
-    if (unreadable) this.#replaced.set(id, unreadable);
-    const isOfLaterRelease = parsed(stored.get(name))?.version > VERSION;
-    if (!isOfLaterRelease && stored.set(name, JSON.stringify({ version: VERSION, ...activity }))) {
-      this.#storageWorks = true;
-      this.#unstored.delete(id);
-    } else this.#unstored.set(id, activity);
-  }
-
-  #changed() {
-    this.#report();
+  changed() {
     this.#events.dispatchEvent(new Event("change"));
-  }
-
-  #report() {
-    if (!this.#reporter || !this.#assignment) return;
-    const { ids, name } = this.#assignment;
-    /** @type {Record<string, Activity>} */
-    const activities = {};
-    for (const id of new Set([...Object.keys(this.#restored.activities), ...ids])) {
-      const activity = this.get(id);
-      if (activity) activities[id] = activity;
-    }
-    if (Object.keys(activities).length === 0) return;
-
-    const mean = ids.reduce((sum, id) => sum + (activities[id]?.score ?? 0), 0) / ids.length;
-    // The activities may change under one assignment, and not every host hands its score back.
-    const reported = `reported ${this.#prefix}${name}`;
-    const earlier = [this.#restored.score, parsed(stored.get(reported))];
-    const score = Math.max(...[mean, ...earlier].filter(isScore));
-    this.#restored = { ...this.#restored, score };
-    stored.set(reported, String(score));
-    this.#reporter.report({ score, activities });
   }
 }

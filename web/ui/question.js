@@ -1,6 +1,7 @@
 /** One prediction: the question, then whether it was right and why. */
 
-import { html, nothing } from "lit-html";
+import { html, noChange, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { number } from "./format.js";
 import { t } from "./i18n.js";
 import { icon } from "./icons.js";
@@ -23,8 +24,16 @@ export function isRight(question, given) {
   return given !== null && question.answers.includes(given);
 }
 
-/** @param {Question} question @param {(given: Given) => void} onAnswer */
-export function ask(question, onAnswer) {
+/** An answer as a course lists it. @param {Question} question @param {string} id @param {Given} given */
+export function replyTo({ choices, answers }, id, given) {
+  return { id, isChoice: choices.length > 0, given, right: answers };
+}
+
+/**
+ * @param {Question} question @param {(given: Given) => void} onAnswer
+ * @param {import("./drafts.js").Drafts} [drafts] This question's own, to keep a half-typed answer.
+ */
+export function ask(question, onAnswer, drafts) {
   /** @param {SubmitEvent} event */
   const submit = (event) => {
     event.preventDefault();
@@ -35,18 +44,23 @@ export function ask(question, onAnswer) {
     input.setCustomValidity(whole ? "" : t("shell.predict.not_a_number"));
     if (!input.reportValidity()) return;
     form.reset();
+    drafts?.set("answer", undefined);
     onAnswer(Number(text));
   };
   /** @param {Event} event */
-  const forgive = ({ target }) => /** @type {HTMLInputElement} */ (target).setCustomValidity("");
+  const type = ({ target }) => {
+    const input = /** @type {HTMLInputElement} */ (target);
+    input.setCustomValidity("");
+    drafts?.set("answer", { text: input.value });
+  };
   const typed = html`<input name="answer" aria-label=${t("shell.predict.answer")} autocomplete="off"
-      data-focus="question" @input=${forgive}>
+      data-focus="question" .value=${drafts ? live(drafts.get("answer")?.text ?? "") : noChange} @input=${type}>
     <button class="primary">${t("shell.predict.check")}</button>`;
   const choices = question.choices.map(
     (choice, index) => html`<button type="button" data-focus=${index === 0 ? "question" : nothing}
       @click=${() => onAnswer(index)}>${t(choice)}</button>`,
   );
-  return html`<form class="question notice current" novalidate @submit=${submit}>
+  return html`<form class="question notice current" novalidate data-once @submit=${submit}>
     <p>${t(question.prompt)}</p>
     <div class="row">
       ${choices.length > 0 ? choices : typed}

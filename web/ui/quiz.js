@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { savingNotices, scoreText } from "./course/notices.js";
 import { loadCatalogues, t } from "./i18n.js";
-import { ask, feedback, isRight } from "./question.js";
+import { ask, feedback, isRight, replyTo } from "./question.js";
 
 /** @import { Given, Question } from "./question.js" */
 /** @import { Host } from "./screen.js" */
@@ -100,9 +100,10 @@ export class Quiz {
     const answered = questions.filter((_, index) => index in this.#given);
     const open = questions.findIndex((q, index) => q.step === step + 1 && !(index in this.#given));
     const score = { right: this.#rightCount(), answered: answered.length, total: questions.length };
+    const drafts = this.#host.drafts.within(`${this.#activity} ${open}`);
     const explained = answered.filter((q) => q.step === step || (open >= 0 && q.step === step + 1));
     return html`${explained.map((q) => feedback(q, this.#given[questions.indexOf(q)]))}
-      ${open < 0 ? nothing : ask(questions[open], (given) => this.#answer(open, given))}
+      ${open < 0 ? nothing : ask(questions[open], (given) => this.#answer(open, given), drafts)}
       <div class="row">
         <p class="hint">${t(answered.length > 0 ? "shell.predict.score" : "shell.predict.start", score)}</p>
         ${this.#hasWords ? this.#standing(answered.length > 0) : nothing}
@@ -126,7 +127,8 @@ export class Quiz {
   #answer(index, given) {
     this.#given[index] = given;
     const score = this.#rightCount() / this.#questions.length;
-    this.#host.progress.record(this.#activity, { score, state: this.#given });
+    const reply = replyTo(this.#questions[index], String(index + 1), given);
+    this.#host.progress.record(this.#activity, { score, state: this.#given, reply });
     const { step } = this.#questions[index];
     this.insist();
     this.#host.go({ step: this.furthest(step - 1, step) }, { replace: true });

@@ -9,6 +9,8 @@
  *
  * @typedef {object} Destination
  * @property {string} [tab] Its name among its section's screens.
+ * @property {string[]} [work] The parameters that hold a person's work, which other settings would spoil.
+ * @property {string[]} [keeps] Those that make sense under any settings.
  * @property {() => Promise<{default: import("./screen.js").Screen}>} load
  *
  * @typedef {Record<(typeof PATHS)[number], Destination>} Routes A last part of "*" is any name.
@@ -47,8 +49,8 @@ export function destinationOf(routes, path) {
 
 /** @param {Routes} routes @param {string} section */
 export function tabsOf(routes, section) {
-  return Object.entries(routes).flatMap(([path, { tab }]) =>
-    tab && sectionOf(path) === section ? [{ path, tab }] : [],
+  return Object.entries(routes).flatMap(([path, destination]) =>
+    destination.tab && sectionOf(path) === section ? [{ path, ...destination }] : [],
   );
 }
 

@@ -1,6 +1,6 @@
 /** What a screen is, and what it is given. `screens/stage.js` joins the two. */
 
-/** @import { Caller } from "../generated/api.js" */
+/** @import { Caller, Message } from "../generated/api.js" */
 /** @import { Jobs } from "../python/jobs.js" */
 /** @import { Changes, Params } from "./route.js" */
 
@@ -41,11 +41,20 @@
 /** @typedef {App & Visiting} Host */
 
 /**
+ * @typedef {object} Replacing
+ * @property {string[]} [drafts] The names of drafts to bring back too.
+ * @property {() => void} [restore] Runs instead, for what is neither in the address nor a draft.
+ */
+
+/**
  * @typedef {object} Visiting
  * @property {string} path Such as "/exercises/number-game".
  * @property {Params} params The parameters in the address. Never change them in place.
  * @property {(changes: Changes, options?: {replace?: boolean}) => void} go Changes the parameters.
  *   `replace` leaves no entry for the Back button.
+ * @property {(what: string | Message, replacing?: Replacing) => void} offerBack Call it just before
+ *   replacing something that a person made. It says `what`, beside a button that brings back the
+ *   parameters as they are now.
  * @property {(path: string, params?: Changes) => string} link The href of another screen.
  * @property {Caller} call Runs an endpoint. Bad input rejects with an InputError.
  *   Once the screen has closed, it rejects with an AbortError.

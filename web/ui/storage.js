@@ -1,52 +1,14 @@
-/** localStorage, which may be blocked or full, kept apart from other copies of the site. */
+/** This site's part of the browser's storage, apart from other copies of the site. */
 
-const PREFIX = `bothends:${location.pathname.replace(/index\.html$/, "")}:`;
+import { Store } from "./store.js";
 
-export const stored = {
-  /** @param {string} name */
-  get(name) {
-    try {
-      return localStorage.getItem(PREFIX + name);
-    } catch {
-      return null;
-    }
-  },
+/** @param {() => Storage} area */
+function ofThisSite(area) {
+  return new Store(area, `bothends:${location.pathname.replace(/index\.html$/, "")}:`);
+}
 
-  /** @param {string} name @param {string} text @returns {boolean} Whether it was stored. */
-  set(name, text) {
-    try {
-      localStorage.setItem(PREFIX + name, text);
-      return true;
-    } catch {
-      return false;
-    }
-  },
+/** What outlasts the browser's closing. */
+export const stored = ofThisSite(() => localStorage);
 
-  /** The rest of each name that begins so. @param {string} start */
-  namesAfter(start) {
-    try {
-      const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
-      return keys.map((key) => key.slice((PREFIX + start).length));
-    } catch {
-      return [];
-    }
-  },
-
-  /** Whether anything can be stored now. */
-  works() {
-    if (!this.set("probe", "1")) return false;
-    localStorage.removeItem(`${PREFIX}probe`);
-    return true;
-  },
-
-  /**
-   * Calls back when another tab stores something.
-   * @param {(name: string) => void} onChange
-   * @param {AbortSignal} [signal]
-   */
-  watch(onChange, signal) {
-    /** @param {StorageEvent} event */
-    const listener = ({ key }) => key?.startsWith(PREFIX) && onChange(key.slice(PREFIX.length));
-    addEventListener("storage", listener, { signal });
-  },
-};
+/** What lasts as long as the browser's tab. */
+export const storedForTab = ofThisSite(() => sessionStorage);

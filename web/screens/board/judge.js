@@ -46,6 +46,7 @@ class JudgeView {
     this.source = source;
     const text = this.input.follow(source.text);
     const output = this.output.follow("");
+    if (this.input.isLost) return {};
     const request = { text, format: source.format, output, page: params.page };
     try {
       return { results: await this.solving.finish(request, outdated) };

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { t } from "../../ui/i18n.js";
-import { asWork, exerciseActivity, saveCode, savedCode } from "./saved.js";
+import { saveCode, savedCode } from "./saved.js";
 
 /** @import { Host } from "../../ui/screen.js" */
 
@@ -49,7 +49,7 @@ export class Draft {
 
   /** Asks about any other code that has a claim to be the student's work. */
   notices() {
-    return html`${this.isLinked ? this.#linkNotice() : nothing}${this.#overtakenNotice()}`;
+    return this.isLinked ? this.#linkNotice() : nothing;
   }
 
   #linkNotice() {
@@ -59,26 +59,6 @@ export class Draft {
       <div class="row">
         <button class="small" @click=${() => this.leaveLink()}>${t(`exercises.link.back${first}`)}</button>
         <button class="small" @click=${() => this.keep()}>${t(`exercises.link.keep${first}`)}</button>
-      </div>
-    </div>`;
-  }
-
-  #overtakenNotice() {
-    const id = exerciseActivity(this.#slug);
-    const theirs = asWork(this.#host.progress.overtaken.get(id))?.code;
-    if (theirs === undefined || theirs === savedCode(this.#host.progress, this.#slug))
-      return nothing;
-    /** @param {boolean} useTheirs */
-    const settle = (useTheirs) => {
-      this.#host.progress.overtaken.delete(id);
-      if (useTheirs) this.keep(theirs);
-      this.#host.redraw();
-    };
-    return html`<div class="notice current" role="alert">
-      <p>${t("exercises.overtaken")}</p>
-      <div class="row">
-        <button class="small" @click=${() => settle(true)}>${t("exercises.overtaken.use")}</button>
-        <button class="small" @click=${() => settle(false)}>${t("exercises.overtaken.keep")}</button>
       </div>
     </div>`;
   }

@@ -1,103 +1,219 @@
 /** SCORM 1.2: scores and state through the `API` object of a learning platform's window. */
 
-import { unzipped } from "../../python/gzip.js";
-import { readSnapshot, writeSnapshot } from "./records.js";
+import * as suspendData from "./suspend-data.js";
 
-/** @import { Activity, Platform, Snapshot } from "./records.js" */
+/** @import { Activity, Answer, Platform, Reply, Snapshot } from "./records.js" */
 
 /** @typedef {Record<string, (...values: string[]) => unknown>} Api */
 
-/** The length of `cmi.suspend_data`. Platforms may cut what is longer without a word. */
-const ROOM = 4096;
+const STATUS = "cmi.core.lesson_status";
+const SCORE = "cmi.core.score.raw";
+const DATA = "cmi.suspend_data";
+
+/** No error, and "not implemented": either way, an empty value really is empty. */
+const HARMLESS_ERRORS = ["", "0", "401"];
 
 /** @implements {Platform} */
 export class Scorm {
-  /** @type {Platform["status"]} */
-  status = "ready";
+  confirms = true;
   /** @type {Set<string>} */
   tooLong = new Set();
-  #api = findApi(window) ?? findApi(window.opener) ?? findApi(topOpener());
+  #api;
+  #packing;
+  #isStarted = false;
   #startedAt = Date.now();
-  #isScored;
   /** The last state of each activity that fitted. @type {Record<string, Activity>} */
   #kept = {};
+  /** What the platform is known to hold. @type {Record<string, string | undefined>} */
+  #held = {};
+  /** What was set since the last commit that worked. @type {Record<string, string>} */
+  #unconfirmed = {};
+  /** @type {number | undefined} */
+  #replyCount;
 
-  /** @param {() => boolean} isScored Whether the package has anything to earn a score with. */
-  constructor(isScored) {
-    this.#isScored = isScored;
-    if (!this.#api) this.status = "missing";
-    else if (this.#ask("LMSInitialize", "") !== "true") this.status = "refused";
-    this.student = this.#get("cmi.core.student_id");
-    if (this.#get("cmi.core.lesson_status") === "not attempted") {
-      this.#set({ "cmi.core.lesson_status": "incomplete" });
-    }
-    // Without this, a platform may start the next visit with nothing.
-    this.#set({ "cmi.core.exit": "suspend" });
+  /** @param {Api | undefined} api @param {typeof suspendData} [packing] */
+  constructor(api, packing = suspendData) {
+    this.#api = api;
+    this.#packing = packing;
   }
 
-  async restore() {
-    const text = this.#get("cmi.suspend_data");
-    const snapshot = text ? await unpack(text) : undefined;
-    if (text && !snapshot) this.status = "unreadable";
-    this.#kept = snapshot?.activities ?? {};
-    const score = Math.min(1, Number(this.#get("cmi.core.score.raw")) / 100 || 0);
-    return { score: Math.max(score, snapshot?.score ?? 0), activities: this.#kept };
+  /** @returns {Promise<Answer>} */
+  async read() {
+    if (!this.#api) return { status: "missing" };
+    if (!this.#start()) return { status: "failed" };
+    const student = this.#get("cmi.core.student_id");
+    const [status, raw, text] = [STATUS, SCORE, DATA].map((name) => this.#get(name));
+    if (status === undefined || raw === undefined || text === undefined) {
+      return { status: "failed", student };
+    }
+    const score = Math.min(1, Number(raw) / 100 || 0);
+    const found = text ? await this.#packing.unpack(text) : { score: 0, activities: {} };
+    // Open edX gives neither the status nor the score back.
+    const heldScore = status ? raw : found?.score ? percent(found.score) : "";
+    this.#held = { [STATUS]: status, [SCORE]: heldScore, ...this.#held };
+    if (!found) return { status: "unreadable", student, score };
+    this.#kept = found.activities;
+    if (status === "not attempted") this.#commit({ [STATUS]: "incomplete" });
+    // A commit can be lost in part, which leaves the mark behind the work.
+    const needsRepair = Number(heldScore) < Number(percent(found.score));
+    const snapshot = { ...found, score: Math.max(score, found.score) };
+    return { status: "known", student, snapshot, needsRepair };
   }
 
   /** @param {Snapshot} snapshot */
   async prepare({ score, activities }) {
-    const { text, kept, tooLong } = await fit(score, activities, this.#kept);
-    return () => {
-      // A platform with a pass mark of its own may have passed a lower score.
-      const hasPassed = score === 1 || this.#get("cmi.core.lesson_status") === "passed";
-      const accepted = this.#set({
-        "cmi.core.score.min": "0",
-        "cmi.core.score.max": "100",
-        // Rounded down, so that only a full score is 100.
-        "cmi.core.score.raw": String(Math.floor(score * 10_000 + 1e-6) / 100),
-        "cmi.core.lesson_status": hasPassed ? "passed" : "incomplete",
-        "cmi.suspend_data": text,
+    const { text, kept, tooLong } = await this.#packing.fit(score, activities, this.#kept);
+    const isMarked =
+      score > 0 || Object.values(activities).some((each) => each.score !== undefined);
+    /** @param {Reply[]} replies */
+    return (replies) => {
+      if (!this.#start()) return false;
+      const isTaken = this.#commit({
+        ...(isMarked && this.#mark(score)),
+        [DATA]: text,
+        ...this.#interactions(replies),
       });
-      if (accepted) this.#kept = kept;
+      if (isTaken) this.#kept = kept;
       this.tooLong = tooLong;
-      if (this.#api) this.status = accepted ? "ready" : "refused";
+      return isTaken;
     };
   }
 
-  finish() {
-    const seconds = Math.round((Date.now() - this.#startedAt) / 1000);
+  /** @param {boolean} completes Whether the visit was all that the package asks for. */
+  finish(completes) {
+    if (!this.#isStarted) return;
+    const seconds = Math.max(0, Math.round((Date.now() - this.#startedAt) / 1000));
     const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
     const time = parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
-    const wasSeen = !this.#isScored() && document.documentElement.dataset.python === "ready";
-    const isOpen = this.#get("cmi.core.lesson_status") === "incomplete";
-    const status = wasSeen && isOpen ? { "cmi.core.lesson_status": "completed" } : undefined;
-    this.#set({ ...status, "cmi.core.session_time": time });
+    const isOpen = ["incomplete", "not attempted", ""].includes(this.#held[STATUS] ?? "unread");
+    this.#ask("LMSSetValue", "cmi.core.session_time", time);
+    this.#commit(completes && isOpen ? { [STATUS]: "completed" } : {});
     this.#ask("LMSFinish", "");
   }
 
-  /** @param {string} name */
-  #get(name) {
-    return this.#ask("LMSGetValue", name);
+  #start() {
+    if (this.#isStarted) return true;
+    // A platform refuses a second start if the last page of ours never finished.
+    this.#isStarted =
+      this.#ask("LMSInitialize", "") === "true" || Boolean(this.#get("cmi.core.student_id"));
+    // Without this, a platform may start the next visit with nothing.
+    if (this.#isStarted) this.#commit({ "cmi.core.exit": "suspend" });
+    return this.#isStarted;
   }
 
-  /** @param {Record<string, string>} values @returns {boolean} Whether all were taken. */
+  /** Only a better mark is written: another computer may have raised it. @param {number} score */
+  #mark(score) {
+    const known = [this.#held[SCORE], this.#get(SCORE)].filter(Boolean).map(Number);
+    return {
+      ...(known.every((held) => held < Number(percent(score))) && {
+        "cmi.core.score.min": "0",
+        "cmi.core.score.max": "100",
+        [SCORE]: percent(score),
+      }),
+      ...(score === 1 && { [STATUS]: "passed" }),
+    };
+  }
+
+  /** @param {Reply[]} replies */
+  #interactions(replies) {
+    const pairs = replies.flatMap(({ id, isChoice, given, right }) => {
+      this.#replyCount ??= this.#countReplies();
+      const name = `cmi.interactions.${this.#replyCount++}`;
+      /** A choice is named by one letter. @param {number} value */
+      const text = (value) => (isChoice ? (10 + value).toString(36) : String(value));
+      // The type "numeric" holds only three digits on some platforms.
+      const values = {
+        id: id.replace(/[^\w-]/g, "_").slice(-250),
+        type: isChoice ? "choice" : "fill-in",
+        "correct_responses.0.pattern": text(right[0]),
+        ...(given !== null && { student_response: text(given) }),
+        result: given === null ? "neutral" : right.includes(given) ? "correct" : "wrong",
+      };
+      return Object.entries(values).map(([key, value]) => [`${name}.${key}`, value]);
+    });
+    return Object.fromEntries(pairs);
+  }
+
+  #countReplies() {
+    const told = this.#get("cmi.interactions._count");
+    if (told) return Number(told);
+    // Open edX doesn't count them, but gives back what it was sent.
+    let count = 0;
+    while (this.#get(`cmi.interactions.${count}.id`)) count++;
+    return count;
+  }
+
+  /** @param {Record<string, string>} changes @returns {boolean} Whether the platform has them all. */
+  #commit(changes) {
+    const values = { ...this.#unconfirmed, ...changes };
+    // Moodle sends a value only when it changes, even if the commit that carried it failed.
+    const repeated = Object.keys(this.#unconfirmed).filter(
+      (name) => this.#unconfirmed[name] === values[name],
+    );
+    if (repeated.length > 0) {
+      this.#set({
+        ...values,
+        ...Object.fromEntries(repeated.map((name) => [name, nearly(name, values[name])])),
+      });
+    }
+    const isTaken = this.#set(values);
+    const isNew = (/** @type {string[]} */ [name, value]) => this.#held[name] !== value;
+    this.#unconfirmed = isTaken ? {} : Object.fromEntries(Object.entries(values).filter(isNew));
+    if (isTaken) Object.assign(this.#held, values);
+    return isTaken;
+  }
+
+  /** @param {Record<string, string>} values */
   #set(values) {
-    const answers = Object.entries(values).map((pair) => this.#ask("LMSSetValue", ...pair));
-    return [...answers, this.#ask("LMSCommit", "")].every((answer) => answer === "true");
+    const refused = Object.keys(values).filter(
+      (name) => this.#ask("LMSSetValue", name, values[name]) !== "true",
+    );
+    // The rest are optional in SCORM 1.2.
+    const isNeeded = refused.some((name) => [STATUS, SCORE, DATA].includes(name));
+    return this.#ask("LMSCommit", "") === "true" && !isNeeded;
   }
 
-  /** @param {string} method @param {string[]} values */
+  /** Undefined if the read failed. @param {string} name */
+  #get(name) {
+    const value = this.#ask("LMSGetValue", name);
+    return value || HARMLESS_ERRORS.includes(this.#ask("LMSGetLastError") ?? "")
+      ? value
+      : undefined;
+  }
+
+  /** Undefined if the platform throws. @param {string} method @param {string[]} values */
   #ask(method, ...values) {
     try {
       return String(this.#api?.[method](...values) ?? "");
     } catch {
-      return "";
+      return undefined;
     }
   }
 }
 
+/** Rounded down, so that only a full score is 100. @param {number} score */
+function percent(score) {
+  return String(Math.floor(score * 10_000 + 1e-6) / 100);
+}
+
+/** Another value that does no harm if it stays, where there is one. @param {string} name @param {string} value */
+function nearly(name, value) {
+  if (name === DATA) return `${value}\n`;
+  if (name === SCORE) return String(Math.abs(Math.round(Number(value) * 100) - 1) / 100);
+  if (name === STATUS) return value === "passed" ? "completed" : value;
+  if (name.endsWith(".result")) return "unanticipated";
+  if (name.endsWith(".type")) return value === "choice" ? "fill-in" : "choice";
+  if (name.endsWith(".id")) return `${value}-`;
+  return name.endsWith(".exit") || name.startsWith("cmi.interactions") ? "" : value;
+}
+
+/** @returns {Api | undefined} */
+export function findApi() {
+  return apiAbove(window) ?? apiAbove(window.opener) ?? apiAbove(topOpener());
+}
+
 /** @param {any} start A window, if there is one. @returns {Api | undefined} */
-function findApi(start) {
+function apiAbove(start) {
   for (let each = start; each; each = each.parent === each ? null : each.parent) {
     try {
       if (each.API?.LMSInitialize) return each.API;
@@ -111,61 +227,6 @@ function findApi(start) {
 function topOpener() {
   try {
     return top?.opener;
-  } catch {
-    return undefined;
-  }
-}
-
-/**
- * Packs as many whole states as there is room for. The longest goes back to its last version that
- * fitted, or else is left out, and so on.
- * @param {number} score
- * @param {Record<string, Activity>} activities
- * @param {Record<string, Activity>} earlier
- */
-async function fit(score, activities, earlier) {
-  const kept = { ...activities };
-  /** @param {string} id */
-  const size = (id) => JSON.stringify(kept[id].state ?? null).length;
-  const ids = Object.keys(kept).sort((one, other) => size(other) - size(one));
-  const changed = ids.filter((id) => kept[id].time !== earlier[id]?.time);
-  /** @type {[string, Activity | undefined][]} */
-  const retreats = [
-    ...changed.map((id) => /** @type {[string, Activity]} */ ([id, earlier[id]])),
-    ...ids.map((id) => /** @type {[string, undefined]} */ ([id, undefined])),
-  ];
-  /** @type {Set<string>} */
-  const tooLong = new Set();
-  let text = await pack({ score, activities: kept });
-  for (const [id, older] of retreats) {
-    if (text.length <= ROOM) break;
-    kept[id] = {
-      score: kept[id].score,
-      state: older?.state,
-      time: older?.time ?? 0,
-      partial: true,
-    };
-    tooLong.add(id);
-    text = await pack({ score, activities: kept });
-  }
-  if (text.length <= ROOM) return { text, kept, tooLong };
-  return { text: await pack({ score, activities: {} }), kept: {}, tooLong };
-}
-
-/** JSON, gzipped, in base64: plain ASCII, which no platform garbles. @param {Snapshot} snapshot */
-async function pack(snapshot) {
-  const json = new Response(JSON.stringify(writeSnapshot(snapshot)));
-  const zipped = new Response(json.body?.pipeThrough(new CompressionStream("gzip")));
-  const bytes = new Uint8Array(await zipped.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-}
-
-/** @param {string} text */
-async function unpack(text) {
-  try {
-    // A platform that takes the text for form data turns each "+" into a space.
-    const bytes = Uint8Array.from(atob(text.replaceAll(" ", "+")), (byte) => byte.charCodeAt(0));
-    return readSnapshot(await unzipped(bytes).json());
   } catch {
     return undefined;
   }

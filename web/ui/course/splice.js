@@ -1,32 +1,34 @@
 /** SPLICE: scores and state as messages to the page that holds our frame. */
 
-import { parsed, readSnapshot, writeSnapshot } from "./records.js";
+import { parsed } from "../store.js";
+import { readSnapshot, writeSnapshot } from "./records.js";
 
-/** @import { Platform, Snapshot } from "./records.js" */
+/** @import { Answer, Platform, Snapshot } from "./records.js" */
 
 /** @implements {Platform} */
 export class Splice {
-  student = "";
-  /** @type {Platform["status"]} */
-  status = "ready";
+  confirms = false;
   /** @type {Set<string>} */
   tooLong = new Set();
+  #host;
+  /** @type {Map<string, (answer: Answer) => void>} */
+  #waiting = new Map();
 
-  /** Some hosts answer with an error, some with no state, and most not at all.
-   * @returns {Promise<Snapshot | undefined>} */
-  restore() {
-    const id = post({ subject: "SPLICE.getState" });
+  /** @param {Window} frame Ours. */
+  constructor(frame) {
+    this.#host = frame.parent;
+    frame.addEventListener("message", ({ source, data }) => {
+      const message = fromText(data);
+      if (source !== this.#host || message?.subject !== "SPLICE.getState.response") return;
+      this.#waiting.get(message.message_id)?.(readAnswer(message));
+      this.#waiting.delete(message.message_id);
+    });
+  }
+
+  /** @returns {Promise<Answer>} */
+  read() {
     return new Promise((resolve) => {
-      addEventListener("message", ({ source, data }) => {
-        if (source !== parent) return;
-        const answer = fromText(data);
-        if (answer?.subject !== "SPLICE.getState.response" || answer.message_id !== id) return;
-        const state = fromText(answer.state);
-        const snapshot = readSnapshot(state);
-        if (!snapshot && state?.format) this.status = "unreadable";
-        // A host that answers with no state and no error will keep what it is sent.
-        resolve(snapshot ?? (answer.error ? undefined : { score: 0, activities: {} }));
-      });
+      this.#waiting.set(this.#post({ subject: "SPLICE.getState" }), resolve);
     });
   }
 
@@ -34,15 +36,31 @@ export class Splice {
   async prepare(snapshot) {
     // By way of JSON, since hosts store the state so and may refuse `undefined`.
     const state = JSON.parse(JSON.stringify(writeSnapshot(snapshot)));
-    return () => post({ subject: "SPLICE.reportScoreAndState", score: snapshot.score, state });
+    return () => {
+      this.#post({ subject: "SPLICE.reportScoreAndState", score: snapshot.score, state });
+      return true;
+    };
+  }
+
+  /** @param {object} message */
+  #post(message) {
+    const id = `bothends-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
+    this.#host.postMessage({ ...message, message_id: id }, "*");
+    return id;
   }
 }
 
-/** @param {object} message */
-function post(message) {
-  const id = `bothends-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
-  parent.postMessage({ ...message, message_id: id }, "*");
-  return id;
+/** @param {any} message @returns {Answer} */
+function readAnswer({ error, state, user_id, context_id }) {
+  // Canvas answers so to every subject that it doesn't know.
+  if (error) return { status: /unsupported/i.test(JSON.stringify(error)) ? "silent" : "failed" };
+  const student = user_id ? [user_id, context_id ?? []].flat().join(" in ") : "";
+  // Runestone gives no state for a new student, and also when its own request has failed.
+  if (state === undefined) return { status: "doubtful", student };
+  const value = state === "" ? null : fromText(state);
+  const snapshot = readSnapshot(value);
+  if (!snapshot && (value === undefined || value?.format)) return { status: "unreadable", student };
+  return { status: "known", student, snapshot: snapshot ?? { score: 0, activities: {} } };
 }
 
 /** @param {unknown} value */

@@ -75,8 +75,10 @@ export function testsPanel(view) {
   const { host, source, input, output } = view;
   const format = source?.format ?? "";
   /** @param {string} test */
-  const load = (test) =>
+  const load = (test) => {
+    if (input.isOwn || output.isOwn) host.offerBack("judge.box.replaced");
     host.go({ ...view.otherInput(), ...input.cleared, ...output.cleared, test, seed: newSeed() });
+  };
   const saveAll = async () => {
     const zip = await host.call("board.judge.archive", { format, seed: host.params.seed });
     const bytes = Uint8Array.from(atob(zip), (char) => char.charCodeAt(0));

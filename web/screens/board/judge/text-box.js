@@ -36,10 +36,22 @@ export class TextBox {
     this.#alsoChange = alsoChange;
     this.follow("");
     host.signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    // A reload takes its address before `pagehide`.
+    addEventListener("beforeunload", this.#flush, { signal: host.signal });
   }
 
   get text() {
     return this.#text;
+  }
+
+  /** Whether it holds a text that someone put there. */
+  get isOwn() {
+    return Boolean(this.#host.params[this.#name] || this.#kept());
+  }
+
+  /** Whether the address stands for a text that this page doesn't have. */
+  get isLost() {
+    return this.#keptName in this.#host.params && !this.#kept();
   }
 
   /** The changes to the address that forget this text. */
@@ -49,7 +61,8 @@ export class TextBox {
 
   /** Takes the text from the address. @param {string} otherwise @returns {string} */
   follow(otherwise) {
-    const text = this.#host.params[this.#name] ?? this.#kept()?.text ?? otherwise;
+    const text =
+      this.#host.params[this.#name] ?? this.#kept()?.text ?? (this.isLost ? "" : otherwise);
     if (this.#timer === undefined) this.#text = text;
     return text;
   }
@@ -93,7 +106,7 @@ export class TextBox {
               <button class="small" @click=${clear}>${t("judge.box.clear")}</button></p>`
           : nothing
       }
-      ${this.#keptName in this.#host.params ? html`<p class="hint">${t(keptNote)}</p>` : nothing}`;
+      ${this.#keptName in this.#host.params ? html`<p class=${this.isLost ? "notice current" : "hint"}>${t(keptNote)}</p>` : nothing}`;
   }
 
   #kept() {
@@ -118,7 +131,9 @@ export class TextBox {
     return this.#host.attempt(async () => {
       try {
         const bytes = await readFile(file, LARGEST_FILE);
-        this.#commit(await this.#host.call("board.judge.read_file", { file: bytes }), true);
+        const text = await this.#host.call("board.judge.read_file", { file: bytes });
+        if (this.isOwn) this.#host.offerBack("judge.box.replaced", { drafts: [this.#name] });
+        this.#commit(text, true);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         this.#fileProblem = error.explanation;

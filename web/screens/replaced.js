@@ -1,0 +1,95 @@
+import { html, nothing } from "lit-html";
+import { announce } from "../ui/announce.js";
+import { t } from "../ui/i18n.js";
+import { icon } from "../ui/icons.js";
+import { DISPLAY, formatRoute, without } from "../ui/route.js";
+
+/** @import { Message } from "../generated/api.js" */
+/** @import { Host, Replacing } from "../ui/screen.js" */
+/** @import { Params } from "../ui/route.js" */
+
+/**
+ * @typedef {object} Offer
+ * @property {Message} message
+ * @property {Params} params As they were.
+ * @property {[string, {value?: unknown}][]} drafts As they were.
+ * @property {string} [first] The address that replaced them.
+ * @property {string} [latest] The address that the screen has come to since.
+ */
+
+/** The last thing that a screen replaced, and the button that brings it back. */
+export class Replaced {
+  #host;
+  /** @type {Offer | undefined} */
+  #offer;
+  /** @type {(() => void) | undefined} */
+  #restore;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    // It outlasts a reload, but has no place under a link to something else.
+    const offer = host.drafts.get("replaced");
+    if (offer?.latest === this.#address()) this.#offer = offer;
+  }
+
+  /** @param {string | Message} what @param {Replacing} [replacing] */
+  offer(what, { drafts = [], restore } = {}) {
+    const host = this.#host;
+    this.#restore = restore;
+    this.#keep({
+      message: typeof what === "string" ? { key: what } : what,
+      params: without(host.params, DISPLAY),
+      drafts: drafts.map((name) => [name, { value: host.drafts.get(name) }]),
+      latest: this.#address(),
+    });
+    announce(t(what));
+    // After the caller's own change, or the control that made it would be drawn as it was.
+    queueMicrotask(() => host.redraw());
+  }
+
+  /** Takes note of a change to the address. */
+  follow() {
+    const latest = this.#address();
+    if (this.#offer) this.#keep({ first: latest, ...this.#offer, latest });
+  }
+
+  draw() {
+    if (!this.#offer) return nothing;
+    const dismiss = () => {
+      this.#keep(undefined);
+      this.#host.redraw();
+    };
+    return html`<div class="toasts"><div class="toast" data-replaced data-once>
+      ${t(this.#offer.message)}
+      <button class="small primary" @click=${() => this.#bringBack()}>${t("shell.bring_back")}</button>
+      <button class="small quiet square" aria-label=${t("shell.dismiss")} @click=${dismiss}>${icon("cross")}</button>
+    </div></div>`;
+  }
+
+  #bringBack() {
+    const [host, offer, restore] = [this.#host, this.#offer, this.#restore];
+    if (!offer) return;
+    this.#keep(undefined);
+    if (restore) {
+      restore();
+      return host.redraw();
+    }
+    const drafts = offer.drafts.map(([name]) => name);
+    const hasGoneOn = offer.first !== offer.latest || drafts.some((name) => host.drafts.get(name));
+    if (hasGoneOn) this.offer("shell.replaced_since", { drafts });
+    for (const [name, { value }] of offer.drafts) host.drafts.set(name, value);
+    const cleared = Object.keys(without(host.params, DISPLAY)).map((name) => [name, null]);
+    host.go({ ...Object.fromEntries(cleared), ...offer.params });
+  }
+
+  /** @param {Offer | undefined} offer */
+  #keep(offer) {
+    this.#offer = offer;
+    this.#host.drafts.set("replaced", this.#restore ? undefined : offer);
+  }
+
+  #address() {
+    return formatRoute({ path: this.#host.path, params: without(this.#host.params, DISPLAY) });
+  }
+}
