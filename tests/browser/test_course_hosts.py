@@ -39,7 +39,7 @@ def test_a_late_answer_replaces_nothing_and_is_not_overwritten(splice):
     assert splice.scores() == [0.5]
 
 
-def test_the_browsers_copy_is_offered_and_drafts_stay_with_their_student(new_app, serve, site_url):
+def test_the_browsers_copy_is_only_offered_and_safari_is_warned_of(new_app, serve, site_url):
     safari = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/18.0 Safari/605.1.15"
     course = SpliceCourse(new_app, serve, site_url, ROUTE, storage=True, user_agent=safari)
     bench = course.workbench()

@@ -13,8 +13,9 @@ const THEMES = ["light", "dark"];
 export function applyPreferences(params) {
   const page = document.documentElement;
   const wishes = [params.lang, stored.get("lang"), ...navigator.languages];
-  page.lang = bestLanguage(Object.keys(LANGUAGES), wishes);
-  words().chosen = page.lang;
+  const lang = bestLanguage(Object.keys(LANGUAGES), wishes);
+  if (page.lang !== lang) page.lang = lang; // Setting it restyles the whole page.
+  words().chosen = lang;
   const themes = [params.theme, stored.get("theme")];
   page.dataset.theme = themes.find((theme) => theme && THEMES.includes(theme)) ?? "auto";
   page.toggleAttribute("data-embed", params.embed === "1");

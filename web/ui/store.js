@@ -41,9 +41,15 @@ export class Store {
     return works;
   }
 
-  /** Calls back when another tab stores something here. @param {() => void} onChange */
-  watch(onChange) {
-    window.addEventListener("storage", ({ key }) => this.#nameOf(key ?? "") && onChange());
+  /** Calls back when another tab stores something here.
+   * @param {(name: string) => void} onChange @param {AbortSignal} [signal] */
+  watch(onChange, signal) {
+    /** @param {StorageEvent} event */
+    const listener = ({ key }) => {
+      const name = this.#nameOf(key ?? "");
+      if (name) onChange(name);
+    };
+    window.addEventListener("storage", listener, { signal });
   }
 
   /** @param {string} key */

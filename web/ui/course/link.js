@@ -30,6 +30,8 @@ import { holds } from "./records.js";
 
 const PAUSE_MS = 1_000;
 const PATIENCE_MS = 10_000;
+/** A record that was read longer ago may have been changed from another computer. */
+const FRESH_MS = 30_000;
 const RETRY_MS = [1_000, 2_000, 4_000, 8_000, 15_000, 30_000, 60_000];
 /** So many answers in a row are believed, whether they lack a record or only our last report. */
 const ENOUGH_ANSWERS = 2;
@@ -89,7 +91,9 @@ export class Link {
         this.#prepare(true);
       });
     }
-    this.#prepare(isScore);
+    const isStale = this.status === "known" && !this.#platform.confirms && !this.#timers.fresh;
+    if (isStale) this.#ask();
+    this.#prepare(isScore && !isStale);
     if (!this.#timers.retry) this.#retryLater();
   }
 
@@ -116,12 +120,24 @@ export class Link {
     const isTaken = ready.send(this.replies.splice(0));
     if (this.#platform.confirms) this.#settle(isTaken);
     else if (this.status === "known") this.#misses = 0;
+    this.#awaitProof();
     this.#retryLater();
     this.#client.onChange();
   }
 
+  /** A report that isn't read back in time may have been lost, and the student must know. */
+  #awaitProof() {
+    if (this.#isDelivered || this.#timers.proof) return;
+    this.#after("proof", PATIENCE_MS, () => {
+      if (this.#isDelivered || !["known", "doubtful"].includes(this.status)) return;
+      this.#settle(false);
+      this.#client.onChange();
+    });
+  }
+
   async #ask() {
     const sent = this.#sent;
+    this.#after("fresh", FRESH_MS, () => {});
     this.#hear(await this.#platform.read(), sent);
   }
 
@@ -131,6 +147,7 @@ export class Link {
     const wasKnown = this.status === "known";
     if (!wasKnown && (status !== "silent" || this.status === "asking")) this.status = status;
     const hasNews = this.#client.hear(answer);
+    if (snapshot && sent && holds(snapshot, sent)) this.#cancel("proof");
     if (snapshot && (!wasKnown || hasNews)) this.#sent = snapshot;
     // Reading back proves nothing where the platform answers from its page's memory.
     if (this.#platform.confirms)
@@ -141,6 +158,7 @@ export class Link {
       if (this.#misses < ENOUGH_ANSWERS) this.#after("again", PAUSE_MS / 2, () => this.#ask());
       else if (this.#sent) this.#settle(false);
     }
+    this.#awaitProof();
     this.#prepare(hasNews || !wasKnown);
     this.#client.onChange();
   }
@@ -194,10 +212,16 @@ export class Link {
 
   /** @param {string} name @param {number} wait @param {() => void} work */
   #after(name, wait, work) {
-    clearTimeout(this.#timers[name]);
+    this.#cancel(name);
     this.#timers[name] = setTimeout(() => {
       delete this.#timers[name];
       work();
     }, wait);
+  }
+
+  /** @param {string} name */
+  #cancel(name) {
+    clearTimeout(this.#timers[name]);
+    delete this.#timers[name];
   }
 }

@@ -150,12 +150,8 @@ export class Scorm {
     const repeated = Object.keys(this.#unconfirmed).filter(
       (name) => this.#unconfirmed[name] === values[name],
     );
-    if (repeated.length > 0) {
-      this.#set({
-        ...values,
-        ...Object.fromEntries(repeated.map((name) => [name, nearly(name, values[name])])),
-      });
-    }
+    const standIns = repeated.map((name) => [name, nearly(name, values[name])]);
+    if (standIns.length > 0) this.#set(Object.fromEntries(standIns));
     const isTaken = this.#set(values);
     const isNew = (/** @type {string[]} */ [name, value]) => this.#held[name] !== value;
     this.#unconfirmed = isTaken ? {} : Object.fromEntries(Object.entries(values).filter(isNew));
@@ -199,7 +195,7 @@ function percent(score) {
 /** Another value that does no harm if it stays, where there is one. @param {string} name @param {string} value */
 function nearly(name, value) {
   if (name === DATA) return `${value}\n`;
-  if (name === SCORE) return String(Math.abs(Math.round(Number(value) * 100) - 1) / 100);
+  if (name === SCORE) return String(Math.max(0, Math.round(Number(value) * 100) - 1) / 100);
   if (name === STATUS) return value === "passed" ? "completed" : value;
   if (name.endsWith(".result")) return "unanticipated";
   if (name.endsWith(".type")) return value === "choice" ? "fill-in" : "choice";

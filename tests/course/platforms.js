@@ -1,0 +1,109 @@
+/** Courses and browsers in memory. `server` is what a course really holds, for each student. */
+
+import { readSnapshot, writeSnapshot } from "../../web/ui/course/records.js";
+import { Scorm } from "../../web/ui/course/scorm.js";
+import { Splice } from "../../web/ui/course/splice.js";
+import { parsed, Store } from "../../web/ui/store.js";
+
+export function newStore({ isFull = false } = {}) {
+  const area = Object.create({
+    getItem: (key) => area[key] ?? null,
+    removeItem: (key) => delete area[key],
+    setItem(key, text) {
+      if (isFull) throw new Error("full");
+      area[key] = text;
+    },
+  });
+  return new Store(() => area, "");
+}
+
+/** `network.read()` gives "ok", "error", "empty" or "never"; `write()` whether a report arrives. */
+export class SpliceHost {
+  server = {};
+
+  constructor({ namesStudents = false, omitsEmptyState = false } = {}) {
+    this.namesStudents = namesStudents;
+    this.nothing = omitsEmptyState ? undefined : null;
+  }
+
+  held(student) {
+    const { score = 0, state } = this.server[student] ?? {};
+    return { score, activities: state?.activities ?? {} };
+  }
+
+  open(student, network) {
+    let listener;
+    const parent = {
+      postMessage: ({ subject, message_id, score, state }) => {
+        if (subject === "SPLICE.reportScoreAndState") {
+          if (network.write()) this.server[student] = { score, state };
+          return;
+        }
+        const saved = this.server[student]?.state;
+        const user_id = this.namesStudents ? student : undefined;
+        const fields = {
+          ok: { state: saved ? JSON.stringify(saved) : this.nothing, user_id },
+          empty: { user_id },
+          error: { error: { code: "timeout" } },
+        }[network.read()];
+        const data = { subject: "SPLICE.getState.response", message_id, ...fields };
+        if (fields) network.later(() => listener({ source: parent, data }));
+      },
+    };
+    return new Splice({ parent, addEventListener: (_, given) => (listener = given) });
+  }
+}
+
+// Real compression answers on another thread, which fake timers can't wait for.
+const PLAIN = {
+  fit: async (score, kept) => ({
+    text: JSON.stringify(writeSnapshot({ score, activities: kept })),
+    kept,
+    tooLong: new Set(),
+  }),
+  unpack: async (text) => readSnapshot(parsed(text)),
+};
+
+/** As Moodle does, it sends only changed values, and takes them for sent even if the commit fails. */
+export class ScormHost {
+  server = {};
+
+  held(student) {
+    const values = this.server[student] ?? {};
+    const activities = parsed(values["cmi.suspend_data"])?.activities ?? {};
+    const status = values["cmi.core.lesson_status"];
+    return { score: Number(values["cmi.core.score.raw"] ?? 0) / 100, activities, status };
+  }
+
+  open(student, network) {
+    this.server[student] ??= { "cmi.core.lesson_status": "not attempted" };
+    const page = { "cmi.core.student_id": student, ...this.server[student] };
+    const sent = { ...page };
+    let [isStarted, error] = [false, "0"];
+    const commit = () => {
+      const changes = Object.entries(page).filter(([name, value]) => sent[name] !== value);
+      Object.assign(sent, page);
+      const arrives = isStarted && network.write();
+      if (arrives) Object.assign(this.server[student], Object.fromEntries(changes));
+      return String(arrives);
+    };
+    const api = {
+      LMSInitialize() {
+        isStarted = network.read() === "ok";
+        return String(isStarted);
+      },
+      LMSGetValue(name) {
+        error = isStarted && network.read() === "ok" ? "0" : "101";
+        return error === "0" ? (page[name] ?? "") : "";
+      },
+      LMSSetValue(name, value) {
+        if (isStarted) page[name] = value;
+        return String(isStarted);
+      },
+      LMSGetLastError: () => error,
+      LMSCommit: commit,
+      LMSFinish: commit,
+    };
+    return new Scorm(api, PLAIN);
+  }
+}

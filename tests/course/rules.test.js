@@ -1,0 +1,172 @@
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { DraftStore } from "../../web/ui/drafts.js";
+import { Progress } from "../../web/ui/progress.js";
+import { newStore, ScormHost, SpliceHost } from "./platforms.js";
+import { NOON, pass, setClock, Visit } from "./visit.js";
+
+beforeEach(() => setClock(NOON));
+
+const codeIn = (host, student) => host.held(student).activities.a?.state.code;
+
+async function open(...options) {
+  const visit = new Visit(...options);
+  await pass(0);
+  return visit;
+}
+
+async function hostWithPass(host) {
+  const visit = await open(host, "kim", newStore());
+  visit.check("finished", 1);
+  await pass(2_000);
+  visit.close();
+  return host;
+}
+
+for (const omitsEmptyState of [true, false]) {
+  test(`the browser's pass is only offered where the host has ${omitsEmptyState ? "no" : "a null"} state`, async () => {
+    const [host, store] = [new SpliceHost({ omitsEmptyState }), newStore()];
+    new Progress(store).record("a", { score: 1, state: { code: "by kim" } });
+    const visit = await open(host, "lee", store);
+    await pass(20_000);
+    assert.deepEqual([visit.code(), host.server], [undefined, {}]);
+    assert.equal(visit.course.offer("a").activity.state.code, "by kim");
+  });
+}
+
+test("typing before a slow answer overwrites nothing, and is offered after a reload", async () => {
+  const [host, store] = [await hostWithPass(new SpliceHost()), newStore()];
+  setClock(NOON - 3_600_000);
+  const first = await open(host, "kim", store, { delay: () => 4_000 });
+  first.type("typed");
+  await pass(9_000);
+  assert.deepEqual([first.code(), first.course.offer("a").source], ["typed", "course"]);
+  first.close();
+  assert.equal(codeIn(host, "kim"), "finished");
+
+  const second = await open(host, "kim", store);
+  assert.equal(second.code(), "finished");
+  second.course.choose("a", true);
+  await pass(0);
+  assert.deepEqual([codeIn(host, "kim"), host.held("kim").score], ["typed", 1]);
+});
+
+test("a host that never answers gets scores, but not typing or a lower score", async () => {
+  const [host, store, never] = [new SpliceHost(), newStore(), { read: () => "never" }];
+  const first = await open(host, "kim", store, never);
+  first.type("typed");
+  await pass(12_000);
+  assert.deepEqual([host.server, first.warnings], [{}, []]);
+  first.check("half", 0.5);
+  await pass(0);
+  first.close();
+  const second = await open(host, "kim", store, never);
+  assert.equal(second.code(), "half");
+  second.check("worse", 0.25);
+  await pass(12_000);
+  assert.equal(host.held("kim").score, 0.5);
+});
+
+test("a host that never answers gets earlier scores only when the student says so", async () => {
+  const [host, store] = [new SpliceHost(), newStore()];
+  new Progress(store).record("a", { score: 1, state: { code: "earlier" } });
+  const visit = await open(host, "kim", store, { ids: ["a", "b"], read: () => "never" });
+  visit.check("new", 1, "b");
+  await pass(12_000);
+  assert.deepEqual([codeIn(host, "kim"), visit.warnings], [undefined, ["course.silent"]]);
+  visit.course.sendAnyway();
+  await pass(0);
+  assert.deepEqual([host.held("kim").score, visit.warnings], [1, []]);
+});
+
+test("a page left open learns of a pass on another computer before it writes", async () => {
+  const host = new SpliceHost();
+  const left = await open(host, "kim", newStore());
+  const other = await open(host, "kim", newStore());
+  other.check("finished", 1);
+  await pass(120_000);
+  left.type("a comment");
+  await pass(3_000);
+  assert.deepEqual([host.held("kim").score, codeIn(host, "kim")], [1, "finished"]);
+  assert.equal(left.course.offer("a").source, "course");
+});
+
+test("a failed SCORM read isn't an empty record", async () => {
+  const host = await hostWithPass(new ScormHost());
+  let reads = 0;
+  const visit = await open(host, "kim", newStore(), { read: () => (reads++ ? "error" : "ok") });
+  visit.type("# a comment");
+  await pass(5_000);
+  assert.deepEqual(visit.warnings, ["course.failed"]);
+  visit.close();
+  const { score, status } = host.held("kim");
+  assert.deepEqual([score, status, codeIn(host, "kim")], [1, "passed", "finished"]);
+});
+
+test("after a failed commit, the mark and the answers reach a platform that sends only changes", async () => {
+  const host = new ScormHost();
+  const visit = await open(host, "kim", newStore());
+  visit.network.write = () => false;
+  const reply = { id: "1", isChoice: true, given: 2, right: [1] };
+  visit.progress.record("a", { score: 1, state: { code: "finished" }, reply });
+  await pass(0);
+  assert.deepEqual(visit.warnings, ["course.refused"]);
+  visit.network.write = () => true;
+  visit.type("finished # a comment");
+  await pass(1_500);
+  const { score, status } = host.held("kim");
+  assert.deepEqual([score, status, visit.warnings], [1, "passed", []]);
+  const fields = ["id", "type", "student_response", "correct_responses.0.pattern", "result"];
+  const listed = fields.map((field) => host.server.kim[`cmi.interactions.0.${field}`]);
+  assert.deepEqual(listed, ["a_1", "choice", "c", "b", "wrong"]);
+});
+
+test("work from a failed SCORM start is shown to nobody, and sent once it is claimed", async () => {
+  const [host, store, broken] = [new ScormHost(), newStore(), { read: () => "error" }];
+  const first = await open(host, "kim", store, broken);
+  first.check("finished", 1);
+  await pass(0);
+  first.close();
+  const another = await open(host, "lee", store, broken);
+  assert.equal(another.code(), undefined);
+  another.close();
+  const second = await open(host, "kim", store);
+  second.course.choose("a", true);
+  await pass(0);
+  assert.deepEqual([host.held("kim").score, second.course.offer("a")], [1, undefined]);
+});
+
+test("release 1.0.0's copy is offered to its own student only", async () => {
+  const [host, store] = [new ScormHost(), newStore()];
+  store.set("progress of kim/a", '{"version":1,"score":1,"state":{"code":"old"},"time":5}');
+  assert.equal((await open(host, "lee", store)).course.offer("a"), undefined);
+  assert.equal((await open(host, "kim", store)).course.offer("a").activity.state.code, "old");
+});
+
+test("a student who moves between computers is offered nothing that the course has had", async () => {
+  for (const host of [new SpliceHost(), new ScormHost()]) {
+    const computers = [newStore(), newStore()];
+    for (const turn of [0, 1, 2, 3, 4]) {
+      const visit = await open(host, "kim", computers[turn % 2]);
+      assert.equal(visit.course.offer("a"), undefined);
+      visit.type(`version ${turn}`);
+      await pass(3_000);
+      visit.close();
+    }
+    assert.equal(computers[0].names().length, 1);
+  }
+});
+
+test("drafts outlast a reload, go with their student, and say when they can't be stored", () => {
+  const store = newStore();
+  const drafts = new DraftStore(store.within("anyone "));
+  drafts.set("script", "push_back 1");
+  drafts.moveTo(store.within("kim "));
+  const after = (owner) => new DraftStore(store.within(owner)).get("script");
+  assert.deepEqual(
+    [after("anyone "), after("kim "), drafts.isAtRisk],
+    [undefined, "push_back 1", false],
+  );
+  drafts.moveTo(newStore({ isFull: true }));
+  assert.deepEqual([drafts.get("script"), drafts.isAtRisk], ["push_back 1", true]);
+});
