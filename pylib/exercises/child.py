@@ -19,11 +19,10 @@ from pathlib import Path
 from typing import Any
 
 from pylib.errors import InputError
-from pylib.exercises import grading, progress, registry
+from pylib.exercises import grading, progress, registry, shapes
 from pylib.exercises.exercise import Exercise
 from pylib.grading import processes
 from pylib.grading.processes import ProcessEnd
-from pylib.grading.python.module import refuse_if_too_long
 from pylib.grading.report import Report, StageState, Verdict
 from pylib.grading.runners.command import WINDOWS_STACK_OVERFLOW
 from pylib.messages import Message
@@ -42,7 +41,9 @@ _ENDINGS = {ProcessEnd.TIMED_OUT: "time", ProcessEnd.OUT_OF_MEMORY: "memory"}
 def check(slug: str, source: str, lang: str, time_limit: float) -> Result:
     """Grade ``source`` in a new Python, which is ended after ``time_limit`` seconds."""
     exercise = registry.find(slug)
-    refuse_if_too_long(source)
+    grading.refuse_if_unfit(exercise, source)
+    if shapes.is_cpp(source):  # It is built into a process of its own anyway.
+        return _result(exercise, grading.grade(exercise, source, lang), lang)
     path = os.pathsep.join(str(Path(entry).resolve()) for entry in sys.path)
     # Files that the code writes by accident land in a folder that is thrown away.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:

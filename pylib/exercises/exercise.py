@@ -66,6 +66,8 @@ class Exercise(ABC):
     # Whether the page offers to play against the solution, or to watch it in the visualiser.
     plays = False
     traces = False
+    # Whether a whole program will do, in Python or C++. Only a row game's exercise sets this.
+    takes_programs = False
     # A last stage with no cases of its own, which ``conclude`` decides.
     finale: Stage | None = None
 

@@ -9,7 +9,8 @@ from dataclasses import replace
 from itertools import accumulate
 from math import floor, inf
 
-from pylib.exercises import progress
+from pylib.errors import InputError
+from pylib.exercises import progress, shapes
 from pylib.exercises.exercise import Exercise, Words
 from pylib.grading.driver import drive, failure_report
 from pylib.grading.problem import Conclusion, Evidence, Problem
@@ -47,20 +48,28 @@ def grade(exercise: Exercise, source: str, lang: str = "en", *, seconds: float =
     >>> report.verdict.value, report.score, report.failure.call
     ('wrong-answer', 0.0, 'locate(1, 0, 2)')
     """
+    refuse_if_unfit(exercise, source)
+    if exercise.takes_programs and shapes.is_cpp(source):
+        return _ExerciseProblem(exercise, source, lang).as_program()
+    problem = _ExerciseProblem(exercise, source := as_typed(source), lang)
+    if not (exercise.takes_programs and shapes.is_program(source, exercise.function)):
+        return problem.as_function(seconds)
+    if not shapes.defines(source, exercise.function):
+        return problem.as_program()
+    # It has both the function and a main part, and either may be the one that is meant.
+    function = problem.as_function(seconds)
+    if function.verdict in (Verdict.ACCEPTED, Verdict.TOO_SLOW):
+        return function
+    program = problem.as_program()
+    has_run = function.failure is not None and not function.accident
+    return function if has_run and function.effort.cases >= program.effort.cases else program
+
+
+def refuse_if_unfit(exercise: Exercise, source: str) -> None:
+    """Raise an ``InputError`` for code that is too long, or in a language that can't be used."""
     refuse_if_too_long(source)
-    source = as_typed(source)
-    problem = _ExerciseProblem(exercise, source, lang)
-    runner = FunctionRunner(
-        source,
-        exercise.function,
-        exercise.step_limit,
-        exercise.test,
-        announce=lambda passed, case: progress.announce(problem.stage_after(passed), case),
-        seconds=seconds,
-    )
-    report = drive(problem, runner)
-    has_loaded = report.failure or report.effort.cases
-    return problem.scored(report, problem.stage_after(report.effort.cases) if has_loaded else 0)
+    if not exercise.takes_programs and shapes.is_cpp(source):
+        raise InputError("grader.error.python_only")
 
 
 def interrupted(exercise: Exercise, last: str | None, why: str, lang: str = "en") -> Report:
@@ -78,6 +87,30 @@ class _ExerciseProblem(Problem):
         self._exercise, self._source, self._lang = exercise, source, lang
         self._stages = exercise.stages_for(source)
         self._stage_ends = list(accumulate(len(stage.cases) for stage in self._stages))
+
+    def as_function(self, seconds: float) -> Report:
+        exercise = self._exercise
+        runner = FunctionRunner(
+            self._source,
+            exercise.function,
+            exercise.step_limit,
+            exercise.test,
+            self._announce,
+            seconds,
+        )
+        report = drive(self, runner)
+        has_loaded = report.failure or report.effort.cases
+        return self.scored(report, self._stage_after(report.effort.cases) if has_loaded else 0)
+
+    def as_program(self) -> Report:
+        from pylib.exercises.row_game import SolverExercise, programs
+
+        assert isinstance(self._exercise, SolverExercise)
+        report = programs.check(self._exercise, self._source, self._stages, self._announce)
+        return self.scored(report, self._stage_after(report.effort.cases))
+
+    def _announce(self, passed: int, case: Case) -> None:
+        progress.announce(self._stage_after(passed), case)
 
     def inputs(self) -> list[list[Case]]:
         return [[case for stage in self._stages for case in stage.cases]]
@@ -104,7 +137,7 @@ class _ExerciseProblem(Problem):
     def conclude(self, passed: Sequence[Trial]) -> Conclusion:
         return self._exercise.conclude(self._source, passed)
 
-    def stage_after(self, passed: int) -> int:
+    def _stage_after(self, passed: int) -> int:
         """The stage that a solution is in when it has passed this many cases."""
         return bisect_right(self._stage_ends, passed)
 

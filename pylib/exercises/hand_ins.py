@@ -1,4 +1,4 @@
-"""What students hand in: Python files, and the work files that the page lets them download."""
+"""What students hand in: source files, and the work files that the page lets them download."""
 
 from __future__ import annotations
 
@@ -16,6 +16,8 @@ from pylib.text import decode
 
 WORK_FORMAT = "bothends-work"
 WORK_VERSION = 1
+
+SOURCE_SUFFIXES = (".py", ".cpp", ".cc", ".cxx")
 
 _MAX_FILE_BYTES = 16_000_000
 _CLUTTER = ("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")
@@ -40,9 +42,10 @@ def in_folder(folder: Path, slug: str | None) -> Iterator[HandIn]:
         if is_clutter or path.is_dir() or path.suffix.lower() == ".csv":
             continue
         name = unicodedata.normalize("NFC", inner.as_posix())  # macOS takes Hangul apart.
-        if path.suffix.lower() not in (".py", ".json", ".zip") or not path.is_file():
+        suffix = path.suffix.lower()
+        if suffix not in (*SOURCE_SUFFIXES, ".json", ".zip") or not path.is_file():
             yield HandIn(name, slug or "", problem=Message("grader.error.file_type"))
-        elif slug is None or path.suffix.lower() != ".py" or slug_in(path.stem) in (slug, None):
+        elif slug is None or suffix not in SOURCE_SUFFIXES or slug_in(path.stem) in (slug, None):
             yield from in_file(path, slug, name)
         else:
             other = Message("grader.error.other_exercise", slug=slug_in(path.stem))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pylib.api.endpoints import Params, endpoint
 from pylib.errors import InputError
-from pylib.exercises import grading, registry
+from pylib.exercises import grading, registry, shapes
 from pylib.exercises.statements import Block
 from pylib.grading.report import Report
 from pylib.messages import LANGUAGES
@@ -28,6 +28,7 @@ class ExerciseView(ExerciseHeading):
     model: str
     plays: bool
     traces: bool
+    takes_programs: bool
 
 
 @endpoint
@@ -49,7 +50,13 @@ def show(params: Params) -> ExerciseView:
         model=exercise.model(),
         plays=exercise.plays,
         traces=exercise.traces,
+        takes_programs=exercise.takes_programs,
     )
+
+
+@endpoint
+def is_cpp(params: Params) -> bool:
+    return shapes.is_cpp(params.text("code"))
 
 
 @endpoint

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from pylib.api.endpoints import Params, endpoint, share
 from pylib.errors import InputError
-from pylib.exercises import grading, registry
+from pylib.exercises import grading, registry, shapes
 from pylib.grading.python.module import StudentModule, run_script
+from pylib.grading.python.terminal import KEPT_CHARACTERS
 from pylib.grading.report import Accident, Report, StageState, Verdict
 from pylib.grading.runner import Crash, Mistake
 from pylib.messages import LANGUAGES, Message
@@ -21,11 +22,15 @@ share(VERDICTS=tuple(Verdict), STAGE_STATES=tuple(StageState))
 
 @dataclass(frozen=True, slots=True)
 class Printout:
-    """What a run of the code printed, and what ended it early, if anything did."""
+    """What a run of the code printed, and what ended it early, if anything did.
+
+    ``input`` is what a whole program was given to read.
+    """
 
     output: str
     truncated: bool
     accident: Accident | None
+    input: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +49,20 @@ def prepare(params: Params) -> None:
 
 @endpoint
 def run(params: Params) -> Printout:
-    screen, accident = run_script(params.text("code"), _SECONDS)
+    code = params.text("code")
+    exercise = registry.find(params.text("slug")) if "slug" in params else None
+    if exercise:
+        grading.refuse_if_unfit(exercise, code)
+    if exercise and exercise.takes_programs and shapes.is_program(code, exercise.function):
+        from pylib.exercises.row_game import SolverExercise, programs
+
+        assert isinstance(exercise, SolverExercise)
+        given, done = programs.run(exercise, code)
+        printed = done.output + ("" if done.accident else done.errors)
+        return Printout(
+            printed[:KEPT_CHARACTERS], len(printed) > KEPT_CHARACTERS, done.accident, given
+        )
+    screen, accident = run_script(code, _SECONDS)
     return Printout(screen.text, screen.truncated, accident)
 
 

@@ -7,7 +7,14 @@ from dataclasses import dataclass
 from pylib.api.endpoints import Params, endpoint, share
 from pylib.errors import InputError
 from pylib.exercises import registry
-from pylib.exercises.hand_ins import WORK_FORMAT, WORK_VERSION, HandIn, in_work, slug_in
+from pylib.exercises.hand_ins import (
+    SOURCE_SUFFIXES,
+    WORK_FORMAT,
+    WORK_VERSION,
+    HandIn,
+    in_work,
+    slug_in,
+)
 from pylib.grading.python.module import refuse_if_too_long
 from pylib.messages import LANGUAGES
 from pylib.text import excerpt
@@ -30,7 +37,7 @@ class LoadedWork:
 
 @endpoint
 def read(params: Params) -> LoadedWork:
-    """The code in a work file, or in a Python file for the exercise ``slug``."""
+    """The code in a work file, or in a source file for the exercise ``slug``."""
     lang = params.choice("lang", "en", LANGUAGES)
     found, skipped = [], []
     for hand_in in _hand_ins(params.file("file"), params.text("name"), params.text("slug")):
@@ -48,7 +55,7 @@ def _hand_ins(text: str, name: str, slug: str) -> list[HandIn]:
     stem, _, suffix = name.lower().rpartition(".")
     if suffix == "json" or (text.lstrip().startswith("{") and WORK_FORMAT in text):
         return in_work(text, None, name)
-    if suffix not in ("py", "txt"):
+    if f".{suffix}" not in (*SOURCE_SUFFIXES, ".txt"):
         raise InputError("grader.error.file_type")
     if not text.strip():
         raise InputError("exercises.files.empty")

@@ -37,7 +37,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=f"its slug, such as number-game; or '{ALL}', for whatever the files hold",
     )
     parser.add_argument(
-        "path", metavar="PATH", help="a .py file, a work file from the page, or a folder of both"
+        "path",
+        metavar="PATH",
+        help="a .py or .cpp file, a work file from the page, or a folder of them",
     )
     shape = parser.add_mutually_exclusive_group()
     shape.add_argument("--json", action="store_true", help="print the result as JSON")
@@ -131,16 +133,17 @@ def _prose(result: dict[str, Any], lang: str) -> Iterator[str]:
     yield ""
     yield from (f"  {_MARKS[stage['state']]} {stage['name']}" for stage in result["stages"])
     if failure := result["failure"]:
-        yield from ("", say("input"), *_indented(failure["call"].split("\n")))
+        yield from ("", say("input"), *_indented(failure["call"].splitlines()))
         for key in ("expected", "actual", "cause"):
             if failure[key] is not None:
-                yield say(key, text=_printable(failure[key]))
+                yield say(key, text=_printable(failure[key].strip()))
         if link := failure["link"]:
             yield say("link", address=f"#{link['route']}?{urlencode(link['params'], safe=',')}")
     if (accident := result["accident"]) and (accident["frames"] or accident["error"]):
         yield ""
         for frame in accident["frames"]:
-            yield say("frame", line=frame["line"], function=frame["function"])
+            name = frame["function"]
+            yield say("frame" if name else "line", line=frame["line"], function=name)
             yield from _indented([frame["text"]])
             if frame["repeats"]:
                 yield say("repeats", count=frame["repeats"])

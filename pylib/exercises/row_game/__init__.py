@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from pylib.board import solve
+from pylib.board.judging.formats import Format, InputLayout, the_lead
 from pylib.board.judging.shrinking import shrink
 from pylib.board.rules import FULL, Rules
 from pylib.board.settings import describe, link_params
@@ -48,10 +49,22 @@ class BoardExercise(Exercise):
 
 
 class SolverExercise(BoardExercise):
-    """Asks for ``solve(numbers)``, a board's value."""
+    """Asks for ``solve(numbers)``, a board's value, or for a whole program that prints it."""
 
     function = "solve"
     traces = True
+    takes_programs = True
+
+    @cached_property
+    def format(self) -> Format:
+        """What a whole program reads and prints."""
+        return Format("exercise", "", InputLayout.CASES, self.boards.limits, the_lead, self.rules)
+
+    def appendix(self, lang: str) -> str:
+        boards = self.boards.examples[:2]
+        given, answers = self.format.write(boards).strip(), self.format.answers(boards)
+        words = {"input": given, "answers": answers, "most": self.format.most_cases}
+        return Message("grader.row_game.programs", **words).text(lang)
 
     def stages(self) -> list[Stage]:
         return self.stages_for("")
@@ -107,11 +120,12 @@ class RowGame(SolverExercise):
     def appendix(self, lang: str) -> str:
         examples = map(list, self.boards.examples)
         limits = self.boards.limits
-        return Message(
+        task = Message(
             "grader.row_game.task",
             rules=describe(self.rules),
             examples="\n".join(f"solve({board}) == {self.expected(board)}" for board in examples),
             size=limits.size,
             high=limits.high,
             steps=self.step_limit,
-        ).text(lang)
+        )
+        return f"{task.text(lang)}\n\n{super().appendix(lang)}"

@@ -20,10 +20,11 @@ def as_typed(source: str) -> str:
         return source
     plain = normalise(source)
     # Curly quotes may be meant, inside a string, so they are changed only if nothing else helps.
-    return next(filter(_is_readable, (source, plain, plain.translate(_QUOTES))), plain)
+    return next(filter(is_readable, (source, plain, plain.translate(_QUOTES))), plain)
 
 
-def _is_readable(source: str) -> bool:
+def is_readable(source: str) -> bool:
+    """Whether Python can parse it."""
     try:
         parse(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError):

@@ -19,10 +19,12 @@ WINDOWS_STACK_OVERFLOW = 0xC00000FD
 _WINDOWS_CRASHES = {0xC0000005: "access_violation", WINDOWS_STACK_OVERFLOW: "stack_overflow"}
 
 
-def execute(command: Sequence[str], text: str, time_limit: float) -> Execution:
+def execute(
+    command: Sequence[str], text: str, time_limit: float, cwd: str | None = None
+) -> Execution:
     """With its ``command`` filled in, this is an ``Execute`` function."""
     try:
-        result = processes.run(command, text.encode(), time_limit=time_limit)
+        result = processes.run(command, text.encode(), time_limit=time_limit, cwd=cwd)
     except OSError as error:
         message = _why_not_started(command[0], error)
         return Execution(accident=Accident(AccidentKind.NOT_STARTED, message))

@@ -72,7 +72,7 @@ const failure = {
 /** @type {Fields<api.StageResult>} */
 const stage = { name: isMessage, state: oneOf(STAGE_STATES), cases: whole };
 
-/** @type {Fields<api.Printout>} */
+/** @type {Fields<Omit<api.Printout, "input">>} */
 const printout = { output: text, truncated: flag, accident: maybe(having(accident)) };
 
 /** @type {Fields<api.Effort>} */
@@ -98,7 +98,7 @@ const noMove = { message: isMessage, error: maybe(text) };
 
 /** @type {Partial<Fields<api.Answers>>} */
 const SHAPES = {
-  "exercises.sandbox.run": having(printout),
+  "exercises.sandbox.run": having({ ...printout, input: text }),
   "exercises.sandbox.check": having(report),
   "exercises.programs.check": having(report),
   "exercises.sandbox.move": (move) => text(move) || having(noMove)(move),

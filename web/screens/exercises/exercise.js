@@ -88,8 +88,8 @@ class ExerciseScreen {
 
   #filesPanel() {
     const { code } = this.#workbench.draft;
-    const name = `${this.#slug}.py`;
-    return this.#files.draw(html`<button @click=${() => download(name, code, "text/x-python")}
+    const name = this.#workbench.fileName;
+    return this.#files.draw(html`<button @click=${() => download(name, code, "text/plain")}
       >${t("exercises.files.source", { name })}</button>${this.#codeLink.draw(code)}`);
   }
 
@@ -122,7 +122,7 @@ class ExerciseScreen {
 /** @type {Screen} */
 export default {
   title: "exercises.exercise",
-  catalogues: [...CATALOGUES, "course"],
+  catalogues: [...CATALOGUES, "course", "cpp"],
   panels: PANELS,
   open: (host) => new ExerciseScreen(host),
 };

@@ -1,6 +1,7 @@
 /** What came of Run or Check. */
 
 import { html, nothing } from "lit-html";
+import { compilerProgress } from "../../cpp/notice.js";
 import { scoreText } from "../../ui/course/notices.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
@@ -13,10 +14,15 @@ import { codeBlock } from "../../ui/prose.js";
  * @typedef {object} Ways
  * @property {(line: number) => void} goToLine
  * @property {(link: Link) => unknown} openers Buttons that open an input.
+ * @property {string} slug
+ * @property {string} fileName
  */
 
+/** @type {Partial<Record<Report["verdict"], string>>} */
+const TONES = { accepted: "good", undecided: "current" };
+
 /** @param {Runner} runner @param {string} code What the editor holds now. @param {Ways} ways */
-export function outcomeView({ busy, outcome, obstacle }, code, ways) {
+export function outcomeView({ busy, outcome, obstacle, cpp }, code, ways) {
   const shown = busy || obstacle ? undefined : outcome;
   const { tone, text } = obstacle ? { tone: "bad", text: t(obstacle) } : headline(busy, shown);
   const { report, run = report } = shown ?? {};
@@ -26,9 +32,12 @@ export function outcomeView({ busy, outcome, obstacle }, code, ways) {
       ${report ? verdictLine(report) : nothing}
       <p>${text}</p>
     </div>
+    ${busy ? compilerProgress(cpp) : nothing}
+    ${report?.verdict === "undecided" ? howToSettle(ways) : nothing}
     ${run && shown?.code !== code ? html`<p class="hint">${t("exercises.outdated")}</p>` : nothing}
     ${report?.failure ? failureView(report.failure, ways) : nothing}
     ${run?.accident ? traceback(run.accident, ways) : nothing}
+    ${shown?.run?.input ? html`<div data-given><h3>${t("exercises.input")}</h3>${codeBlock(t("exercises.input"), shown.run.input)}</div>` : nothing}
     ${run?.output ? printed(run, report) : nothing}
     ${report ? stages(report) : nothing}
   </div>`;
@@ -38,8 +47,7 @@ export function outcomeView({ busy, outcome, obstacle }, code, ways) {
 function headline(busy, outcome) {
   if (busy) return { tone: "busy", text: t(`exercises.${busy}`) };
   const { report, run, problem, stopped } = outcome ?? {};
-  if (report)
-    return { tone: report.verdict === "accepted" ? "good" : "bad", text: t(report.message) };
+  if (report) return { tone: TONES[report.verdict] ?? "bad", text: t(report.message) };
   const trouble = problem ?? run?.accident?.message;
   if (trouble) return { tone: "bad", text: t(trouble) };
   if (run) return { tone: "", text: t(run.output ? "exercises.finished" : "exercises.silent") };
@@ -51,9 +59,15 @@ function headline(busy, outcome) {
 /** @param {Report} report */
 function verdictLine({ verdict, score }) {
   return html`<p class="exercise-verdict">
-    <strong>${icon(verdict === "accepted" ? "check" : "cross")} ${t(`grader.verdict.${verdict}`)}</strong>
+    <strong>${verdict === "undecided" ? nothing : icon(verdict === "accepted" ? "check" : "cross")} ${t(`grader.verdict.${verdict}`)}</strong>
     <span>${t("exercises.score", { score: scoreText(score) })}</span>
   </p>`;
+}
+
+/** @param {Ways} ways */
+function howToSettle({ slug, fileName }) {
+  const words = t("exercises.settle", { file: fileName });
+  return html`<p>${words}</p>${codeBlock(words, `bothends check ${slug} ${fileName}`)}`;
 }
 
 /** @param {Failure} failure @param {Ways} ways */
@@ -78,7 +92,7 @@ function traceback({ frames, error }, ways) {
   const item = ({ line, function: name, text, repeats }) => html`<li>
     <button class="small" @click=${() => ways.goToLine(line)}>${t("exercises.traceback.line", { line })}</button>
     <div>
-      ${name === "<module>" ? nothing : html`<code class="muted">${name}:</code>`}
+      ${!name || name === "<module>" ? nothing : html`<code class="muted">${name}:</code>`}
       <code>${text}</code>
       ${repeats > 0 ? html`<p class="hint">${t("exercises.traceback.repeats", { count: repeats })}</p>` : nothing}
     </div>
@@ -90,7 +104,7 @@ function traceback({ frames, error }, ways) {
   </div>`;
 }
 
-/** @param {Printout} run @param {Report | undefined} report */
+/** @param {Printout | Report} run @param {Report | undefined} report */
 function printed({ output, truncated }, report) {
   const which = report?.failure ? ".failing" : report?.verdict === "accepted" ? ".first" : "";
   const label = t(`exercises.output${which}`);

@@ -1,5 +1,6 @@
 /** Run, Check and Stop. */
 
+import { Cpp } from "../../cpp/cpp.js";
 import { InputError, isAbort, StartError } from "../../python/errors.js";
 import { language } from "../../ui/i18n.js";
 import { Sandboxes } from "./sandboxes.js";
@@ -8,6 +9,8 @@ import { Interrupted } from "./session.js";
 /** @import { Message, Printout, Report } from "../../generated/api.js" */
 /** @import { Host } from "../../ui/screen.js" */
 /** @import { Session } from "./session.js" */
+
+/** @typedef {Pick<Session, "isStarted" | "lastNote" | "start" | "call" | "close">} Place Where code runs. */
 
 /**
  * How a run ended: with a script's output, a check's report, or only a message.
@@ -19,11 +22,15 @@ export class Runner {
   busy;
   /** Why no code can run here. @type {Message | undefined} */
   obstacle;
+  /** The language of the code that was last shown to `notice`. @type {"python" | "cpp"} */
+  language = "python";
+  takesCpp = false;
+  #noticed = "";
   #host;
   #slug;
   #sandboxes;
   #hasSpare = false;
-  /** @type {{session: Session, code: string} | undefined} */
+  /** @type {{session?: Place, code: string} | undefined} */
   #current;
 
   /** @param {Host} host @param {string} slug */
@@ -31,6 +38,8 @@ export class Runner {
     this.#host = host;
     this.#slug = slug;
     this.#sandboxes = host.services.get(Sandboxes);
+    this.cpp = host.services.get(Cpp);
+    this.cpp.addEventListener("change", () => host.redraw(), { signal: host.signal });
     host.signal.addEventListener("abort", () => this.stop());
   }
 
@@ -51,10 +60,20 @@ export class Runner {
     }
   }
 
+  /** Works out the language of this code, and redraws if that has changed. @param {string} code */
+  async notice(code) {
+    if (code === this.#noticed) return;
+    this.#noticed = code;
+    const language = (await this.#isCpp(code)) ? "cpp" : "python";
+    if (code !== this.#noticed || language === this.language) return;
+    this.language = language;
+    this.#host.redraw();
+  }
+
   /** @param {string} code */
   run(code) {
     return this.#attempt(code, "running", async (session) => ({
-      run: await session.call("exercises.sandbox.run", { code }),
+      run: await session.call("exercises.sandbox.run", { slug: this.#slug, code }),
     }));
   }
 
@@ -83,19 +102,25 @@ export class Runner {
   /**
    * @param {string} code
    * @param {"running" | "checking"} activity
-   * @param {(session: Session) => Promise<Omit<Outcome, "code">>} work
+   * @param {(session: Place) => Promise<Omit<Outcome, "code">>} work
    * @returns {Promise<Outcome | undefined>} Nothing, if it was stopped or never began.
    */
   async #attempt(code, activity, work) {
     if (this.busy) return undefined;
-    const session = this.#sandboxes.open();
-    this.#current = { session, code };
-    const isCurrent = () => this.#current?.session === session;
+    /** @type {{session?: Place, code: string}} */
+    const current = { code };
+    this.#current = current;
+    const isCurrent = () => this.#current === current;
     /** @type {Outcome} */
     let outcome;
     try {
       this.obstacle = undefined;
-      this.#show(session.isStarted ? activity : "starting");
+      this.#show(activity);
+      const isCpp = this.takesCpp && (await this.#isCpp(code));
+      if (!isCurrent()) return undefined;
+      const session = isCpp ? besideClang(this.cpp) : this.#sandboxes.open();
+      current.session = session;
+      if (!session.isStarted) this.#show("starting");
       await session.start();
       if (isCurrent()) this.#show(activity);
       outcome = { code, ...(await work(session)) };
@@ -110,9 +135,15 @@ export class Runner {
     return outcome;
   }
 
+  /** Most Python has none of these signs, and so needs no call. @param {string} code */
+  async #isCpp(code) {
+    if (!/[;{]|#\s*include/.test(code)) return false;
+    return this.#host.call("exercises.catalog.is_cpp", { code }).catch(() => false);
+  }
+
   /** @param {Outcome} outcome */
   #finish(outcome) {
-    this.#current?.session.close();
+    this.#current?.session?.close();
     this.#current = undefined;
     this.#host.drafts.set("outcome", outcome);
     this.#show(undefined);
@@ -123,4 +154,16 @@ export class Runner {
     this.busy = busy;
     this.#host.redraw();
   }
+}
+
+/** C++ runs in the worker that holds Clang, where it can only read and print. @param {Cpp} cpp @returns {Place} */
+function besideClang(cpp) {
+  const stopper = new AbortController();
+  return {
+    isStarted: true,
+    lastNote: null,
+    start: async () => {},
+    call: (name, params = {}) => cpp.call(name, params, { signal: stopper.signal }),
+    close: () => stopper.abort(),
+  };
 }

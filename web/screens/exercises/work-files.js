@@ -48,7 +48,7 @@ export class WorkFiles {
       { title: t("exercises.files"), className: "exercise-files" },
       html`<div class="row">
           ${downloadButton(this.#host.progress)}
-          ${fileButton({ label: t("exercises.files.load"), onFile, accept: ".json,.py,.txt" })}
+          ${fileButton({ label: t("exercises.files.load"), onFile, accept: ".json,.py,.cpp,.cc,.cxx,.txt" })}
           ${more}
         </div>
         ${problem(this.#problem)}

@@ -49,10 +49,13 @@ export class Workbench {
   draw(exercise) {
     const { draft, runner } = this;
     draft.starter = exercise.starter;
+    runner.takesCpp = exercise.takes_programs;
     const title = t(draft.isLinked ? "exercises.code.linked" : "exercises.code");
     const ways = {
       goToLine: (/** @type {number} */ line) => this.#editor.goToLine(line),
       openers: (/** @type {Link} */ link) => this.#openers(exercise, link),
+      fileName: this.fileName,
+      slug: this.#slug,
     };
     return panel(
       { title, tools: this.#standing(), className: "exercise-workbench" },
@@ -63,14 +66,19 @@ export class Workbench {
     );
   }
 
+  get fileName() {
+    return `${this.#slug}.${this.runner.language === "cpp" ? "cpp" : "py"}`;
+  }
+
   /** Brings the editor, which draws itself, up to date. */
   drawn() {
     const { code, isLinked } = this.draft;
-    const { busy, outcome } = this.runner;
+    const { busy, outcome, language } = this.runner;
     const isAboutThisCode = !busy && outcome?.code === code;
     const accident = (isAboutThisCode && (outcome.report ?? outcome.run)?.accident) || null;
     const name = isLinked ? "link" : "own";
-    this.#editor.show({ name, code, accident, tabIndents: this.#tabIndents });
+    this.#editor.show({ name, code, accident, tabIndents: this.#tabIndents, language });
+    if (this.runner.takesCpp) this.runner.notice(code);
   }
 
   #run() {

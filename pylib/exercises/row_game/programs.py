@@ -1,0 +1,153 @@
+"""A whole program, or a ``Solution`` class, in Python or C++, as the answer to an exercise."""
+
+from __future__ import annotations
+
+import json
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import NamedTuple
+
+from pylib.board.judging.formats import Cases
+from pylib.board.judging.mains import main_to_add, whole_program
+from pylib.board.judging.problem import JudgeProblem
+from pylib.exercises.exercise import Stage
+from pylib.exercises.row_game import SolverExercise
+from pylib.grading.driver import drive
+from pylib.grading.report import Failure, Report, TracebackLine
+from pylib.grading.runner import Case, Crash, Trial
+from pylib.grading.runners.opening import open_program, refusal_report
+from pylib.grading.runners.program import Clock, Execute, Execution, ProgramRunner
+from pylib.grading.runners.script import PythonProgram
+from pylib.grading.sources import CodeLanguage, Source, language_of, tidied
+from pylib.languages import IN_BROWSER
+from pylib.messages import Message
+
+# In a judge's seconds. Each board adds the time that Python needs for the exercise's steps.
+_STARTING = {CodeLanguage.CPP: 1.0, CodeLanguage.PYTHON: 0.5}
+_SHRINKING = {CodeLanguage.CPP: 4.0, CodeLanguage.PYTHON: 2.5}
+_NUMBERS_A_RUN = 200
+_RUNNING_SECONDS = 3
+
+
+class _Opened(NamedTuple):
+    execute: Execute
+    clock: Clock = time.monotonic
+    finish: Callable[[Report], Report] = lambda report: report
+
+
+def check(
+    exercise: SolverExercise,
+    code: str,
+    stages: Sequence[Stage],
+    announce: Callable[[int, Case], None],
+) -> Report:
+    """The report, with no score yet. ``announce`` hears of the cases passed, and the next one."""
+    try:
+        source = _whole(exercise, code)
+        with _opened(source) as program:
+            problem = _StagedProblem(exercise, stages, source.language, program.clock)
+
+            def execute(text: str, seconds: float) -> Execution:
+                announce(problem.passed, problem.current[0])
+                return program.execute(text, seconds)
+
+            runner = ProgramRunner(problem, execute, _SHRINKING[source.language], program.clock)
+            return _as_for_a_function(program.finish(drive(problem, runner)), source)
+    except Crash as crash:
+        return refusal_report(crash.accident)
+
+
+def run(exercise: SolverExercise, code: str) -> tuple[str, Execution]:
+    """The statement's examples as an input, and what the program does with them."""
+    text = exercise.format.write(exercise.boards.examples)
+    try:
+        with _opened(_whole(exercise, code)) as program:
+            return text, program.execute(text, _RUNNING_SECONDS)
+    except Crash as crash:
+        return "", Execution(accident=crash.accident)
+
+
+def _whole(exercise: SolverExercise, code: str) -> Source:
+    """In C++ too, the exercise's function alone will do."""
+    layout = exercise.format.layout
+    main = main_to_add(code, layout) if language_of(code) is CodeLanguage.CPP else None
+    if main and f" {exercise.function}(numbers)" in main:
+        return Source(CodeLanguage.CPP, tidied(code), after=main)
+    return whole_program(code, layout)
+
+
+@contextmanager
+def _opened(source: Source) -> Iterator[_Opened]:
+    if IN_BROWSER or source.language is CodeLanguage.PYTHON:
+        program = open_program(source)
+        yield _Opened(program.execute, program.clock, program.finish)
+    else:
+        from pylib.grading.runners.native import compiled
+
+        with compiled(source) as execute:
+            yield _Opened(execute)
+
+
+class _StagedProblem(JudgeProblem):
+    """The exercise's own boards, a few to a run. No run holds boards of two stages."""
+
+    def __init__(
+        self,
+        exercise: SolverExercise,
+        stages: Sequence[Stage],
+        language: CodeLanguage,
+        clock: Clock,
+    ) -> None:
+        super().__init__(exercise.format, 0, None, 0, clock)
+        self._exercise, self._stages, self._starting = exercise, stages, _STARTING[language]
+        self.passed = 0
+        self.current: Cases = []
+        self._solved: Cases = []
+
+    def inputs(self) -> Iterator[Cases]:
+        for batch in self._batches():
+            self.current = batch
+            yield batch
+            if self._solved is not batch:  # Undecided, so nothing after it can count.
+                return
+            self.passed += len(batch)
+
+    def _batches(self) -> Iterator[Cases]:
+        """A stage's first board goes alone, so that an endless loop shows soon."""
+        for stage in self._stages:
+            first, *rest = map(tuple, stage.cases)
+            batches = [[first], []]
+            for board in rest:
+                is_full = len(batches[-1]) == self._exercise.format.most_cases
+                if is_full or sum(map(len, batches[-1])) + len(board) > _NUMBERS_A_RUN:
+                    batches.append([])
+                batches[-1].append(board)
+            yield from filter(None, batches)
+
+    def solved(self, cases: Cases, seconds: float) -> None:
+        self._solved = cases
+
+    def time_limit(self, cases: Cases) -> float:
+        steps = len(cases) * self._exercise.step_limit
+        return self._starting + steps / PythonProgram.STEPS_A_SECOND
+
+    def show(self, cases: Cases, failed: Trial) -> Failure:
+        shown = super().show(cases, failed)
+        return replace(
+            shown, input_json=json.dumps(failed.case), link=self._exercise.link(failed.case)
+        )
+
+
+def _as_for_a_function(report: Report, source: Source) -> Report:
+    """The exercise's page shows lines as a traceback, findings as notes, and the output once."""
+    accident, lines = report.accident, source.code.split("\n")
+    if accident and accident.line and not accident.frames and accident.line <= len(lines):
+        frame = TracebackLine(accident.line, "", lines[accident.line - 1].strip()[:200])
+        accident = replace(accident, frames=(frame,))
+    notes = tuple(
+        Message("grader.note.finding", line=finding.line or "?", finding=finding.message)
+        for finding in report.findings
+    )
+    return replace(report, accident=accident, notes=notes, output="", truncated=False)

@@ -1,0 +1,70 @@
+"""Builds C++ with the computer's own compiler, as a judge would. Not for the browser."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from pylib.errors import InputError
+from pylib.grading import processes
+from pylib.grading.cpp.commands import SOURCE, STACK_BYTES, STANDARD
+from pylib.grading.cpp.diagnostics import compile_accident, other_standard
+from pylib.grading.processes import ProcessEnd
+from pylib.grading.report import Accident, AccidentKind
+from pylib.grading.runner import Crash
+from pylib.grading.runners.command import execute
+from pylib.grading.runners.program import Execute
+from pylib.grading.sources import Source
+from pylib.messages import Message
+from pylib.text import decode_output
+
+_COMPILERS = ("g++", "clang++", "c++")
+_COMPILING_SECONDS = 60
+_PROGRAM = "main.exe"
+# Searched last, so that only a library that has no bits/stdc++.h gets ours.
+_STAND_INS = Path(__file__).parent.parent / "cpp" / "include"
+_LARGE_STACK = {
+    "win32": [f"-Wl,--stack,{STACK_BYTES}"],
+    "darwin": [f"-Wl,-stack_size,{STACK_BYTES:#x}"],
+}
+# On Linux the stack's size is a limit on the process, and not a part of the file.
+_WITH_LARGE_STACK = ["sh", "-c", f'ulimit -s {STACK_BYTES // 1024} 2>/dev/null; exec "$0"']
+
+
+@contextmanager
+def compiled(source: Source) -> Iterator[Execute]:
+    """The built program, in a folder that is then thrown away.
+
+    Raises ``Crash`` if it doesn't compile, and ``InputError`` if there is no compiler.
+    """
+    compiler = next(filter(None, map(shutil.which, _COMPILERS)), None)
+    if compiler is None:
+        raise InputError("grader.error.no_compiler")
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        Path(folder, SOURCE).write_text(source.text, encoding="utf-8", errors="replace")
+        errors = _build(compiler, folder, STANDARD)
+        standard = errors and other_standard(errors, source.code)
+        if errors and (not standard or _build(compiler, folder, standard)):
+            raise Crash(compile_accident(errors, SOURCE, source.code))
+        launcher = [] if sys.platform in _LARGE_STACK else _WITH_LARGE_STACK
+        yield partial(execute, [*launcher, str(Path(folder, _PROGRAM))], cwd=folder)
+
+
+def _build(compiler: str, folder: str, standard: str) -> str | None:
+    """What the compiler said, if it refused."""
+    options = [f"-std={standard}", "-O2", "-w", "-DONLINE_JUDGE", "-idirafter", str(_STAND_INS)]
+    result = processes.run(
+        [compiler, *options, SOURCE, "-o", _PROGRAM, *_LARGE_STACK.get(sys.platform, ())],
+        time_limit=_COMPILING_SECONDS,
+        cwd=folder,
+        env={**os.environ, "LC_ALL": "C"},  # Its errors are read in English.
+    )
+    if result.end is not ProcessEnd.EXITED:
+        raise Crash(Accident(AccidentKind.COMPILE, Message("cpp.compile.failed"), result.end.value))
+    return decode_output(result.stderr) or str(result.status) if result.status else None

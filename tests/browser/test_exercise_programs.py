@@ -1,0 +1,31 @@
+"""A whole program as the answer to an exercise, in Python and in C++."""
+
+from playwright.sync_api import expect
+
+from tests.browser.workbench import opened
+from tests.exercises.solutions import edited
+from tests.exercises.test_programs import CPP_FUNCTION, CPP_MAIN, TWO_ARGUMENTS
+
+CPP = CPP_FUNCTION + CPP_MAIN
+
+
+def test_a_python_program_runs_on_the_examples_and_is_marked(app):
+    bench = opened(app, "/exercises/minimax")
+    bench.run(TWO_ARGUMENTS)
+    expect(bench.page.locator("[data-given]")).to_contain_text("5 9 2")
+    assert bench.printed.inner_text().split() == ["-2", "3", "5"]
+    assert bench.check() == "accepted"
+
+
+def test_cpp_is_compiled_marked_and_explained(app):
+    bench = opened(app, "/exercises/number-game")
+    assert bench.check(edited(CPP, ("return d[0][n];", "return d[0][n]"))) == "compile-error"
+    expect(bench.button("Line 10")).to_be_visible()
+    expect(bench.button("Download number-game.cpp")).to_be_visible()
+
+    assert bench.check(edited(CPP, ("j - i > 1", "0"))) == "wrong-answer"
+    assert "without discards" in bench.fact("cause")
+    assert bench.fact("input").startswith("1\n")
+
+    assert bench.check(CPP) == "accepted"
+    expect(bench.best).to_contain_text("100%")
