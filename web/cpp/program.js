@@ -19,8 +19,8 @@ import { Recorder } from "./recorder.js";
 
 const MOST_BYTES_PRINTED = 4 * 2 ** 20;
 const MOST_FINDINGS = 20;
-const STEPS_AT_A_TIME = 2 ** 26;
-const STEPS_A_WRITE = 1000;
+const STEPS_AT_A_TIME = 2 ** 24;
+const STEPS_A_WRITE = 200;
 const PAGE_BYTES = 65_536;
 
 /** Thrown through the program, to end it. */

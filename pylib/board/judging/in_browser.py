@@ -12,8 +12,8 @@ from pylib.grading.runners.opening import open_program, refusal_report
 from pylib.grading.sources import CodeLanguage
 
 # In a judge's seconds. The inputs at the judge's limits are tried however long they take.
-_SEARCHING = {CodeLanguage.CPP: 0.5, CodeLanguage.PYTHON: 1.5}
-_SHRINKING = 4.5
+_SEARCHING = {CodeLanguage.CPP: 0.6, CodeLanguage.PYTHON: 1.5}
+_SHRINKING = 2.5  # Room for one more run that is too slow.
 
 
 def judge_source(code: str, format: Format, watch: Watcher = lambda effort, cases: None) -> Report:

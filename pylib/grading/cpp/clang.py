@@ -9,12 +9,13 @@ It works only in the worker that holds Clang, which a screen reaches through ``w
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from importlib import import_module
 from typing import Any
 
 from pylib.grading.cpp import commands
+from pylib.grading.cpp.counting import counted
 from pylib.grading.cpp.diagnostics import compile_accident
 from pylib.grading.cpp.endings import Run, accident_of, browser_limit, findings_of
 from pylib.grading.cpp.portable import with_typed_main
@@ -27,28 +28,25 @@ from pylib.grading.runners.counted import CountedProgram
 from pylib.grading.runners.program import Execution
 
 MOST_EVENTS = 30_000
-TRACED_STEPS = 200_000_000
-_STEPS_A_SECOND = 10**9
+TRACED_STEPS = 80_000_000
+_STEPS_A_SECOND = 200_000_000
 
 
 def build(source: str, headers: Mapping[str, str] | None = None) -> CppProgram:
     """Compile and link, or raise ``Crash``. The ``headers`` come after the standard ones."""
-    attempt = _compile(source, headers or {}, commands.compile_source, "main.bc")
-    return CppProgram(_link(source), source, headers or {}, attempt.is_wide)
+    attempt, listing = _compile(source, headers or {}, is_traced=False)
+    return CppProgram(_link(listing, source), source, headers or {}, attempt.is_wide)
 
 
 def build_traced(source: str, headers: Mapping[str, str] | None = None) -> TracedProgram:
     """A slower build that knows its running line. Raises ``Crash``."""
-    attempt = _compile(source, headers or {}, commands.list_source, "main.ll")
-    tracer = Tracer(_toolchain().text("main.ll"), _own_lines(attempt.source))
-    _toolchain().begin(json.dumps({"main.ll": tracer.listing}))
-    if refusal := _tool(commands.COMPILE_LISTING, "main.bc"):
-        raise Crash(replace(browser_limit("compiler"), error=refusal.printed[:400]))
-    return TracedProgram(_link(source), source, tracer)
+    attempt, listing = _compile(source, headers or {}, is_traced=True)
+    tracer = Tracer(listing, _own_lines(attempt.source))
+    return TracedProgram(_link(tracer.listing, source), source, tracer)
 
 
 class CppProgram(CountedProgram):
-    """A step is a branch taken, or four bytes cleared or copied."""
+    """A step is a call, a pass through a loop, or 16 bytes cleared or copied."""
 
     STEPS_A_SECOND = _STEPS_A_SECOND
 
@@ -95,26 +93,26 @@ class _Refusal:
         return replace(accident, kind=AccidentKind.BROWSER_LIMIT, message=message)
 
 
-def _compile(
-    source: str,
-    headers: Mapping[str, str],
-    command: Callable[[str | None, list[str]], list[str]],
-    output: str,
-) -> Attempt:
+def _compile(source: str, headers: Mapping[str, str], is_traced: bool) -> tuple[Attempt, str]:
     refuse_if_too_long("\n".join(_own_lines(source)))
     attempt = Attempt(with_typed_main(source))
     while True:
         _toolchain().begin(json.dumps({**headers, commands.SOURCE: attempt.text}))
-        refusal = _tool(command(attempt.standard, list(headers)), output)
+        refusal = _tool(commands.list_source(attempt.standard, list(headers), is_traced), "main.ll")
         if not refusal:
-            return attempt
+            return attempt, _toolchain().text("main.ll")
         remedied = None if refusal.crashed else attempt.remedied(refusal.printed)
         if not remedied:
             raise Crash(refusal.accident(source))
         attempt = remedied
 
 
-def _link(source: str) -> Any:
+def _link(listing: str, source: str) -> Any:
+    _toolchain().begin(json.dumps({"main.ll": counted(listing)}))
+    if refusal := _tool(
+        commands.COMPILE_LISTING, "main.bc"
+    ):
+        raise Crash(replace(refusal, crashed=True).accident(source))
     if refusal := _tool(commands.LINK, "main.wasm"):
         raise Crash(refusal.accident(source))
     return _toolchain().load("main.wasm")
@@ -136,7 +134,7 @@ def _start(
     options = {"steps": steps, "memory": commands.MEMORY_BYTES, **more}
     run = json.loads(module.run(text, json.dumps(options)))
     # Each start copies the tables that have initial values.
-    seconds = (run["steps"] + module.size // 4) / _STEPS_A_SECOND
+    seconds = (run["steps"] + module.size // 16) / _STEPS_A_SECOND
     accident = accident_of(run, text, steps, source)
     return Execution(run["output"], run["errors"], seconds, accident, findings_of(run)), run
 

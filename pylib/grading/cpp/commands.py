@@ -42,8 +42,6 @@ _CHECKS = [
     *("-ftrivial-auto-var-init=zero", "-ftrivial-auto-var-init-max-size=1024"),
     "-fno-finite-loops",
 ]
-# Bitcode, because an object file would spell out every zero of a 200 MB table.
-_COUNTED_BITCODE = ["-emit-llvm-bc", "-fsanitize-coverage-type=3", "-fsanitize-coverage-trace-pc"]
 # Without these instructions, a program calls our memset, which counts its steps.
 _NO_BULK_MEMORY = ["-target-feature", "-bulk-memory", "-target-feature", "-bulk-memory-opt"]
 
@@ -52,7 +50,8 @@ PRECOMPILE = [
     *("-fpch-instantiate-templates", "-x", "c++-header", f"{OURS}/precompiled.h"),
 ]
 COMPILE_RUNTIME = [*_CLANG, "-O2", "-emit-obj", f"{OURS}/runtime.cpp"]
-COMPILE_LISTING = [*_CLANG, *_NO_BULK_MEMORY, *_COUNTED_BITCODE, "-x", "ir", "main.ll"]
+# Bitcode, because an object file would spell out every zero of a 200 MB table.
+COMPILE_LISTING = [*_CLANG, *_NO_BULK_MEMORY, "-emit-llvm-bc", "-x", "ir", "main.ll"]
 
 LINK = [
     *("wasm-ld", f"{_LIBRARIES}/crt1-command.o", f"{OURS}/runtime.o", "main.bc", "-o", "-"),
@@ -64,21 +63,17 @@ LINK = [
 ]
 
 
-def compile_source(standard: str | None, headers: list[str]) -> list[str]:
-    """From the source to bitcode. Only with no ``standard`` is the precompiled header used."""
-    return [*_front_end(standard, headers), "-O1", *_COUNTED_BITCODE, SOURCE]
+def list_source(standard: str | None, headers: list[str], is_traced: bool) -> list[str]:
+    """From the source to LLVM's assembly: optimised, or with the lines and names for a tracer.
 
-
-def list_source(standard: str | None, headers: list[str]) -> list[str]:
-    """From the source to LLVM's assembly, with the lines and names that a tracer needs."""
-    listing = ["-emit-llvm", "-debug-info-kind=constructor", "-disable-llvm-passes"]
-    return [*_front_end(standard, headers), *listing, "-main-file-name", SOURCE, SOURCE]
-
-
-def _front_end(standard: str | None, headers: list[str]) -> list[str]:
+    Only with no ``standard`` is the precompiled header used.
+    """
     precompiled = ["-include-pch", f"{OURS}/precompiled.pch", "-fno-validate-pch"]
+    with_names = ["-debug-info-kind=constructor", "-disable-llvm-passes", "-main-file-name", SOURCE]
     return [
         *(*_CLANG, *_LANGUAGE, *_CHECKS, *_NO_BULK_MEMORY, f"-std={standard or STANDARD}"),
         *(["-include", "prelude.h"] if standard else precompiled),
         *(word for name in headers for word in ("-include", f"/{name}")),
+        *(with_names if is_traced else ["-O1"]),
+        *("-emit-llvm", SOURCE),
     ]

@@ -11,7 +11,7 @@ from pylib.grading.runner import Crash
 from pylib.grading.runners.program import Execution
 
 # Making an input and its right answers takes time too, which a search has to allow for.
-_SECONDS_A_RUN = 0.002
+_SECONDS_A_RUN = 0.0003
 _SECONDS_A_CHARACTER = 3e-6
 
 

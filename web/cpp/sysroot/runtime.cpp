@@ -11,28 +11,26 @@ IMPORT(refuel) int32_t refuel(int32_t fuel);
 // A line of 0 is unknown here. A traced build knows it.
 IMPORT(found) void found(const char* kind, int line, const char* text, int64_t a, int64_t b);
 
-static int32_t fuel;
+// pylib/grading/cpp/counting.py makes the program use these two.
+int32_t __bothends_fuel;
+void __bothends_refuel() { __bothends_fuel = refuel(__bothends_fuel); }
 
-EXPORT(fuel) int32_t fuel_left() { return fuel; }
+EXPORT(fuel) int32_t fuel_left() { return __bothends_fuel; }
 
-static inline void spend(int32_t steps) {
-  if ((fuel -= steps) < 0) fuel = refuel(fuel);
+// Clearing or copying a table is work too: a step for each 16 bytes.
+static inline void spend(size_t bytes) {
+  if ((__bothends_fuel -= bytes / 16) < 0) __bothends_refuel();
 }
-
-// Clang calls this on each branch that the program takes.
-void __sanitizer_cov_trace_pc() { spend(1); }
-
-// Clearing a table is work too: a step for each four bytes.
 void* memset(void* to, int value, size_t size) {
-  spend(size / 4);
+  spend(size);
   return __builtin_memset(to, value, size);
 }
 void* memcpy(void* to, const void* from, size_t size) {
-  spend(size / 4);
+  spend(size);
   return __builtin_memcpy(to, from, size);
 }
 void* memmove(void* to, const void* from, size_t size) {
-  spend(size / 4);
+  spend(size);
   return __builtin_memmove(to, from, size);
 }
 
