@@ -141,7 +141,7 @@ def test_new_boards_and_puzzles_go_in_the_address(app):
     app.page.get_by_label("Size of a new board").select_option("6")
     expect(app.page.locator(".play-row .present")).to_have_count(6)
     assert app.params()["numbers"] == ",".join(map(str, tiles_left(app)))
-    app.page.get_by_text("Puzzles").click()
+    app.click("Puzzles")
     app.click("Only a discard wins")
     expect(said(app)).to_contain_text("Which discard")
     row = tiles_left(app)

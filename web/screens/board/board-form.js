@@ -12,7 +12,7 @@ import css from "./board-form.css";
 
 adoptStyles(css);
 
-/** "Type your own board": a button that unfolds a form. Put it last in a `.row`. */
+/** "Type your own board": a button that unfolds a form. Put it in a `.row`. */
 export class BoardForm {
   #host;
   #options;
@@ -64,7 +64,7 @@ export class BoardForm {
       this.#host.drafts.set("board", /** @type {HTMLTextAreaElement} */ (target).value);
       if (why) this.#host.redraw();
     };
-    return html`<form class="board-form stack tight" @submit=${submit}>
+    return html`<form class="board-form unfolded stack tight" @submit=${submit}>
       <label class="stack tight">
         <span class="hint">${t("board.form.label", { limit })}</span>
         <textarea rows="3" spellcheck="false" aria-invalid=${Boolean(why)} .value=${text}

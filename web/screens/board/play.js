@@ -8,6 +8,7 @@ import { language, t } from "../../ui/i18n.js";
 import { reveal } from "../../ui/panel.js";
 import { Stepper } from "../../ui/stepper.js";
 import { adoptStyles } from "../../ui/styles.js";
+import { workspace } from "../../ui/workspace.js";
 import { Chooser } from "./play/chooser.js";
 import { MySeat } from "./play/mine.js";
 import css from "./play/play.css";
@@ -74,14 +75,6 @@ class Play {
     }
   }
 
-  heading() {
-    const { params } = this.#host;
-    const title = t("board.play.title");
-    if (!hasSettings(params)) return { title, lead: t(`board.play.lead.${variantOf(params)}`) };
-    const rules = this.#setup.editor.rules?.sentence;
-    return { title, lead: rules && t("board.play.lead", { rules }) };
-  }
-
   draw() {
     const host = this.#host;
     if (this.#refused) return this.#mending();
@@ -93,24 +86,25 @@ class Play {
     const goTo = game?.retry?.found ? undefined : jump;
     /** Drawn once for each answer, and not again for each wait. @param {typeof graphPanel} draw */
     const review = (draw) => guard([game, language()], () => draw(game, goTo));
-    return html`<div class="with-side">
-      <div class="stack">
-        ${scene ? this.#stage(scene) : html`<p class="panel muted">${t("board.play.waiting")}</p>`}
-        ${game && !game.retry ? this.#stepBar(game) : nothing}
-        ${host.shows("graph") ? review(graphPanel) : nothing}
-      </div>
-      <div class="play-side">
-        ${host.shows("setup") && !host.locked ? this.#setup.draw(scene) : nothing}
-        ${game ? linePanel(game) : nothing} ${host.shows("moves") ? review(movesPanel) : nothing}
-      </div>
-    </div>`;
+    return workspace(host, {
+      className: "play",
+      tools: host.shows("setup") && !host.locked ? this.#setup.draw(scene) : nothing,
+      panes: html`${scene ? this.#stage(scene) : html`<p class="panel muted">${t("board.play.waiting")}</p>`}
+        <div class="pane-column">
+          ${game ? linePanel(game) : nothing} ${host.shows("moves") ? review(movesPanel) : nothing}
+          ${host.shows("graph") ? review(graphPanel) : nothing}
+        </div>`,
+      dock: game?.retry ? nothing : this.#stepBar(game),
+    });
   }
 
   drawn() {
     const game = this.#game;
     if (!game || this.#host.pending) return;
     const place = `${game.moves} ${game.step}`;
-    if (place !== this.#revealed) reveal(this.#host.root.querySelector(".play-list tr.current"));
+    // In the frame, when the graph has taken its room and the page is to be laid out anyway.
+    const showMove = () => reveal(this.#host.root.querySelector(".play-list tr.current"));
+    if (place !== this.#revealed) requestAnimationFrame(showMove);
     this.#revealed = place;
     if (this.#autoplay) {
       this.#autoplay = false;
@@ -140,7 +134,8 @@ class Play {
   #choiceBy({ key, shiftKey }, letter) {
     const chooser = this.#chooser;
     if (/^\d$/.test(key)) return () => chooser.type(key);
-    if (key === "Escape") return () => chooser.clear();
+    if (key === "Escape" && (chooser.typed || chooser.tile !== undefined))
+      return () => chooser.clear();
     const moveKey = shiftKey ? letter.toUpperCase() : letter;
     const buttons = Object.values(this.#scene()?.buttons ?? {});
     if (!buttons.some((button) => button.letter === moveKey)) return undefined;
@@ -166,19 +161,27 @@ class Play {
     };
     const board = () => stage(scene, chooser, host.locked ? undefined : reseat);
     return html`<section class="panel play-stage ${scene.mover}" aria-label=${t("board.play.stage")} data-once>
+      <p class="hint play-rules">${this.#rules()}</p>
       ${guard([scene, chooser.state, host.locked, language()], board)}
       ${game ? this.#mine.draw(game) : nothing}${tools(host, game, actions)}
     </section>`;
   }
 
-  /** In a box of its own, which keeps it from sticking over the move buttons. @param {PlayView} game */
-  #stepBar({ step, turns }) {
-    if (!this.#host.shows("steps")) {
-      this.#stepper.follow(step, turns.length);
-      return nothing;
-    }
-    const label = t("board.play.step", { step, last: turns.length });
-    return html`<div>${this.#stepper.draw({ step, last: turns.length, label })}</div>`;
+  /** @param {PlayView | undefined} game */
+  #stepBar(game) {
+    const [step, last] = [game?.step ?? 0, game?.turns.length ?? 0];
+    const label = t("board.play.step", { step, last });
+    if (this.#host.shows("steps")) return this.#stepper.draw({ step, last, label });
+    this.#stepper.follow(step, last);
+    return nothing;
+  }
+
+  /** The rules in a sentence. Those of the two variants need no Python. */
+  #rules() {
+    const { params } = this.#host;
+    if (!hasSettings(params)) return t(`board.play.lead.${variantOf(params)}`);
+    const rules = this.#setup.editor.rules?.sentence;
+    return rules && t("board.play.lead", { rules });
   }
 
   /** Under the stage's message about a damaged link: ways to keep what is sound in it. */
@@ -189,10 +192,8 @@ class Play {
     const row = preview({ numbers: withBoard(host.params).numbers });
     const board = row && { ...row, options: [] };
     if (board) this.#chooser.follow(board);
-    return html`${inPlay ? restart : nothing}<div class="with-side">
-      <div>${board ? html`<div class="panel play-stage"><div class="play-row">${tiles(board, this.#chooser)}</div></div>` : nothing}</div>
-      <div>${host.locked ? nothing : this.#setup.draw(board)}</div>
-    </div>`;
+    return html`${inPlay ? restart : nothing}${host.locked ? nothing : this.#setup.draw(board)}
+      ${board ? html`<div class="panel play-stage"><div class="play-row">${tiles(board, this.#chooser)}</div></div>` : nothing}`;
   }
 
   /** Before Python's first answer, input acts on the preview at once. @param {() => void} input */

@@ -32,7 +32,7 @@ export function hasSettings(params) {
 }
 
 /**
- * A switch between the two variants, and the four settings folded away under it.
+ * A switch between the two variants, and the four settings folded away. Put it in a `.row`.
  * Await `load` in the screen's own, before the call that bad rules would fail.
  */
 export class RulesEditor {
@@ -88,9 +88,8 @@ export class RulesEditor {
 
   draw() {
     const game = this.rules?.game;
-    /** @param {Event} event */
-    const toggle = ({ target }) => {
-      this.#open = /** @type {HTMLDetailsElement} */ (target).open;
+    const toggle = () => {
+      this.#open = !this.#open;
       this.#host.redraw();
     };
     return html`${segmented({
@@ -99,10 +98,8 @@ export class RulesEditor {
       options: VARIANTS.map((value) => ({ value, label: t(`board.variant.${value}`) })),
       onChange: (name) => this.#use(ROW_GAMES[variantOf({ variant: name })]),
     })}
-      <details class="rules-editor" ?open=${this.#open} @toggle=${toggle}>
-        <summary>${t("board.editor.open")}</summary>
-        ${this.#open ? this.#form() : nothing}
-      </details>`;
+      <button aria-expanded=${this.#open} @click=${toggle}>${t("board.editor.open")}</button>
+      ${this.#open ? this.#form() : nothing}`;
   }
 
   #form() {
@@ -116,15 +113,16 @@ export class RulesEditor {
       ([name, game]) => html`<button class="small" aria-pressed=${name === rules?.game}
         title=${t(game.sentence)} @click=${() => this.#use(game)}>${t(`board.game.${name}`)}</button>`,
     );
-    return html`<div class="stack tight">
-      ${rules ? html`<p class="notice" role="status">${t(rules.sentence)}</p>` : nothing}
+    return html`<div class="panel rules-editor unfolded" role="group" aria-label=${t("board.editor.open")}>
       <div class="rules-settings">
         ${this.#counts("take", anyCount)} ${this.#counts("discard", nothing)}
         ${this.#choice("ends", ["both", "left"])} ${this.#choice("score", ["taken", "rest"])}
       </div>
-      <p class="hint">${t("board.editor.hint")}</p>
-      <div class="row" role="group" aria-label=${t("board.editor.games")}>
-        <span class="hint">${t("board.editor.games")}</span>${games}
+      <div class="stack tight">
+        <p class="rules-sentence" role="status">${rules && t(rules.sentence)}</p>
+        <p class="hint">${t("board.editor.hint")}</p>
+        <div class="row" role="group" aria-label=${t("board.editor.games")}
+          ><span class="hint" aria-hidden="true">${t("board.editor.games")}</span>${games}</div>
       </div>
     </div>`;
   }

@@ -14,7 +14,7 @@ import { panel, scroller } from "../../../ui/panel.js";
 /** @param {PlayView | undefined} game @param {GoTo} goTo */
 export function movesPanel(game, goTo) {
   const title = t("board.panel.moves");
-  const options = { title, className: "play-list" };
+  const options = { title, name: "moves", className: "play-list fills" };
   if (!game?.turns.length)
     return panel(options, html`<p class="hint">${t("board.moves.none")}</p>`);
   const current = game.retry?.found === false ? game.retry.number : game.step;
@@ -53,17 +53,17 @@ export function graphPanel(game, goTo) {
   const title = t("board.graph.title");
   // The first point is the board's value, which the student may want to work out first.
   if (!game?.turns.length)
-    return panel({ title }, html`<p class="hint">${t("board.graph.none")}</p>`);
+    return panel({ title, name: "graph" }, html`<p class="hint">${t("board.graph.none")}</p>`);
   const name = t("board.graph.lead");
   const last = game.ending ? game.turns.length : Math.max(game.turns.length, 6);
   return panel(
-    { title, picture: "lead" },
+    { title, name: "graph", picture: "lead" },
     lineChart({
       title,
       series: [{ name, colour: "1", points: game.leads.map((lead, step) => [step, lead]) }],
       x: { label: t("board.graph.moves"), whole: true, domain: [0, last] },
       y: { label: name, whole: true, format: signed },
-      height: 180,
+      height: 140,
       include: [0],
       marker: game.step < game.turns.length ? game.step : undefined,
       labelled: true,

@@ -5,7 +5,7 @@ import { MAX_PLAY_SIZE } from "../../../generated/constants.js";
 import { InputError } from "../../../python/errors.js";
 import { select } from "../../../ui/controls.js";
 import { t } from "../../../ui/i18n.js";
-import { panel, problem } from "../../../ui/panel.js";
+import { problem } from "../../../ui/panel.js";
 import { newSeed } from "../../../ui/route.js";
 import { BoardForm } from "../board-form.js";
 import { hasSettings, RulesEditor, ruleParams } from "../rules-editor.js";
@@ -21,6 +21,7 @@ export class Setup {
   #host;
   #start;
   #form;
+  #showsPuzzles;
   /** The board that is drawn. @type {number[] | undefined} */
   #numbers;
   /** Why no board was dealt, for as long as the address stays. @type {{params: Params, why: Message} | undefined} */
@@ -30,6 +31,7 @@ export class Setup {
   constructor(host, start) {
     this.#host = host;
     this.#start = start;
+    this.#showsPuzzles = Boolean(host.params.puzzle);
     const editor = new RulesEditor(host, {
       size: () => this.#numbers?.length,
       onRules: (changes) =>
@@ -51,9 +53,7 @@ export class Setup {
     const largest = this.editor.rules?.largest ?? MAX_PLAY_SIZE;
     const size = Math.min(largest, (params.puzzle ? undefined : scene?.numbers.length) ?? 10);
     const sizes = [...new Set([...SIZES, size])].filter((count) => count <= largest);
-    return panel(
-      { title: t("board.panel.setup") },
-      html`<div class="row">
+    return html`<div class="row toolbar play-setup" data-panel="setup" role="group" aria-label=${t("board.panel.setup")}>
           <button class="primary" data-once @click=${() => this.deal({ size })}>${t("board.setup.new")}</button>
           ${select({
             label: t("board.setup.size"),
@@ -67,11 +67,10 @@ export class Setup {
               })),
             onChange: (count) => this.deal({ size: count }),
           })}
-          ${this.#form.draw(scene?.numbers ?? params.numbers)}
+          ${this.#form.draw(scene?.numbers ?? params.numbers)} ${this.#puzzles(scene?.puzzles)}
+          ${this.editor.draw()}
         </div>
-        ${this.editor.draw()} ${this.#puzzles(scene?.puzzles)}
-        ${problem(this.#refusal?.params === params ? this.#refusal.why : undefined)}`,
-    );
+        ${problem(this.#refusal?.params === params ? this.#refusal.why : undefined)}`;
   }
 
   /** @param {string[]} [kinds] */
@@ -80,10 +79,12 @@ export class Setup {
     /** @param {string} puzzle */
     const button = (puzzle) => html`<button class="small" @click=${() => this.deal({ puzzle })}
       >${t(`board.puzzle.${puzzle}`)}</button>`;
-    return html`<details ?open=${Boolean(this.#host.params.puzzle)}>
-      <summary>${t("board.setup.puzzles")}</summary>
-      <div class="row">${kinds?.map(button)}</div>
-    </details>`;
+    const toggle = () => {
+      this.#showsPuzzles = !this.#showsPuzzles;
+      this.#host.redraw();
+    };
+    return html`<button aria-expanded=${this.#showsPuzzles} @click=${toggle}>${t("board.setup.puzzles")}</button>
+      ${this.#showsPuzzles ? html`<div class="row unfolded" data-once>${kinds?.map(button)}</div>` : nothing}`;
   }
 
   /** The numbers go in the address, so that the link draws at once. @param {Changes} wish */

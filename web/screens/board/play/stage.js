@@ -20,11 +20,12 @@ import { isReply, longest, tiles } from "./tiles.js";
 
 const DEPTHS = [2, 3, 4, 6, 8];
 const PILE_CHARACTERS = 16;
+const LONG_BOARD = 24;
 const REPLY_DELAY_MS = 420;
 
 /** @param {Scene} scene @param {Chooser} chooser @param {Reseat | undefined} reseat Absent under a lock. */
 export function stage(scene, chooser, reseat) {
-  return html`<div class="play-seats">${PLAYERS.map((player) => seatCard(scene, player, reseat))}</div>
+  return html`<div class="play-seats ${scene.numbers.length > LONG_BOARD ? "small" : ""}">${PLAYERS.map((player) => seatCard(scene, player, reseat))}</div>
     <div class="play-row">${tiles(scene, chooser)}</div>
     <div class="play-moves">${moveButtons(chooser)} ${sentence(narration(scene, chooser))}</div>
     ${valuesTable(scene)}`;

@@ -27,7 +27,7 @@ export function tools(host, game, actions) {
   return html`<div class="row spread play-tools">
       <div class="row">${travel("undo", "Z")}${travel("redo", "Y")}</div>
       ${game ? whatNext(host, game, actions) : nothing}
-      ${host.shows("hints") ? html`<div class="row">${hint("values")}${hint("line")}</div>` : nothing}
+      ${host.shows("hints") ? html`<div class="row" data-panel="hints">${hint("values")}${hint("line")}</div>` : nothing}
     </div>
     ${valued ? html`<p class="hint play-legend">${t("board.play.values_mean", { player })}</p>` : nothing}`;
 }
