@@ -7,6 +7,7 @@ import os
 import pkgutil
 import platform
 from importlib import import_module
+from pathlib import Path
 
 from benchmarks import suites
 from benchmarks.bench import open_bench
@@ -15,11 +16,12 @@ names = [found.name for found in pkgutil.iter_modules(suites.__path__)]
 parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
 parser.add_argument("suites", nargs="*", metavar="SUITE", help=", ".join(names))
 parser.add_argument("--rounds", type=int, default=5, help="runs to take each median of")
+parser.add_argument("--beside", type=Path, metavar="DIR", help="another release's built site")
 args = parser.parse_args()
 for unknown in set(args.suites) - set(names):
     parser.error(f"no suite called {unknown}; there are {', '.join(names)}")
 
-with open_bench(args.rounds) as bench:
+with open_bench(args.rounds, args.beside) as bench:
     print(f"Chromium {bench.browser.version}, CPython {platform.python_version()}, ", end="")
     print(f"{os.cpu_count()} cores, {platform.machine()}; medians of {args.rounds}")
     for name in args.suites or names:

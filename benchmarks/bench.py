@@ -8,6 +8,7 @@ import zipfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Browser, Page
@@ -48,13 +49,14 @@ class Bench:
     browser: Browser
     server: SiteServer
     rounds: int
+    sites: tuple[str, ...]  # Where this release is on the server, and then any other's.
 
     @contextmanager
-    def page(self, route: str) -> Iterator[Page]:
+    def page(self, route: str, site: str = "") -> Iterator[Page]:
         """The app at a route, ready, in a new profile."""
         with self.browser.new_context(locale="en-GB", service_workers="block") as context:
             page = context.new_page()
-            page.goto(f"{self.server.url}#{route}")
+            page.goto(f"{self.server.url}{site}#{route}")
             settle(page)
             yield page
 
@@ -78,15 +80,18 @@ class Bench:
 
 
 @contextmanager
-def open_bench(rounds: int) -> Iterator[Bench]:
+def open_bench(rounds: int, beside: Path | None = None) -> Iterator[Bench]:
     stock = {path.name: path.read_bytes() for path in PYODIDE.iterdir() if path.is_file()}
     stock["blank.html"] = b"<!doctype html><title>Blank</title>"
     stock["start.html"] = _STOCK_START
     stock["workload.js"] = _WORKLOAD_WORKER
     stock["source.zip"] = _source_zip()
     files = {**build_site().stamped(), **{f"stock/{name}": data for name, data in stock.items()}}
+    if beside:
+        paths = filter(Path.is_file, beside.rglob("*"))
+        files |= {f"beside/{one.relative_to(beside).as_posix()}": one.read_bytes() for one in paths}
     with running(SiteServer(files, 0)) as server, chromium() as browser:
-        yield Bench(browser, server, rounds)
+        yield Bench(browser, server, rounds, ("", "beside/index.html") if beside else ("",))
 
 
 def _source_zip() -> bytes:
