@@ -79,11 +79,8 @@ class Play {
     const host = this.#host;
     if (this.#refused) return this.#mending();
     const [game, scene] = [this.#game, this.#scene()];
-    /** @param {number} step */
-    const jump = (step) =>
-      game?.retry ? host.go({ ...OUT_OF_REVIEW, step }) : this.#stepper.go(step);
     // A second try has moves of its own, which are no steps of the game.
-    const goTo = game?.retry?.found ? undefined : jump;
+    const goTo = game?.retry?.found ? undefined : this.#goTo;
     /** Drawn once for each answer, and not again for each wait. @param {typeof graphPanel} draw */
     const review = (draw) => guard([game, language()], () => draw(game, goTo));
     return workspace(host, {
@@ -129,6 +126,10 @@ class Play {
     if (!event.repeat) this.#inTurn(choice);
     return true;
   }
+
+  /** @param {number} step */
+  #goTo = (step) =>
+    this.#game?.retry ? this.#host.go({ ...OUT_OF_REVIEW, step }) : this.#stepper.go(step);
 
   /** What a key does towards a move. @param {KeyboardEvent} event @param {string} letter */
   #choiceBy({ key, shiftKey }, letter) {

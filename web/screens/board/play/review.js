@@ -1,11 +1,14 @@
 /** Looking back and ahead: the moves with their costs, the graph of the lead, and the best line. */
 
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { lineChart } from "../../../ui/charts/line.js";
 import { signed } from "../../../ui/format.js";
-import { t } from "../../../ui/i18n.js";
+import { language, t } from "../../../ui/i18n.js";
 import { icon } from "../../../ui/icons.js";
 import { panel, scroller } from "../../../ui/panel.js";
+import { styled } from "../../../ui/styles.js";
+import { longest } from "./tiles.js";
 
 /** @import { PlayAction, PlayView } from "../../../generated/api.js" */
 
@@ -23,15 +26,21 @@ export function movesPanel(game, goTo) {
   const row = (turn, index) => {
     const step = index + 1;
     const standing = step === current ? "current" : step > current ? "later" : "";
-    return html`<tr class=${standing} @click=${() => goTo?.(step)}>
+    const isStop = step === Math.max(1, current);
+    const draw =
+      () => html`<tr class="${standing} ${goTo ? "goes" : ""}" @click=${() => goTo?.(step)}>
       <th scope="row"><button ?disabled=${!goTo} class="quiet small" aria-label=${t("board.moves.go", { step })}
         aria-current=${step === current ? "step" : nothing}
-        tabindex=${step === Math.max(1, current) ? 0 : -1}>${step}</button></th>
+        tabindex=${isStop ? 0 : -1}>${step}</button></th>
       ${cells(game, turn)}
       <td class="number">${costBadge(turn.cost)}</td>
     </tr>`;
+    const { player, move, gain, cost } = turn;
+    return guard([player, move, gain, cost, standing, isStop, goTo, language()], draw);
   };
-  return panel(options, table(title, ["number", "player", "move", "cost"], game.turns.map(row)));
+  const digits = longest(game.turns.map(({ cost }) => cost ?? 0));
+  const columns = ["number", "player", "move", "cost"];
+  return panel(options, table(title, columns, game.turns.map(row), digits));
 }
 
 /** @param {PlayView} game */
@@ -72,14 +81,15 @@ export function graphPanel(game, goTo) {
   );
 }
 
-/** @param {string} title @param {string[]} columns @param {unknown} rows */
-function table(title, columns, rows) {
+/** @param {string} title @param {string[]} columns @param {unknown} rows @param {number} [digits] Of the longest cost. */
+function table(title, columns, rows, digits = 0) {
   const heads = columns.map(
     (name) => html`<th scope="col" class="play-${name}-column">${t(`board.moves.${name}`)}</th>`,
   );
   return scroller(
     title,
-    html`<table class="data"><thead><tr>${heads}</tr></thead><tbody>${rows}</tbody></table>`,
+    html`<table class="data" ${styled({ "--cost-width": `calc(${Math.max(2, digits) + 1}ch + 1.6rem)` })}
+      ><thead><tr>${heads}</tr></thead><tbody>${rows}</tbody></table>`,
   );
 }
 

@@ -29,6 +29,7 @@ export function longest(numbers) {
 export function tiles(scene, chooser) {
   const { numbers, buttons, picking } = scene;
   const gone = byTile(played(scene));
+  const recent = played(scene).slice(-2);
   const planned = byTile(scene.line ?? []);
   const shown = byTile(chooser.shown());
   const present = numbers.flatMap((_, index) => (gone.has(index) ? [] : index));
@@ -42,7 +43,12 @@ export function tiles(scene, chooser) {
     if (!leaving)
       return `present ${about ? (buttons[about.move].takes ? "lifted" : "struck") : ""}`;
     const how = buttons[leaving.move].takes ? "taken" : "discarded";
-    return `${how} ${leaving.player} ${isReply(scene, leaving) ? "reply" : ""}`;
+    const when = isReply(scene, leaving)
+      ? "recent reply"
+      : recent.includes(leaving)
+        ? "recent"
+        : "";
+    return `${how} ${leaving.player} ${when}`;
   };
 
   /** @param {number} index @param {PlayAction} option */
@@ -64,8 +70,9 @@ export function tiles(scene, chooser) {
     const option = slides ? chooser.optionAt(index) : undefined;
     const control = option && controlOf(index, option);
     const isEnd = option && (!picking || index === chooser.tile || option.tiles.length === 1);
-    const classes = `tile ${stateOf(index)} ${isEnd ? "end" : ""}`;
     const plan = planned.get(index);
+    const roles = [isEnd && "end", control && "pressable", plan && "planned"].filter(Boolean);
+    const classes = `tile ${stateOf(index)} ${roles.join(" ")}`;
     const mark = plan && { player: plan.action.player, order: plan.order };
     return guard(
       [value, classes, slides, JSON.stringify([control, mark]), language()],
