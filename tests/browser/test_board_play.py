@@ -333,3 +333,32 @@ def test_bad_rules_keep_the_board(app):
     app.click("Game of Sum")
     expect(page.get_by_role("alert")).to_contain_text("up to 100 numbers, and this one has 101")
     assert app.params() == {"size": "101"}
+
+
+IN_VIEW = """(all) => all.length > 0 && all.every((element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [y + 2, y + height - 2].every((at) =>
+    element.contains(document.elementFromPoint(x + width / 2, at)));
+})"""
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "link", "also", "least_px"),
+    [
+        (1366, 657, "", ["[data-move]", ".sentence", "tr.current", "[data-panel=graph] h2"], 16),
+        (1024, 768, "&present=1", ["[data-move]", ".sentence"], 12),
+        (1920, 1080, "&present=1", ["[data-move]", ".sentence"], 20),
+        (360, 720, "", [".play-score"], 14),
+    ],
+)
+def test_fifty_tiles_share_the_window_with_the_step_bar(app, width, height, link, also, least_px):
+    app.page.set_viewport_size({"width": width, "height": height})
+    page = app.open(f"/board?size=50&seoha=person&moves={'lr' * 8}{link}")
+    assert not app.scrolls_sideways()
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    parts = [".play-row li", "[data-panel=steps]", *also]
+    assert [part for part in parts if not page.locator(part).evaluate_all(IN_VIEW)] == []
+    sizes = page.locator(".play-row .present").evaluate_all(
+        "(all) => all.map((tile) => parseFloat(getComputedStyle(tile).fontSize))"
+    )
+    assert min(sizes) >= least_px

@@ -114,7 +114,7 @@ def test_a_game_from_seohas_table_has_seoha_move(app):
 
 def test_changed_rules_reach_the_recurrence_the_table_and_the_game(app):
     page = app.open(link(method="table", step=5))
-    page.locator(".rules-editor summary").click()
+    app.click("Change the rules")
     page.locator("input[name=discard]").fill("3")
     app.press("Enter")
     expect(page.locator(".recurrence")).to_contain_text("−lead(s+3, e), −lead(s, e−3) )")
