@@ -68,6 +68,30 @@ def test_quick_keys_are_all_played(app):
     assert app.params()["moves"][::2] == "lrl"
 
 
+def test_a_double_tap_makes_one_move(app):
+    app.open(f"{BOARD}&seoha=person")
+    app.button("Take left").dblclick(delay=40)
+    app.settle()
+    assert app.params()["moves"] == "l"
+
+
+def test_looking_through_a_seats_menu_plays_nothing(app):
+    page = app.open(f"{BOARD}&moves=l")
+    before = app.params()
+    page.get_by_label("Who plays Hyunwoo").focus()
+    for key in ["ArrowDown", "ArrowDown", "ArrowUp", "ArrowUp", "Tab"]:
+        app.press(key)
+        assert app.params() == before
+
+
+def test_a_game_that_is_replaced_can_be_had_back(app):
+    app.open(f"{BOARD}&moves=rL")
+    before = app.params()
+    app.click("New game")
+    app.click("Bring it back")
+    assert app.params() == before
+
+
 def test_tiles_are_pointed_at_and_clicked(app):
     app.open(f"{BOARD}&seoha=person")
     app.button("Discard right two").hover()
@@ -219,11 +243,16 @@ def test_the_largest_boards_fit_a_phone(app):
         )
 
 
-def test_a_move_clicked_before_python_is_ready_is_kept(new_app):
+def test_typing_and_a_move_made_before_python_is_ready_are_kept(new_app):
     app = new_app()
     held = []
     app.page.context.route("**/*stdlib*", lambda request: held.append(request))
     app.page.goto(f"{app.url}#{BOARD}&moves=rL")
+    app.button("Type your own board").click()
+    app.page.get_by_role("textbox").fill("1 2 thr")
+    with app.page.expect_request("**/*stdlib*"):
+        app.page.reload()
+    expect(app.page.get_by_role("textbox")).to_have_value("1 2 thr")
     expect(app.page.locator(".play-row .present")).to_have_count(6)
     assert tiles_left(app) == NUMBERS[2:-1]
     app.button("Take right").click()
@@ -254,12 +283,12 @@ def test_keys_still_play_after_a_click_on_a_switch_or_the_slider(app):
     assert app.params()["moves"][::2] == "lr"
 
 
-def test_a_tab_opens_where_it_was_left_until_the_board_changes(app):
+def test_a_game_outlasts_a_change_of_tab_and_of_the_board_there(app):
     app.open("/board?numbers=4,8,1,6,3&moves=l")
     assert visit(app, "Solver") == {"numbers": "4,8,1,6,3"}
     assert visit(app, "Play") == {"numbers": "4,8,1,6,3", "moves": "l"}
     app.open("/board/solver?numbers=4,8")
-    assert visit(app, "Play") == {"numbers": "4,8"}
+    assert visit(app, "Play") == {"numbers": "4,8,1,6,3", "moves": "l"}
 
 
 def tile(app, index):
@@ -355,7 +384,7 @@ def test_fifty_tiles_share_the_window_with_the_step_bar(app, width, height, link
     app.page.set_viewport_size({"width": width, "height": height})
     page = app.open(f"/board?size=50&seoha=person&moves={'lr' * 8}{link}")
     assert not app.scrolls_sideways()
-    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    assert page.evaluate("document.body.scrollHeight <= innerHeight")
     parts = [".play-row li", "[data-panel=steps]", *also]
     assert [part for part in parts if not page.locator(part).evaluate_all(IN_VIEW)] == []
     sizes = page.locator(".play-row .present").evaluate_all(

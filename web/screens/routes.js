@@ -6,7 +6,7 @@ export const ROUTES = {
   "/board": {
     tab: "play",
     work: ["moves"],
-    keeps: ["hyunwoo", "seoha"],
+    keeps: ["hyunwoo", "seoha", "hyunwoo-depth", "seoha-depth"],
     load: () => import("./board/play.js"),
   },
   "/board/solver": {

@@ -240,6 +240,11 @@ class Play {
     // Two computers finish at once, so the step bar plays their game out.
     this.#autoplay = PLAYERS.every((who) => seats && !["person", "mine"].includes(seats[who].kind));
     const step = this.#autoplay ? kept.length : null;
+    const { moves, numbers, seed } = this.#host.params;
+    const losesMoves = moves && !notation(kept).startsWith(moves);
+    // A board with no seed was typed, or came in a link, so "New game" can't deal it again.
+    const losesBoard = numbers && !seed && "numbers" in changes && changes.numbers !== numbers;
+    if (losesMoves || losesBoard) this.#host.offerBack("board.play.replaced");
     this.#host.go({ ...changes, ...OUT_OF_REVIEW, moves: notation(kept) || null, step });
   }
 }

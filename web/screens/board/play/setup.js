@@ -42,7 +42,8 @@ export class Setup {
       get limit() {
         return editor.rules?.largest ?? MAX_PLAY_SIZE;
       },
-      onBoard: (numbers) => start({ numbers: numbers.join(), puzzle: null, size: null }),
+      onBoard: (numbers) =>
+        start({ numbers: numbers.join(), puzzle: null, size: null, seed: null }),
     });
   }
 
@@ -58,6 +59,7 @@ export class Setup {
           ${select({
             label: t("board.setup.size"),
             hideLabel: true,
+            deliberate: true,
             value: String(size),
             options: sizes
               .sort((a, b) => a - b)

@@ -27,7 +27,7 @@ const REPLY_DELAY_MS = 420;
 export function stage(scene, chooser, reseat) {
   return html`<div class="play-seats ${scene.numbers.length > LONG_BOARD ? "small" : ""}">${PLAYERS.map((player) => seatCard(scene, player, reseat))}</div>
     <div class="play-row">${tiles(scene, chooser)}</div>
-    <div class="play-moves">${moveButtons(chooser)} ${sentence(narration(scene, chooser))}</div>
+    <div class="play-moves ${scene.ending ? "over" : ""}">${moveButtons(chooser)} ${sentence(narration(scene, chooser))}</div>
     ${valuesTable(scene)}`;
 }
 
@@ -75,6 +75,7 @@ function seatMenu(name, current, choose) {
   return select({
     label: t("board.play.who", { name }),
     hideLabel: true,
+    deliberate: true,
     value: String(index),
     options: labels.map((label, place) => ({ value: String(place), label })),
     onChange: (place) => choose(seats[Number(place)]),

@@ -139,7 +139,7 @@ function layout(numbers, room) {
     Math.max(rows > 2 ? 3.2 : 4.8, legible * 1.4),
   );
   const font = Math.min(2, size * 0.46, (size - 0.3) / (0.62 * characters));
-  const height = Math.max(rows > 2 ? 2.1 : 3, font * (rows > 2 ? 2.5 : 3));
+  const height = rows > 2 ? Math.max(1.8, font * (rows > 3 ? 1.9 : 2.5)) : Math.max(3, font * 3);
   return {
     "--columns": columns,
     "--tile-gap": `${gap}rem`,
