@@ -1,4 +1,4 @@
-"""A vector's memory: one buffer, filled from its first slot, that doubles when it is full."""
+"""A vector's memory: one buffer, filled from its first slot, and replaced when it is full."""
 
 from __future__ import annotations
 
@@ -9,8 +9,9 @@ from pylib.deque.store import End, Store
 
 
 class Buffer(Store):
-    def __init__(self, element_size: int, allocator: Allocator) -> None:
+    def __init__(self, element_size: int, allocator: Allocator, growth: float = 2) -> None:
         super().__init__(element_size, allocator)
+        self.growth = growth
         self.block: Block = []
         self.outgrown: Block = []  # the old buffer, while its elements move out
 
@@ -30,7 +31,7 @@ class Buffer(Store):
     def insert(self, index: int, value: Any, end: End) -> None:
         """The front is fixed, so it is the back that moves whichever ``end`` is asked for."""
         if self.size == len(self.block):
-            self._double(gap=index)
+            self._grow(gap=index)
         else:
             self.size += 1
             self._slide_gap(self.size - 1, index)
@@ -56,10 +57,10 @@ class Buffer(Store):
     def _request(self, slots: int) -> Request:
         return Request("chunk", slots, slots * self.element_size)
 
-    def _double(self, gap: int) -> None:
-        """Move every element to a buffer twice as large, leaving position ``gap`` empty."""
+    def _grow(self, gap: int) -> None:
+        """Move every element to a larger buffer, leaving position ``gap`` empty."""
         count = self.size
-        block = self._allocate(self._request(max(1, 2 * count)))
+        block = self._allocate(self._request(max(count + 1, int(self.growth * count))))
         self.outgrown, self.block = self.block, block
         self.size += 1
         self.notify("new_buffer", count, len(block))

@@ -40,6 +40,8 @@ class Layout(ABC):
 
     # Whether an outgrown map is freed before the new chunk is allocated, or after.
     frees_map_first = True
+    # By what factor the same library's vector grows.
+    vector_growth: float = 2
 
     @abstractmethod
     def chunk_slots(self, element_size: int) -> int:

@@ -63,6 +63,12 @@ class Container(DoubleEnded[T]):
     def __copy__(self) -> Self:
         return self.copy()
 
+    def _repr_svg_(self) -> str:
+        """A picture of its memory, which a notebook shows in place of ``repr``."""
+        from pylib.deque.explore.notebook import draw
+
+        return draw(self._store, type(self).__name__)
+
     def __reduce__(self) -> tuple[Any, ...]:
         """The layout is pickled with the elements. The allocator stays behind."""
         settings = type(self), self._maxlen, self._store.element_size, *self._layout()

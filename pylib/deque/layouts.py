@@ -196,10 +196,12 @@ class Clang(Layout):
 
 
 class Msvc(Layout):
-    """Microsoft's library, from its source: this layout was not compared with a running one.
+    """Microsoft's library, from its source.
 
     The map is a ring, and chunks stay in it until ``clear``.
     """
+
+    vector_growth = 1.5
 
     def chunk_slots(self, element_size: int) -> int:
         return next((16 // limit for limit in (1, 2, 4, 8) if element_size <= limit), 1)

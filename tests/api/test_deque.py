@@ -247,24 +247,50 @@ def test_random_inserts_move_half_as_many(api):
     assert (deque, vector) == pytest.approx((400**2 / 8, 400**2 / 4), rel=0.1)
 
 
+def test_msvcs_vector_grows_by_half(explore):
+    link = {"script": "push_back 1..1000", "layout": "msvc"}
+    capacities = {explore(**link, step=n)["vector_picture"]["capacity"] for n in range(1, 14)}
+    assert sorted(capacities) == [1, 2, 3, 4, 6, 9, 13]
+    counters = explore(**link)["vector"]["counters"]
+    assert (counters["moves"], counters["allocations"]) == (2137, 18)
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_shifting_the_farther_side_is_explained(explore, layout):
+    said = say(explore(script="push_back 1..11; insert 5 0", layout=layout)["deque"]["sentence"])
+    assert ("farther side" in said) == ("the 6 elements" in said) == (layout == "gcc")
+
+
 @pytest.mark.parametrize(
-    ("script", "step", "edited"),
+    ("first_line", "written", "held"),
     [
-        ("", 0, "push_front 9"),
-        ("8 // bytes", 0, "8 // bytes\npush_front 9"),
-        ("8\nclear", 0, "8\npush_front 9\nclear"),
-        ("d.push_back(1); // one\noops", 1, "d.push_back(1); // one\npush_front 9\noops"),
-        ("oops", 0, "push_front 9\noops"),
-        ("push_back 5..1", 3, "push_back 5..3\npush_front 9\npush_back 2..1"),
-        ("clear x3; insert end() 4", 1, "clear\npush_front 9\nclear x2\ninsert end() 4"),
+        ("std::deque<short> d;", -5, -5),
+        ("deque<char> d;", -5, -5),
+        ("deque<short> d;", 40_000, 40_000 - 2**16),
+        ("deque<unsigned short> d;", -5, 2**16 - 5),
+        ("deque<unsigned int> d;", -5, 2**32 - 5),
+        ("1", -5, 251),
     ],
 )
-def test_a_button_adds_its_operation_at_the_step_shown(api, script, step, edited):
-    link = api("deque.explore.add", script=script, step=step, operation="push_front", value="9")
-    assert (link["answer"]["script"], link["answer"]["step"]) == (edited, step + 1)
+def test_an_element_holds_what_its_type_would(explore, first_line, written, held):
+    answer = explore(script=f"{first_line}\nd.push_back({written});")
+    assert shown(answer, "deque") == shown(answer, "vector") == {0: held}
+    assert ("wrapped round" in say(answer["deque"]["sentence"])) == (written != held)
 
 
-def test_a_button_never_changes_what_the_rest_of_a_script_means(api):
-    reply = api("deque.explore.add", script="push_back 1 /* a\nb */", operation="pop_back")
-    assert reply["error"]["key"] == "deque.error.crowded_line"
-    assert api("deque.explore.add", script="", operation="pop_back") == {"answer": None}
+def test_each_name_is_its_own_container(explore):
+    script = "deque<int> a; deque<char> b; a.push_back(7); b.push_back(8); c.push_front(9)"
+    answers = [explore(script=script, container=name) for name in (None, "b", "c")]
+    assert [shown(answer, "deque") for answer in answers] == [{0: 7}, {0: 8}, {0: 9}]
+    assert [answer["setup"]["element_size"] for answer in answers] == [4, 1, 4]
+    assert answers[0]["containers"] == ["a", "b", "c"]
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("chunk", 100), ("budget", 1), ("size", 0), ("pins", "x"), ("at", -1), ("container", "z")],
+)
+def test_a_bad_setting_is_named_and_the_script_still_runs(explore, name, value):
+    answer = explore(script="push_back 7", allocator="budget", **{name: value})
+    assert (list(answer["bad_settings"]), shown(answer, "deque")) == ([name], {0: 7})
+    assert str(value) in say(answer["bad_settings"][name])

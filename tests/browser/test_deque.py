@@ -150,14 +150,70 @@ def test_a_long_count_gives_way_to_a_new_one(app):
     expect(page.get_by_text("One insert, when n is 20", exact=True)).to_be_visible()
 
 
-def test_typed_text_outlasts_a_button_and_a_bad_index_blocks_nothing(app):
-    page = app.open("/deque?script=push_back+1..5")
-    page.get_by_text("Type or edit a script").click()
-    page.locator("textarea").fill("push_back 99")
+def test_costs_say_why_gcc_moves_more_than_half(app):
+    page = app.open("/deque/costs?n=11")
+    expect(page.get_by_role("status").first).to_contain_text("farther side, 6 elements and not 5")
+
+
+def script_box(page):
+    box = page.get_by_role("textbox", name="Script")
+    if not box.is_visible():
+        page.get_by_text("Type or edit a script").click()
+    return box
+
+
+def test_a_script_and_typing_outlast_tabs_and_a_reload(app):
+    page = app.open("/deque?script=push_back+1..5&pins=reference-1-3")
+    script_box(page).fill("push_back 1..5\npush_front 0")
+    page.get_by_role("link", name="Compare costs").click()
+    page.get_by_label("MSVC", exact=True).check()
+    app.settle()
+    page.get_by_role("navigation", name="Deque").get_by_role("link").first.click()
+    app.settle()
+    app.reload()
+    expect(page.get_by_role("textbox", name="Script")).to_have_value("push_back 1..5\npush_front 0")
+    assert app.params().items() >= {"script": "push_back 1..5", "layout": "msvc"}.items()
+    for _ in range(2):
+        app.button("push_back", exact=True).click()
+    expect(page.locator(".step-label")).to_have_text("Operation 8 of 8")
+    app.click("Run", exact=True)
+    assert list(values(page).values()) == list(range(8))
+    assert app.params()["pins"] == "reference-1-3"
+
+
+def test_a_replaced_script_can_be_had_back(app):
+    page = app.open("/deque?script=push_back+77&pins=reference-0-1")
+    script_box(page).fill("push_back 88")
+    page.get_by_label("Guided example").select_option("ends")
+    app.settle()
+    page.locator("[data-replaced]").get_by_role("button").first.click()
+    app.settle()
+    assert (values(page), app.params()["pins"]) == ({0: 77}, "reference-0-1")
+    expect(script_box(page)).to_have_value("push_back 88")
+
+
+def test_leaving_a_guided_example_says_so(app):
+    page = app.open("/deque?example=ends")
+    app.click("push_front", exact=True)
+    expect(page.get_by_text("has stopped guiding you")).to_be_visible()
+    app.click("Back to the example")
+    expect(page.get_by_text("count what each push and pop moves")).to_be_visible()
+
+
+def test_a_message_costs_nothing_and_goes_with_its_cause(app):
+    page = app.open("/deque?script=a.push_back(7);b.push_back(8)&chunk=100")
+    alert = page.get_by_role("alert")
+    expect(alert).to_contain_text("from 1 to 64")
+    app.click("Use the usual value")
+    assert (values(page), alert.count()) == ({0: 7}, 0)
+    page.get_by_label("Value").fill("abc")
+    app.click("push_back", exact=True)
+    expect(alert).to_contain_text("abc")
+    page.get_by_label("Value").fill("")
+    expect(alert).to_have_count(0)
     page.get_by_label("Point at index").fill("-1")
     app.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("“index” must be a whole number")
-    app.click("push_front")
-    expect(page.locator(".deque-listing")).to_contain_text("push_front")
-    expect(page.get_by_role("alert")).to_have_count(0)
-    expect(page.locator("textarea")).to_have_value("push_back 99")
+    expect(alert).to_contain_text("“index” must be a whole number")
+    page.get_by_label("b", exact=True).check()
+    app.settle()
+    assert (values(page), alert.count()) == ({0: 8}, 0)

@@ -74,13 +74,13 @@ def real_output(command, script):
 
 def our_lines(layout, text, with_values=False):
     script = parse(text, limit=len(text))
-    setup = MemorySetup(layout, script.element_size)
+    setup = MemorySetup(layout, script.variables[0].element_size)
     interpreter = Interpreter(setup)
     yield json.dumps(
         interpreter.record(interpreter.construction, with_values), separators=(",", ":")
     )
     for operation in script.operations:
-        outcome = interpreter.run(operation, setup.truncated(operation.value or 0))
+        outcome = interpreter.run(operation, setup.held(operation))
         yield json.dumps(interpreter.record(outcome, with_values), separators=(",", ":"))
 
 

@@ -9,8 +9,8 @@ from tests.deque import probe
 
 
 @pytest.mark.parametrize(("layout", "size"), probe.RECORDED)
-def test_the_command_prints_the_recorded_trace(bothends, layout, size):
-    done = bothends("deque", probe.TRACES / f"{layout}-{size}.txt", "--layout", layout, "--json")
+def test_the_command_prints_the_recorded_trace(command, layout, size):
+    done = command("deque", probe.TRACES / f"{layout}-{size}.txt", "--layout", layout, "--json")
     assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout == (probe.TRACES / f"{layout}-{size}.jsonl").read_text()
 

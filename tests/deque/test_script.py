@@ -15,7 +15,7 @@ PLAIN = ["push_back(3)", "push_front(-1)", "insert(1, 7)", "erase(0)", "pop_back
         "push_back 3\npush_front -1\ninsert 1 7\nerase 0\npop_back\nclear",
         "\ufeff4\r\n\r\npush_back\t+3 \r\npush_front −１\r\ninsert 1, 7\rerase 0\npop_back\nclear",
         "std::deque<int> d;\nd.push_back(3); // one; two\nd.emplace_front( -1 );\n/* a\nb */"
-        "d.insert(d.begin() + 1, 7);\nd.erase(d.begin());\ndq->pop_back ( ) ;\nd.clear();",
+        "d.insert(d.begin() + 1, 7);\nd.erase(d.begin());\nd->pop_back ( ) ;\nd.clear();",
         "# Python\nd.append(3)\nd.appendleft(-1)\nd.insert(1, 7)\nERASE 0\nd.pop()\nd.clear()",
     ],
 )
@@ -33,10 +33,16 @@ def test_ranges_repeats_and_end():
 
 
 @pytest.mark.parametrize(
-    ("text", "size"), [("24\nclear", 24), ("// x\ndeque<long long> d;", 8), ("clear", None)]
+    ("text", "size"),
+    [
+        ("24\nclear", 24),
+        ("// x\ndeque<long long> d;", 8),
+        ("clear", None),
+        ("std::deque<short> d{};", 2),
+    ],
 )
 def test_the_element_size(text, size):
-    assert parse(text, 100).element_size == size
+    assert parse(text, 100).variables[0].element_size == size
 
 
 @pytest.mark.parametrize(
@@ -52,6 +58,17 @@ def test_the_element_size(text, size):
         ("push_back 1.5", "number", 1, 0),
         ("push_back 0x10", "number", 1, 0),
         ("push_back 2147483648", "number", 1, 0),
+        ("d.push_back(2;", "unclosed", 1, 0),
+        ("d.insert(d.begin(, 2);", "unclosed", 1, 0),
+        ("d.pop_back());", "unopened", 1, 0),
+        ("d.push_back(1) d.push_back(2)", "semicolon", 1, 0),
+        ("push_back 1\nd[0] = 5;", "cpp", 2, 1),
+        ("push_back 1\nd.front() = 5;", "cpp", 2, 1),
+        ("push_back 1\nint n", "cpp", 2, 1),
+        ("d.resize(3)", "cpp", 1, 0),
+        ("deque<int> a, b;", "cpp", 1, 0),
+        ("d.clear(); deque<int> d;", "declared_late", 1, 1),
+        ("; ".join(f"d{n}.clear()" for n in range(51)), "too_many_names", 1, 50),
         ("0", "element_size", 1, 0),
         ("4\n8", "two_sizes", 2, 0),
         ("std::deque<int> d = {1,2,3};", "initial", 1, 0),

@@ -2,6 +2,7 @@
 
 `1.0.0/deque.json` holds what `on_screen`, `asked`, `pressed`, `charted` and `printed` returned at
 commit af3d12a, and containers that were pickled there. Long results are kept as digests.
+One wrong result is corrected there: a pin that a push_front moved to another element.
 """
 
 import base64
@@ -9,16 +10,26 @@ import hashlib
 import inspect
 import json
 import pickle
+from functools import lru_cache
 from pathlib import Path
 from urllib.parse import parse_qsl
 
 import pytest
 
 import pylib.deque
+from pylib.deque.explore.timeline import Timeline
+from pylib.deque.layouts import Msvc
 from pylib.messages import Message
 
 RECORDED = json.loads((Path(__file__).parent / "1.0.0" / "deque.json").read_text("utf-8"))
 SIDES = ("deque", "vector")
+
+
+@pytest.fixture(autouse=True)
+def doubling_msvc_vector(monkeypatch):
+    """It wrongly doubled in 1.0.0. Putting that back lets everything else be compared."""
+    monkeypatch.setattr(Msvc, "vector_growth", 2)
+    monkeypatch.setattr("pylib.api.deque.link._timeline", lru_cache(Timeline))
 
 
 def digest(value):
@@ -75,8 +86,8 @@ def asked(api, link):
 
 
 def pressed(api, link):
-    changes = api("deque.explore.add", **params_of(link))["answer"]
-    return [changes[name] for name in ("script", "step", "at", "pins")]
+    changes = api("deque.edits.add", **params_of(link))["answer"]
+    return [changes["script"], changes["step"], changes["at"], changes["kept"]["pins"]]
 
 
 def charted(api, link):
@@ -87,8 +98,8 @@ def charted(api, link):
     }
 
 
-def printed(bothends, options):
-    done = bothends("deque", *options.split(), stdin=RECORDED["script"])
+def printed(command, options):
+    done = command("deque", *options.split(), stdin=RECORDED["script"])
     return [done.returncode, done.stdout.splitlines()[-1], digest(done.stdout)]
 
 
@@ -105,8 +116,8 @@ def test_links(api, observe, link):
 
 
 @pytest.mark.parametrize("options", RECORDED["printed"])
-def test_the_command(bothends, options):
-    assert printed(bothends, options) == RECORDED["printed"][options]
+def test_the_command(command, options):
+    assert printed(command, options) == RECORDED["printed"][options]
 
 
 @pytest.mark.parametrize("name", RECORDED["arguments"])

@@ -22,7 +22,7 @@ export const ROUTES = {
   "/board/test": { tab: "test", work: ["code"], load: () => import("./board/test.js") },
   "/deque": {
     tab: "explore",
-    keeps: ["script", "pins", "allocator", "budget"],
+    keeps: ["script", "input", "container", "pins", "example", "predict", "allocator", "budget"],
     load: () => import("./deque/explore.js"),
   },
   "/deque/costs": {

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
-from pylib.api.deque.settings import read_setup
+from pylib.api.deque.settings import despite_faults, read_setup
 from pylib.api.endpoints import Params, endpoint, share
 from pylib.api.jobs import Job, job
 from pylib.deque.costs import counts
 from pylib.deque.costs.counts import CostPoint
 from pylib.deque.costs.timings import PLACES, TIMINGS, Timing
 from pylib.deque.scripts.interpreter import MemorySetup
+from pylib.messages import Message
 
 share(DEQUE_WORKLOADS=tuple(counts.WORKLOADS), DEQUE_TIMED_PLACES=PLACES)
 
@@ -24,6 +25,7 @@ class CostSettings:
     built: int  # the n of the charts by position
     seed: int
     timings: tuple[Timing, ...] = TIMINGS
+    bad_settings: dict[str, Message] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,12 @@ class CostCharts:
 
 @endpoint
 def view(params: Params) -> CostSettings:
+    names = "layout", "size", "chunk", "fill", "workload", "n", "seed"
+    settings, faults = despite_faults(_read, {name: params.data(name) for name in names})
+    return replace(settings, bad_settings=faults)
+
+
+def _read(params: Params) -> CostSettings:
     setup = read_setup(params, layout="gcc")
     workload = params.choice("workload", "random", counts.WORKLOADS)
     n = params.integer("n", 1000, 1, counts.MAX_ELEMENTS)

@@ -5,19 +5,18 @@ from __future__ import annotations
 from bisect import bisect_right
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import count
 
-from pylib.api.deque.link import DequeLink, parsed
+from pylib.api.deque.link import DequeLink
 from pylib.api.endpoints import Params, endpoint, share
-from pylib.deque.explore import editing, quiz
+from pylib.deque.explore import quiz
 from pylib.deque.explore.examples import EXAMPLES
 from pylib.deque.explore.invalidation import HOLDERS
 from pylib.deque.explore.picture import DequePicture, VectorPicture
 from pylib.deque.explore.pins import MAX_PINS
 from pylib.deque.explore.scene import PinView, Scene, SideView
-from pylib.deque.explore.timeline import MAX_OPERATIONS, SIDES, Timeline
-from pylib.deque.scripts.interpreter import ADDS, MemorySetup
-from pylib.deque.scripts.parsing import ARGUMENTS, HIGHEST_VALUE, LOWEST_VALUE, Operation, line_of
+from pylib.deque.explore.timeline import SIDES, Timeline
+from pylib.deque.scripts.interpreter import MemorySetup
+from pylib.deque.scripts.operations import ADDS, line_of
 from pylib.messages import Message
 from pylib.questions import Question
 from pylib.text import normalise
@@ -46,9 +45,13 @@ class ScriptLine:
 class DequeView:
     example: str | None
     example_group: str | None
+    example_changed: bool  # its script was edited, so its guide and its questions are off
     setup: MemorySetup
+    bad_settings: dict[str, Message]
     size_from_script: bool
     script: str
+    containers: list[str]
+    container: str
     listing: list[ScriptLine]
     fault: Message | None
     fault_line: int | None
@@ -71,14 +74,6 @@ class DequeView:
     questions: list[Question]
 
 
-@dataclass(frozen=True, slots=True)
-class EditedLink:
-    script: str
-    step: int
-    at: int | None
-    pins: str | None
-
-
 @endpoint
 def view(request: Params) -> DequeView:
     link = DequeLink(request)
@@ -89,9 +84,13 @@ def view(request: Params) -> DequeView:
     return DequeView(
         example=link.example,
         example_group=EXAMPLES[link.example].group if link.example else None,
+        example_changed=link.example is not None and not _is_guided(link.example, link.text),
         setup=timeline.setup,
-        size_from_script=link.script.element_size is not None,
+        bad_settings=link.bad_settings,
+        size_from_script=link.variable.element_size is not None,
         script=link.text,
+        containers=[variable.name for variable in link.script.variables],
+        container=link.variable.name,
         listing=_listing(link),
         fault=fault.message if fault else None,
         fault_line=line_of(fault) if fault else None,
@@ -103,7 +102,7 @@ def view(request: Params) -> DequeView:
         midway=link.change is not None,
         size=link.size,
         targets={name: link.target(name) for name in ("insert", "erase")},
-        next_value=_next_value(link.text),
+        next_value=link.next_value,
         at=link.at,
         arithmetic=scene.arithmetic(deque_picture),
         pins=scene.pins(),
@@ -113,43 +112,6 @@ def view(request: Params) -> DequeView:
         vector_picture=vector_picture,
         questions=_questions(link, request.seed(1)) if request.flag("predict") else [],
     )
-
-
-@endpoint
-def add(request: Params) -> EditedLink | None:
-    """The link after a button has run ``operation`` on the moment shown, if it can."""
-    link = DequeLink(request)
-    name = request.choice("operation", "", ARGUMENTS)
-    if not link.size and name not in ADDS:
-        return None
-    value = request.integer("value", _next_value(link.text), LOWEST_VALUE, HIGHEST_VALUE)
-    wanted = ARGUMENTS[name]
-    operation = Operation(
-        name, value if "V" in wanted else None, link.target(name) if "I" in wanted else None
-    )
-    if "script" in request:
-        text = editing.add(link.text, link.script, link.step, operation)
-    else:  # The rest of a ready-made script would only get in the way.
-        text = "\n".join(editing.write([*link.script.operations[: link.step], operation]))
-    pins = [pin._replace(step=pin.step + 1) if pin.step > link.step else pin for pin in link.pins]
-    step = link.position_after(link.step) + 1
-    return EditedLink(text, step, link.at, ",".join(map(str, pins)) or None)
-
-
-@endpoint
-def point(request: Params) -> int | None:
-    """The ``index`` that was typed. One past the end shows what reading there does."""
-    is_empty = not request.text("index").strip()
-    return None if is_empty else request.integer("index", 0, 0, MAX_OPERATIONS)
-
-
-@lru_cache(maxsize=2)
-def _next_value(text: str) -> int:
-    """A value that the script hasn't used, so that a new element is easy to spot."""
-    values = [operation.value for operation in parsed(text).operations if operation.value]
-    first = values[0] if values and 0 < values[0] < 1000 else 1
-    used = set(values)
-    return next(value for value in count(first) if value not in used)
 
 
 def _listing(link: DequeLink) -> list[ScriptLine]:
@@ -170,13 +132,19 @@ def _listing(link: DequeLink) -> list[ScriptLine]:
 
 def _questions(link: DequeLink, seed: int) -> list[Question]:
     """Each is asked before the first change that its operation makes."""
-    questions = _asked(link.timeline, link.text, link.example, seed)
+    questions = _asked(link.timeline, link.text, link.container, link.example, seed)
     return [replace(each, step=link.position_after(each.step - 1) + 1) for each in questions]
 
 
 @lru_cache(maxsize=2)
-def _asked(timeline: Timeline, text: str, example: str | None, seed: int) -> list[Question]:
-    """``text`` is the script that the timeline holds now."""
-    if example and text == EXAMPLES[example].link["script"]:
+def _asked(
+    timeline: Timeline, text: str, container: int, example: str | None, seed: int
+) -> list[Question]:
+    """``text`` and ``container`` say what the timeline holds now."""
+    if example and _is_guided(example, text):
         return quiz.guided_questions(timeline, EXAMPLES[example].asks)
     return quiz.seeded_questions(timeline, seed)
+
+
+def _is_guided(example: str, text: str) -> bool:
+    return text == EXAMPLES[example].link["script"]

@@ -4,19 +4,21 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import lru_cache
+from itertools import count
 
-from pylib.api.deque.settings import read_setup
+from pylib.api.deque.settings import despite_faults, read_setup
 from pylib.api.endpoints import Params, share
 from pylib.deque.explore.examples import EXAMPLES, OPENING
 from pylib.deque.explore.pins import parse_pins
 from pylib.deque.explore.timeline import MAX_OPERATIONS, Timeline
-from pylib.deque.scripts.parsing import Script, parse
+from pylib.deque.scripts.operations import Operation, Script
+from pylib.deque.scripts.parsing import parse
 from pylib.errors import InputError
 
 MAX_SCRIPT_LENGTH = 500_000
 
 _SET_BY_EXAMPLES = (
-    *("script", "layout", "size", "chunk", "fill", "allocator", "budget"),
+    *("script", "container", "layout", "size", "chunk", "fill", "allocator", "budget"),
     *("step", "by", "at", "pins"),
 )
 _ANY = 10**12
@@ -28,27 +30,46 @@ _timeline = lru_cache(maxsize=2)(Timeline)
 
 
 @lru_cache(maxsize=2)
-def parsed(text: str) -> Script:
+def _script(text: str) -> Script:
     return parse(text, MAX_OPERATIONS)
+
+
+@lru_cache(maxsize=2)
+def _container(text: str, name: str | None) -> tuple[int, list[Operation], int]:
+    """Which it is, its operations, and a value that they haven't used, which is easy to spot."""
+    script = _script(text)
+    container = script.find(name)
+    values = [each.value for each in script.operations if each.value]
+    first, used = values[0] if values and 0 < values[0] < 1000 else 1, set(values)
+    unused = next(value for value in count(first) if value not in used)
+    return container, script.operations_on(container), unused
 
 
 class DequeLink:
     """``position`` of ``last`` is on the step bar, which counts operations or single changes.
 
     ``step`` is the operation that is done, or that is under way and has made ``change`` changes.
+    ``bad_settings`` says why some parameters were passed over.
     """
 
     def __init__(self, request: Params) -> None:
+        self.given = {name: request.data(name) for name in ("example", *_SET_BY_EXAMPLES)}
+        _, self.bad_settings = despite_faults(self._read, self.given)
+
+    def _read(self, request: Params) -> None:
         self.example = request.choice("example", "", EXAMPLES) if "example" in request else None
         params = _with_defaults(request, self.example)
         self.text = params.text("script")
         if len(self.text) > MAX_SCRIPT_LENGTH:
             raise InputError("deque.error.too_large", limit=MAX_SCRIPT_LENGTH)
-        self.script = parsed(self.text)
+        self.script = _script(self.text)
+        name = params.text("container") or None
+        self.container, self.operations, self.next_value = _container(self.text, name)
+        self.variable = self.script.variables[self.container]
         setup = read_setup(params, layout="classroom")
-        size = self.script.element_size or setup.element_size
+        size = self.variable.element_size or setup.element_size
         self.timeline = timeline = _timeline(replace(setup, element_size=size))
-        timeline.load(self.script.operations)
+        timeline.load(self.operations)
 
         self.by_move = params.choice("by", "operation", ("operation", "move")) == "move"
         self.last = self.position_after(timeline.last_step)

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from pylib.api.endpoints import Params, share
 from pylib.deque.layouts import LAYOUTS
 from pylib.deque.scripts.interpreter import (
@@ -11,7 +14,11 @@ from pylib.deque.scripts.interpreter import (
     MAX_CHUNK_SIZE,
     MemorySetup,
 )
-from pylib.deque.scripts.parsing import MAX_ELEMENT_SIZE
+from pylib.deque.scripts.operations import MAX_ELEMENT_SIZE
+from pylib.errors import InputError
+from pylib.messages import Message
+
+Result = TypeVar("Result")
 
 _USUAL = MemorySetup()
 
@@ -27,3 +34,18 @@ def read_setup(params: Params, layout: str) -> MemorySetup:
         params.choice("allocator", _USUAL.allocator, ALLOCATORS),
         params.integer("budget", _USUAL.budget, 0, MAX_BUDGET),
     )
+
+
+def despite_faults(
+    read: Callable[[Params], Result], given: dict[str, object]
+) -> tuple[Result, dict[str, Message]]:
+    """Read a link without its bad settings, so that none of them costs a script. Say why, too."""
+    faults: dict[str, Message] = {}
+    while True:
+        try:
+            return read(Params({name: given[name] for name in given.keys() - faults})), faults
+        except InputError as fault:
+            name = str(fault.message.values.get("name"))
+            if name in faults or given.get(name) is None:
+                raise
+            faults[name] = fault.message

@@ -21,7 +21,8 @@ from pylib.deque.scripts.interpreter import (
     MemorySetup,
     OperationOutcome,
 )
-from pylib.deque.scripts.parsing import MAX_ELEMENT_SIZE, parse
+from pylib.deque.scripts.operations import MAX_ELEMENT_SIZE, Operation, Variable
+from pylib.deque.scripts.parsing import check_length, parse
 from pylib.errors import InputError
 from pylib.messages import Message
 
@@ -35,6 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--layout", choices=[*LAYOUTS, "vector"], default=usual.layout, help="default: %(default)s"
     )
+    parser.add_argument("--container", metavar="NAME", help="show only this one (default: all)")
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
     parser.add_argument("--values", action="store_true", help="print the contents at each step")
     parser.add_argument(
@@ -70,45 +72,71 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    script = parse(read_input(args.file, MAX_SCRIPT_BYTES), MAX_OPERATIONS)
-    is_empty = not script.operations and not script.element_size
+    text = read_input(args.file, MAX_SCRIPT_BYTES)
+    check_length(text, MAX_OPERATIONS)
+    script = parse(text, MAX_OPERATIONS)
+    is_empty = not script.operations and not script.variables[0].element_size
     if script.fault and (is_empty or len(script.operations) == MAX_OPERATIONS):
         raise script.fault
     if is_empty:
         raise InputError("deque.error.no_script")
-    allocator = args.allocator or ("counting" if args.budget is None else "budget")
-    if args.budget is not None and allocator != "budget":
-        raise InputError("deque.error.budget_unused", allocator=allocator)
-    size = script.element_size or args.size
-    budget = MemorySetup().budget if args.budget is None else args.budget
-    setup = MemorySetup(args.layout, size, args.chunk, args.fill, allocator, budget)
-    interpreter = Interpreter(setup)
-    report = _json_line if args.json else _prose
-    print(report(interpreter, interpreter.construction, args))
+    shown = (
+        range(len(script.variables)) if args.container is None else [script.find(args.container)]
+    )
+    reports = {index: _Reporter(script.variables[index], args, len(shown) > 1) for index in shown}
+    for report in reports.values():
+        report.construct()
     for operation in script.operations:
-        outcome = interpreter.run(operation, setup.truncated(operation.value or 0))
-        print(report(interpreter, outcome, args))
+        if operation.container in reports:
+            reports[operation.container].run(operation)
     if script.fault:
         raise script.fault
-    if not args.json:
-        print(Message("deque.totals", **interpreter.store.counters._asdict()).text(args.lang))
+    for report in reports.values():
+        report.total()
     return 0
 
 
-def _json_line(
-    interpreter: Interpreter, outcome: OperationOutcome, args: argparse.Namespace
-) -> str:
-    record = interpreter.record(outcome, args.values)
-    return json.dumps(record, separators=(",", ":"))
+class _Reporter:
+    """Runs operations on one container and prints them, with its name if there are others."""
 
+    def __init__(self, variable: Variable, args: argparse.Namespace, named: bool) -> None:
+        allocator = args.allocator or ("counting" if args.budget is None else "budget")
+        if args.budget is not None and allocator != "budget":
+            raise InputError("deque.error.budget_unused", allocator=allocator)
+        size = variable.element_size or args.size
+        budget = MemorySetup().budget if args.budget is None else args.budget
+        self._setup = MemorySetup(args.layout, size, args.chunk, args.fill, allocator, budget)
+        self._interpreter = Interpreter(self._setup)
+        self._args = args
+        self._name = variable.name if named else None
 
-def _prose(interpreter: Interpreter, outcome: OperationOutcome, args: argparse.Namespace) -> str:
-    narrate = narration.of_vector if args.layout == "vector" else narration.of_deque
-    lines = [narration.joined(narrate(outcome)).text(args.lang)]
-    for call in outcome.calls:
-        kind = Message(f"deque.kind.{'buffer' if args.layout == 'vector' else call.kind}")
-        logged = Message(f"deque.call.{call.action}", kind=kind, bytes=call.nbytes)
-        lines.append(logged.text(args.lang))
-    if args.values:
-        lines.append(str(interpreter.store.values()))
-    return "\n    ".join(lines)
+    def construct(self) -> None:
+        self._report(self._interpreter.construction)
+
+    def run(self, operation: Operation) -> None:
+        self._report(self._interpreter.run(operation, self._setup.held(operation)))
+
+    def total(self) -> None:
+        if not self._args.json:
+            self._say(Message("deque.totals", **self._interpreter.store.counters._asdict()))
+
+    def _report(self, outcome: OperationOutcome) -> None:
+        if self._args.json:
+            record = self._interpreter.record(outcome, self._args.values)
+            named = {"container": self._name} if self._name else {}
+            print(json.dumps(named | record, separators=(",", ":")))
+            return
+        is_vector = self._setup.layout == "vector"
+        sentences = narration.of_vector(outcome) if is_vector else narration.of_deque(outcome)
+        sentences += narration.of_value(outcome, self._setup.held(outcome.operation))
+        self._say(narration.joined(sentences))
+        for call in outcome.calls:
+            kind = Message(f"deque.kind.{'buffer' if is_vector else call.kind}")
+            logged = Message(f"deque.call.{call.action}", kind=kind, bytes=call.nbytes)
+            print("   ", logged.text(self._args.lang))
+        if self._args.values:
+            print("   ", self._interpreter.store.values())
+
+    def _say(self, message: Message) -> None:
+        text = message.text(self._args.lang)
+        print(f"{self._name}: {text}" if self._name else text)

@@ -1,18 +1,20 @@
-"""Adds an operation to a script's text, leaving as much as possible as it was typed."""
+"""Adds an operation to a script's text, and leaves the rest as it was typed."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from pylib.deque.explore.timeline import MAX_OPERATIONS
-from pylib.deque.scripts.parsing import Operation, Script, line_of, parse
+from pylib.deque.scripts.operations import Operation, Script, line_of
+from pylib.deque.scripts.parsing import parse
 from pylib.errors import InputError
 from pylib.text import normalise
 
 
 def write(operations: Sequence[Operation]) -> list[str]:
-    """Lines for the operations, with ranges and repeats where they fit.
+    """Statements for the operations, with ranges and repeats where they fit.
 
     >>> write(parse("push_back 1; push_back 2; push_back 3; clear; clear", 9).operations)
     ['push_back 1..3', 'clear x2']
@@ -23,7 +25,7 @@ def write(operations: Sequence[Operation]) -> list[str]:
         words, first, last = " ".join([name, *index]), values[0], values[-1]
         if len(values) > 1 and len(set(values)) == 1:
             lines.append(f"{words}{'' if first is None else f' {first}'} x{len(values)}")
-        elif first is None or last is None:
+        elif not isinstance(first, int) or not isinstance(last, int):
             lines.append(words)
         elif len(values) > 1 and values == _counted(first, last, len(values)):
             lines.append(f"{words} {first}..{last}")
@@ -33,27 +35,69 @@ def write(operations: Sequence[Operation]) -> list[str]:
 
 
 def add(text: str, script: Script, step: int, operation: Operation) -> str:
-    """The text, with an operation put in after the first ``step`` of ``script``'s."""
-    before, after = script.operations[:step], script.operations[step:]
-    lines = normalise(text).split("\n") if text.strip() else []
-    if before and after and before[-1].line == after[0].line:
-        line = after[0].line
-        lines[line - 1 : line] = [
-            *write([each for each in before if each.line == line]),
-            *write([operation]),
-            *write([each for each in after if each.line == line]),
-        ]
-    else:
-        line = before[-1].line if before else _first_line(script, len(lines)) - 1
-        lines[line:line] = write([operation])
-    edited = "\n".join(lines)
-    result = parse(edited, MAX_OPERATIONS + 1)
-    if len(result.operations) > MAX_OPERATIONS:
-        raise InputError("deque.error.too_long", line=line + 1, limit=MAX_OPERATIONS)
-    expected = Script(script.element_size, [*before, operation, *after], script.fault)
-    if _without_line_numbers(result) != _without_line_numbers(expected):
-        raise InputError("deque.error.crowded_line", line=max(1, line))
-    return edited
+    """The text, with an operation put in after the first ``step`` on its container.
+
+    >>> text = "d.push_back(1); d.push_back(2); // two"
+    >>> add(text, parse(text, 9), 1, Operation("erase", at=0))
+    'd.push_back(1); d.erase(d.begin()); d.push_back(2); // two'
+    """
+    operations = script.operations
+    own = [index for index, each in enumerate(operations) if each.container == operation.container]
+    place = own[step - 1] + 1 if step else next(iter(own), len(operations))
+    lines = re.split(r"\r\n?|\n", text) if text.strip() else []
+    if len(operations) == MAX_OPERATIONS:
+        raise InputError("deque.error.too_long", line=operations[-1].line, limit=MAX_OPERATIONS)
+    expected = script._replace(operations=[*operations[:place], operation, *operations[place:]])
+    neighbour = operations[own[max(0, step - 1)]] if own else None
+    for edited in _attempts(lines, expected, place, neighbour, after=step > 0):
+        if _meaning(parse("\n".join(edited), MAX_OPERATIONS)) == _meaning(expected):
+            return "\n".join(edited)
+    raise InputError("deque.error.crowded_line", line=_last_line(lines, script) + 1)
+
+
+def _attempts(
+    lines: list[str], script: Script, place: int, neighbour: Operation | None, after: bool
+) -> Iterator[list[str]]:
+    """Ways to write operation ``place`` of a script beside its neighbour, the tidiest first."""
+    operation = script.operations[place]
+    name = script.variables[operation.container].name
+    if not neighbour:
+        row = _last_line(lines, script)
+        new = _in_cpp(operation, name) if name else write([operation])[0]
+        yield [*lines[:row], new, *lines[row:]]
+        return
+    row, (start, stop) = neighbour.line - 1, neighbour.columns
+    line = normalise(lines[row])
+    if len(line) == len(lines[row]):
+        line = lines[row]
+    prefix = f"{name}." if len(script.variables) > 1 else ""
+    in_cpp = name and line[start:stop].endswith(")")
+    new = _in_cpp(operation, name) if in_cpp else prefix + write([operation])[0]
+    indent = line[: len(line) - len(line.lstrip())]
+    yield [*lines[: row + after], indent + new, *lines[row + after :]]
+
+    def siblings(operations: list[Operation]) -> list[str]:
+        statement = neighbour.line, neighbour.columns
+        alike = [each for each in operations if (each.line, each.columns) == statement]
+        return [prefix + each for each in write(alike)]
+
+    first, last = siblings(script.operations[:place]), siblings(script.operations[place:])
+    separator = "; "
+    if not first:
+        last = [line[start:stop]]
+    elif not last:
+        first = [line[start:stop]]
+    elif ";" not in line:  # A range or a repeat has to be cut in two.
+        separator = "\n" + indent
+    line = line[:start] + separator.join([*first, new.rstrip(";"), *last]) + line[stop:]
+    yield [*lines[:row], line, *lines[row + 1 :]]
+
+
+def _in_cpp(operation: Operation, name: str) -> str:
+    iterator = f"{name}.begin() + {operation.at}".removesuffix(" + 0")
+    arguments = [] if operation.at is None else [iterator]
+    arguments += [] if operation.value is None else [str(operation.value)]
+    return f"{name}.{operation.name}({', '.join(arguments)});"
 
 
 def _counted(first: int, last: int, length: int) -> list[int]:
@@ -61,12 +105,11 @@ def _counted(first: int, last: int, length: int) -> list[int]:
     return list(range(first, first + step * length, step))
 
 
-def _first_line(script: Script, line_count: int) -> int:
-    if script.operations:
-        return script.operations[0].line
-    return line_of(script.fault) if script.fault else line_count + 1
+def _last_line(lines: list[str], script: Script) -> int:
+    """The last that could be read."""
+    return line_of(script.fault) - 1 if script.fault else len(lines)
 
 
-def _without_line_numbers(script: Script) -> object:
-    operations = [(each.name, each.value, each.at, each.from_end) for each in script.operations]
-    return script.element_size, operations, script.fault is None
+def _meaning(script: Script) -> object:
+    operations = [(str(each), each.container) for each in script.operations]
+    return script.variables, operations, script.fault is None

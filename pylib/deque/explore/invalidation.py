@@ -7,7 +7,8 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from pylib.deque.scripts.interpreter import ADDS, CONSTRUCT, OperationOutcome
+from pylib.deque.scripts.interpreter import CONSTRUCT, OperationOutcome
+from pylib.deque.scripts.operations import ADDS
 from pylib.messages import Message
 
 Holder = Literal["reference", "iterator"]  # the two ways to hold on to an element

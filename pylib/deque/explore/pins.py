@@ -44,7 +44,7 @@ def parse_pins(text: str) -> list[Pin]:
     words = [] if text in ("", "none") else text.split(",", MAX_PINS)
     found = [match for word in words if (match := _PIN.fullmatch(word))]
     if len(found) < len(words) or len(found) > MAX_PINS:
-        raise InputError("deque.error.pins", word=excerpt(text), limit=MAX_PINS)
+        raise InputError("deque.error.pins", name="pins", word=excerpt(text), limit=MAX_PINS)
     pins = [
         Pin("reference" if match[1] == "reference" else "iterator", int(match[2]), int(match[3]))
         for match in found

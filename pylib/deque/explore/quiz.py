@@ -9,7 +9,7 @@ from pylib.deque.chunks import Chunks, locate
 from pylib.deque.explore.invalidation import Holder, on_deque
 from pylib.deque.explore.timeline import Timeline
 from pylib.deque.scripts import narration
-from pylib.deque.scripts.interpreter import ADDS
+from pylib.deque.scripts.operations import ADDS
 from pylib.messages import Message
 from pylib.questions import Question
 

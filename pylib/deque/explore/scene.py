@@ -136,8 +136,10 @@ class Scene:
     def _sentence(self, side: Side) -> Message:
         outcome = self._timeline.outcomes[side][self._step]
         if side not in self._under_way:
-            narrate = narration.of_deque if side == "deque" else narration.of_vector
-            return narration.joined(narrate(outcome))
+            if side == "vector":
+                return narration.joined(narration.of_vector(outcome))
+            wrapped = narration.of_value(outcome, self._timeline.setup.held(outcome.operation))
+            return narration.joined(narration.of_deque(outcome) + wrapped)
         store, change, value = self._stores[side], self._changes[side][-1], None
         if change.action in ("move", "copy", "write"):
             value = self._timeline.value(store.get(change.target - store.start))

@@ -14,7 +14,7 @@ from typing import Literal
 from pylib.deque.explore.invalidation import on_deque, on_vector
 from pylib.deque.explore.pins import Pin, PinHistory, follow
 from pylib.deque.scripts.interpreter import Interpreter, MemorySetup, OperationOutcome
-from pylib.deque.scripts.parsing import Operation
+from pylib.deque.scripts.operations import Operation
 from pylib.deque.store import Change, Store
 from pylib.errors import InputError
 
@@ -73,7 +73,7 @@ class Timeline:
             self.fault = fault
 
     def value(self, element: int) -> int:
-        return self.setup.truncated(self.operations[element - 1].value or 0)
+        return self.setup.held(self.operations[element - 1])
 
     def history(self, pin: Pin, side: Side) -> PinHistory:
         outcomes = self.outcomes[side]

@@ -16,7 +16,7 @@ from pylib.deque.allocators import (
 from pylib.deque.buffer import Buffer
 from pylib.deque.chunks import Chunks, Layout
 from pylib.deque.layouts import LAYOUTS, Classroom
-from pylib.deque.scripts.parsing import DEFAULT_ELEMENT_SIZE, Operation
+from pylib.deque.scripts.operations import ADDS, DEFAULT_ELEMENT_SIZE, Operation
 from pylib.deque.store import Action, Change, Counters, End, Store
 from pylib.errors import InputError
 
@@ -26,7 +26,6 @@ FILLS = ("middle", "first")
 ALLOCATORS = ("counting", "pool", "budget")
 
 CONSTRUCT = Operation("construct")
-ADDS = ("push_back", "push_front", "insert")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,13 +38,14 @@ class MemorySetup:
     fill: str = "middle"
     allocator: str = "counting"
     budget: int = 8192
+    vector_growth: float = 2
 
     def for_vector(self) -> MemorySetup:
-        return replace(self, layout="vector")
+        return replace(self, layout="vector", vector_growth=self.deque_layout().vector_growth)
 
     def store(self, allocator: Allocator) -> Store:
         if self.layout == "vector":
-            return Buffer(self.element_size, allocator)
+            return Buffer(self.element_size, allocator, self.vector_growth)
         return Chunks(self.deque_layout(), self.element_size, allocator)
 
     def deque_layout(self) -> Layout:
@@ -56,8 +56,11 @@ class MemorySetup:
     def chunk_slots(self) -> int:
         return self.deque_layout().chunk_slots(self.element_size)
 
-    def truncated(self, value: int) -> int:
-        """What an element holds after being given ``value``: a small one keeps the low bytes."""
+    def held(self, operation: Operation) -> int:
+        """The element that an operation adds. A small one with no type keeps the low bytes."""
+        if operation.held is not None:
+            return operation.held
+        value = operation.value or 0
         return value if self.element_size >= 4 else value % (1 << 8 * self.element_size)
 
 
@@ -102,7 +105,7 @@ class Interpreter:
         try:
             self.store = setup.store(self._log)
         except MemoryError:
-            raise InputError("deque.error.budget", budget=setup.budget) from None
+            raise InputError("deque.error.budget", name="budget", budget=setup.budget) from None
         self.store.frees_when_dropped = False  # Its allocators are dropped with it.
         self.construction = OperationOutcome(
             CONSTRUCT, 0, "back", 0, 0, tuple(self._log.calls), (), self.store.counters

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from pylib.deque.chunks import Chunks, locate
-from pylib.deque.scripts.interpreter import ADDS, CONSTRUCT, OperationOutcome
+from pylib.deque.scripts.interpreter import CONSTRUCT, OperationOutcome
+from pylib.deque.scripts.operations import ADDS
 from pylib.deque.store import Change
 from pylib.messages import Message
 
@@ -17,6 +18,8 @@ def of_deque(outcome: OperationOutcome) -> list[Message]:
         other = staying - outcome.moved
         key = f"deque.did.shift_{outcome.end}"
         sentences = [Message(key, operation=operation, count=outcome.moved, other=other)]
+        if outcome.moved > other:
+            sentences.append(Message("deque.did.farther_side", size=staying, half=staying // 2))
     else:
         sentences = [Message("deque.did.no_moves", operation=operation)]
     if name in ADDS and not outcome.moved and len(outcome.changes) == 1:
@@ -33,6 +36,14 @@ def of_vector(outcome: OperationOutcome) -> list[Message]:
         return [Message(key, operation=operation, count=outcome.moved, slots=grown.target)]
     key = "deque.did.vector_shift" if outcome.moved else "deque.did.no_moves"
     return [Message(key, operation=operation, count=outcome.moved)]
+
+
+def of_value(outcome: OperationOutcome, held: object) -> list[Message]:
+    """Says so if the element that was added isn't the value that was written."""
+    written = outcome.operation.value
+    if outcome.refused or not isinstance(written, int) or written == held:
+        return []
+    return [Message("deque.did.wrapped", written=written, held=held)]
 
 
 def _of_either(outcome: OperationOutcome) -> list[Message]:

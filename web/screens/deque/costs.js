@@ -10,7 +10,7 @@ import { panel, scroller } from "../../ui/panel.js";
 import { newSeed } from "../../ui/route.js";
 import { adoptStyles } from "../../ui/styles.js";
 import css from "./costs.css";
-import { layoutChoice, layoutNote, memoryFields, optionsOf } from "./settings.js";
+import { badSettings, layoutChoice, layoutNote, memoryFields, optionsOf } from "./settings.js";
 
 /** @import { Axis } from "../../ui/charts/frame.js" */
 /** @import { Params } from "../../ui/route.js" */
@@ -53,10 +53,18 @@ function insertPanel(points, n) {
   const title = t("deque_costs.insert.title", { n });
   const peak = points.reduce((best, point) => (point.moves[0] > best.moves[0] ? point : best));
   const said = { moves: peak.moves[0], index: peak.x, vector: points[0].moves[1] };
+  const farther = points.find(({ x, moves }) => moves[0] > Math.min(x, n - x));
+  const why =
+    farther &&
+    t("deque_costs.insert.farther", {
+      index: farther.x,
+      moves: farther.moves[0],
+      nearer: farther.x,
+    });
   const x = { label: t("deque_costs.axis.index"), whole: true };
   return panel(
     { title, picture: "deque-one-insert" },
-    html`<p role="status">${t("deque_costs.insert.said", said)}</p>${chart(points, "moves", x, title, 280)}`,
+    html`<p role="status">${t("deque_costs.insert.said", said)} ${why}</p>${chart(points, "moves", x, title, 280)}`,
   );
 }
 
@@ -133,7 +141,7 @@ class Costs {
       </div>
       ${layoutChoice(host, setup)}
     </div>`;
-    return html`${host.locked ? nothing : controls}
+    return html`${host.locked ? nothing : controls} ${badSettings(host, answer.bad_settings)}
       <div class="row spread"><p class="hint">${layoutNote(setup, answer.chunk_slots)}</p>
         ${this.#progress === undefined ? nothing : counting}</div>
       <div class="halves">
@@ -181,7 +189,7 @@ class Costs {
 export default {
   title: "deque_costs.title",
   lead: "deque_costs.lead",
-  catalogues: ["core", "deque_page", "deque_costs"],
+  catalogues: ["core", "deque", "deque_page", "deque_costs"],
   panels: Object.fromEntries(PANELS.map((name) => [name, `deque_costs.panel.${name}`])),
   open: (host) => new Costs(host),
 };

@@ -9,13 +9,14 @@ import { sized } from "../../ui/sized.js";
 import { Stepper } from "../../ui/stepper.js";
 import { adoptStyles } from "../../ui/styles.js";
 import { dequePicture } from "./deque-picture.js";
+import { Edits } from "./edits.js";
 import css from "./explore.css";
 import { countersPanel, logPanel } from "./ledger.js";
 import { Operations } from "./operations.js";
 import { Options } from "./options.js";
 import { nudge, pointerControls, validityPanel } from "./pins.js";
 import { scriptPanel } from "./script.js";
-import { layoutNote } from "./settings.js";
+import { badSettings, layoutNote } from "./settings.js";
 import { vectorPicture } from "./vector-picture.js";
 
 /** @import { Params } from "../../ui/route.js" */
@@ -43,6 +44,7 @@ class Explore {
   #host;
   #quiz;
   #stepper;
+  #edits;
   #operations;
   #options;
   /** @type {DequeView | undefined} */
@@ -57,8 +59,9 @@ class Explore {
     this.#host = host;
     this.#quiz = new Quiz(host);
     this.#stepper = new Stepper(host, { quiz: this.#quiz });
-    this.#operations = new Operations(host, () => this.#stepper.pause());
-    this.#options = new Options(host, this.#stepper, this.#quiz);
+    this.#edits = new Edits(host, () => this.#stepper.pause());
+    this.#operations = new Operations(host, this.#edits);
+    this.#options = new Options(host, this.#edits, this.#quiz);
     const refold = () => this.#cellsThatFit() === this.#cells || host.reload();
     addEventListener("resize", refold, { signal: host.signal });
   }
@@ -67,6 +70,7 @@ class Explore {
   async load(params) {
     this.#cells = this.#cellsThatFit();
     const answer = await this.#host.call("deque.explore.view", { ...params, cells: this.#cells });
+    await this.#edits.follow(answer, params);
     this.#hovered = null;
     this.#answer = answer;
     return answer;
@@ -97,7 +101,7 @@ class Explore {
     const subject = quizSubject(answer, host.params.seed);
     return html`
       ${host.locked ? nothing : [this.#operations.draw(answer), shown("settings", () => this.#options.draw(answer))]}
-      ${problem(this.#operations.problem)} ${problem(answer.fault)}
+      ${badSettings(host, answer.bad_settings)} ${problem(this.#edits.remark)} ${problem(answer.fault)}
       <div class="deque-frame"><div class="deque-grid">
         <div class="deque-guide stack tight">
           ${this.#introduction(answer)}
@@ -108,7 +112,7 @@ class Explore {
         </div>
         <div class="deque-side">
           ${shown("validity", () => validityPanel(host, answer))}
-          ${shown("script", () => scriptPanel(host, answer, this.#stepper))}
+          ${shown("script", () => scriptPanel(host, answer, this.#stepper, this.#edits))}
         </div>
         <div class="deque-ledger">
           ${shown("counters", () => countersPanel(answer))} ${shown("log", () => logPanel(answer))}
@@ -126,9 +130,15 @@ class Explore {
   }
 
   /** An example's task, and its lesson once the last step is reached. @param {DequeView} answer */
-  #introduction({ example, example_group: group, position, last }) {
-    if (!example || "script" in this.#host.params) return nothing;
+  #introduction({ example, example_group: group, example_changed, position, last }) {
+    if (!example) return nothing;
     const key = `deque_examples.${example}`;
+    if (example_changed) {
+      return html`<div class="notice" role="status">
+        <p>${t("deque_page.example.changed", { title: t(`${key}.title`) })}</p>
+        <button class="small" @click=${() => this.#edits.openExample(example)}
+          >${t("deque_page.example.resume")}</button></div>`;
+    }
     return html`<p class="notice" role="status">
       <strong>${t(`deque_examples.group.${group}`, { title: t(`${key}.title`) })}</strong>
       <span>${t(position === last ? `${key}.lesson` : `${key}.task`)}</span></p>`;
@@ -167,7 +177,7 @@ class Explore {
         <p class="hint">${sum ? notes.map((note) => t(note)).join(" ") : invitation}</p>
       </div>
       <div class="row spread">
-        ${pointerControls(this.#host, answer, (index) => this.#operations.point(index))}
+        ${pointerControls(this.#host, answer, (index) => this.#edits.point(index))}
         <span class="hint">${layoutNote(answer.setup, answer.deque_picture.chunk_size)}</span>
       </div>`,
     );

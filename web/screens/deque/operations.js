@@ -2,11 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { DEQUE_ADDS } from "../../generated/constants.js";
-import { InputError } from "../../python/errors.js";
 import { t } from "../../ui/i18n.js";
 
-/** @import { Message } from "../../python/types.js" */
 /** @import { Host } from "../../ui/screen.js" */
+/** @import { Edits } from "./edits.js" */
 /** @import { DequeView } from "../../generated/api.js" */
 
 /** Each operation's key. A capital is with Shift. */
@@ -21,16 +20,13 @@ const KEYS = {
 };
 
 export class Operations {
-  /** Why the last press did nothing. @type {Message | undefined} */
-  problem;
-  #host;
-  #beforeEach;
-  #value = "";
+  #drafts;
+  #edits;
 
-  /** @param {Host} host @param {() => void} beforeEach */
-  constructor(host, beforeEach) {
-    this.#host = host;
-    this.#beforeEach = beforeEach;
+  /** @param {Host} host @param {Edits} edits */
+  constructor(host, edits) {
+    this.#drafts = host.drafts;
+    this.#edits = edits;
   }
 
   /** @param {KeyboardEvent} event */
@@ -56,43 +52,18 @@ export class Operations {
     };
     /** @param {Event} event */
     const type = ({ target }) => {
-      this.#value = /** @type {HTMLInputElement} */ (target).value.trim();
+      this.#drafts.set("value", /** @type {HTMLInputElement} */ (target).value || undefined);
+      this.#edits.forgetRemark();
     };
     return html`<div class="row toolbar deque-operations" role="group" aria-label=${t("deque_page.operations")}>
       ${Object.entries(KEYS).map(button)}
       <label class="field"><span>${t("deque_page.value")}</span>
-        <input autocomplete="off" placeholder=${next_value} @input=${type}></label>
+        <input autocomplete="off" placeholder=${next_value} .value=${this.#drafts.get("value") ?? ""} @input=${type}></label>
     </div>`;
-  }
-
-  /** Points at an index as it was typed. @param {string} index */
-  point(index) {
-    this.#inTurn(async () => {
-      const at = await this.#host.call("deque.explore.point", { index });
-      this.#host.go({ at }, { replace: true });
-    });
   }
 
   /** @param {string} operation */
   #run(operation) {
-    this.#beforeEach();
-    const asked = { operation, value: this.#value || undefined };
-    this.#inTurn(async () => {
-      const link = await this.#host.call("deque.explore.add", { ...this.#host.params, ...asked });
-      if (link) this.#host.go(link);
-    });
-  }
-
-  /** A change that Python refuses never reaches the address. @param {() => Promise<void>} change */
-  #inTurn(change) {
-    this.#host.enqueue(async () => {
-      try {
-        this.problem = undefined;
-        await change();
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        this.problem = error.explanation;
-      }
-    });
+    this.#edits.add(operation, this.#drafts.get("value")?.trim() || undefined);
   }
 }

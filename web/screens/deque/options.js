@@ -1,30 +1,26 @@
 /** The row under the operations: guided examples, predictions, the layout and rarer settings. */
 
 import { html, nothing } from "lit-html";
-import {
-  DEQUE_ALLOCATORS,
-  DEQUE_EXAMPLE_GROUPS,
-  DEQUE_SET_BY_EXAMPLES,
-} from "../../generated/constants.js";
+import { DEQUE_ALLOCATORS, DEQUE_EXAMPLE_GROUPS } from "../../generated/constants.js";
 import { numberField, select } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { layoutChoice, memoryFields, optionsOf } from "./settings.js";
 
 /** @import { Quiz } from "../../ui/quiz.js" */
 /** @import { Host } from "../../ui/screen.js" */
-/** @import { Stepper } from "../../ui/stepper.js" */
+/** @import { Edits } from "./edits.js" */
 /** @import { DequeView } from "../../generated/api.js" */
 
 export class Options {
   #host;
-  #stepper;
+  #edits;
   #quiz;
   #unfolded = false;
 
-  /** @param {Host} host @param {Stepper} stepper @param {Quiz} quiz */
-  constructor(host, stepper, quiz) {
+  /** @param {Host} host @param {Edits} edits @param {Quiz} quiz */
+  constructor(host, edits, quiz) {
     this.#host = host;
-    this.#stepper = stepper;
+    this.#edits = edits;
     this.#quiz = quiz;
   }
 
@@ -43,13 +39,7 @@ export class Options {
   }
 
   /** @param {DequeView} answer */
-  #examples({ example }) {
-    /** @param {string} slug */
-    const open = (slug) => {
-      this.#stepper.pause();
-      const cleared = Object.fromEntries(DEQUE_SET_BY_EXAMPLES.map((name) => [name, null]));
-      this.#host.go({ ...cleared, example: slug || null, predict: slug !== "" });
-    };
+  #examples({ example, example_changed }) {
     const options = Object.entries(DEQUE_EXAMPLE_GROUPS).map(([slug, group]) => ({
       value: slug,
       label: t(`deque_examples.group.${group}`, { title: t(`deque_examples.${slug}.title`) }),
@@ -57,10 +47,11 @@ export class Options {
     return select({
       label: t("deque_page.example"),
       hideLabel: true,
+      deliberate: true,
       // Once its script is changed, an example can be chosen afresh.
-      value: "script" in this.#host.params ? "" : (example ?? ""),
+      value: example_changed ? "" : (example ?? ""),
       options: [{ value: "", label: t("deque_page.example.none") }, ...options],
-      onChange: open,
+      onChange: (slug) => this.#edits.openExample(slug),
     });
   }
 

@@ -2,25 +2,32 @@
 
 import { html, noChange, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { segmented, select } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { panel, scroller } from "../../ui/panel.js";
 
 /** @import { Host } from "../../ui/screen.js" */
 /** @import { Stepper } from "../../ui/stepper.js" */
+/** @import { Edits } from "./edits.js" */
 /** @import { DequeView, ScriptLine } from "../../generated/api.js" */
 
-/** @param {Host} host @param {DequeView} answer @param {Stepper} stepper */
-export function scriptPanel(host, answer, stepper) {
-  /** @param {string} script */
-  const run = (script) => {
-    host.drafts.set("script", undefined);
-    stepper.pause();
-    host.go({ script, step: null, at: null, pins: null });
-  };
+/** @param {DequeView} answer @param {Edits} edits */
+function containerChoice({ containers, container }, edits) {
+  if (containers.length < 2) return nothing;
+  return (containers.join("").length > 24 ? select : segmented)({
+    label: t("deque_page.container"),
+    value: container,
+    options: containers.map((name) => ({ value: name, label: name })),
+    onChange: (name) => edits.choose(name),
+  });
+}
+
+/** @param {Host} host @param {DequeView} answer @param {Stepper} stepper @param {Edits} edits */
+export function scriptPanel(host, answer, stepper, edits) {
   /** @param {SubmitEvent} event */
   const submit = (event) => {
     event.preventDefault();
-    run(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("script")));
+    edits.run(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("script")));
   };
   /** @param {KeyboardEvent} event */
   const submitByKey = ({ key, ctrlKey, metaKey, target }) => {
@@ -30,18 +37,18 @@ export function scriptPanel(host, answer, stepper) {
   /** @param {Event} event */
   const type = ({ target }) => {
     const { value } = /** @type {HTMLTextAreaElement} */ (target);
-    host.drafts.set("script", value === answer.script ? undefined : value);
+    edits.typed = value;
   };
   // While Python works on a script that was just run, the answer still has the one before.
-  const text = host.drafts.get("script") ?? (host.pending ? noChange : live(answer.script));
+  const text = edits.typed ?? (host.pending ? noChange : live(answer.script));
   /** @param {ScriptLine} line */
   const listed = ({ number, text, current, position }) => html`<button tabindex="-1"
     class=${number === answer.fault_line ? "faulty" : ""} aria-current=${current ? "step" : nothing}
     ?disabled=${position === null} @click=${() => stepper.go(position ?? 0)}
     ><span class="muted">${number}</span> ${text}</button>`;
   const title = t("deque_page.panel.script");
-  const restart = html`<button class="quiet small" @click=${() => run("")}>${t("deque_page.script.new")}</button>`;
-  const editor = html`<details>
+  const restart = html`<button class="quiet small" @click=${() => edits.replace({ script: "" })}>${t("deque_page.script.new")}</button>`;
+  const editor = html`<details ?open=${edits.typed !== undefined || noChange}>
     <summary>${t("deque_page.script.edit")}</summary>
     <form class="stack tight" @submit=${submit}>
       <textarea name="script" class="mono" rows="7" aria-label=${title} spellcheck="false"
@@ -54,7 +61,7 @@ export function scriptPanel(host, answer, stepper) {
   </details>`;
   return panel(
     { title, tools: host.locked ? nothing : restart },
-    html`${
+    html`${containerChoice(answer, edits)}${
       answer.listing.length > 0
         ? scroller(title, answer.listing.map(listed), "deque-listing mono")
         : html`<p class="hint">${t("deque_page.script.empty")}</p>`

@@ -5,6 +5,7 @@ import { DEQUE_FILLS, DEQUE_LAYOUTS } from "../../generated/constants.js";
 import { numberField, segmented, select } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 
+/** @import { Message } from "../../python/types.js" */
 /** @import { Host } from "../../ui/screen.js" */
 /** @import { MemorySetup } from "../../generated/api.js" */
 
@@ -50,6 +51,14 @@ export function memoryFields(host, setup, sizeIsFixed = false) {
     onChange: (size) => host.go({ size }),
   })}
   ${setup.layout === "classroom" ? classroom : nothing}`;
+}
+
+/** Why some of the link was passed over. @param {Host} host @param {Record<string, Message>} faults */
+export function badSettings(host, faults) {
+  return Object.entries(faults).map(
+    ([name, message]) => html`<div class="notice bad row spread" role="alert"><p>${t(message)}</p>
+      <button class="small" @click=${() => host.go({ [name]: null })}>${t("deque_page.setting.drop")}</button></div>`,
+  );
 }
 
 /** Says which library is followed, and how closely. @param {MemorySetup} setup @param {number} slots */
