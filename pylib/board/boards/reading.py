@@ -27,10 +27,10 @@ _IN_PARENTHESES = re.compile(r"\(([0-9]+)\)")
 _THIN_SPACE = re.compile(r"(?<=[0-9])[\u2009\u202f](?=[0-9]{3}(?![0-9]))")
 _COMMENT = re.compile(r"(?<![^\s,;\])}])(?:#(?=\s)|//).*")
 # A name, perhaps with a type and a length, and then the only list in the text.
-_NAME = r"[^\W\d][\w:<>. ]{0,80}(?:\[\w*\] *\w* *)?"
+_NAME = r"[^\W\d][\w:<>. ]{0,80}(?:\[\w*\] *+\w*+ *+)?"
 _NAMED_LIST = re.compile(
     rf"\s*({_NAME}(?:[=:]\s*(?:new \w+ ?\[\] *)?|(?={{)))"
-    r"(?:[\[({][^\[\](){}=]*[\])}][\s;]*|(?<!\n)[^\s=\[({][^\n=\[({]*(?:\n\s*)?)"
+    r"(?:[\[({][^\[\](){}=]*[\])}][\s;]*|(?<!\n)[^\s=\[({][^\n=\[({]*)"
 )
 
 
@@ -56,7 +56,7 @@ def tokens(text: str, *, counted: bool = False) -> Iterator[Token]:
     Pass ``counted`` if the text says how many numbers to expect: then ``1,500`` alone on its line
     is a list too, since a wrong reading can't go unnoticed.
     """
-    text = normalise(_THIN_SPACE.sub("␣", text)).rstrip()
+    text = _plain(text)
     is_one_line = "\n" not in text.lstrip()
     depth = 0
     for line, content in enumerate(text.split("\n"), start=1):
@@ -85,7 +85,7 @@ def read_board(text: str, max_size: int = MAX_PLAY_SIZE) -> tuple[int, ...]:
     >>> read_board("[7, −5, ８]"), read_board("int a[3] = {1, 5, 2};  // a sample")
     ((7, -5, 8), (1, 5, 2))
     """
-    text = _COMMENT.sub("", text)
+    text = _COMMENT.sub("", _plain(text))
     if named := _NAMED_LIST.fullmatch(text):
         # Its line breaks stay, so that a message names the right line.
         text = "\n" * text.count("\n", 0, named.end(1)) + text[named.end(1) :]
@@ -97,6 +97,10 @@ def read_board(text: str, max_size: int = MAX_PLAY_SIZE) -> tuple[int, ...]:
     if not numbers:
         raise InputError("board.read.empty")
     return tuple(numbers)
+
+
+def _plain(text: str) -> str:
+    return normalise(_THIN_SPACE.sub("␣", text)).rstrip()
 
 
 def _check_line(content: str, line: int) -> None:

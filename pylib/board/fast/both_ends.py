@@ -44,7 +44,7 @@ class _Lanes:
         return b + (difference & still_set - (still_set >> self.width - 1))
 
     def best(self, rows: deque[int], counts: Sequence[int]) -> int:
-        """The best that a range can leave in ``rows``, by losing one of ``counts`` at either end."""
+        """The best that a range can leave in ``rows``, less one of ``counts`` at either end."""
         best = 0
         for count in counts:
             if count <= len(rows):
