@@ -61,12 +61,17 @@ class Dice:
         self._per_round = per_round
         self._open_page = DEAL_PAGE
         self._dice: Sequence[int] = ()
+        self._skipped = 0
+
+    def skip_round(self) -> None:
+        """Throw away the next round's dice, because a player has seen what they bring."""
+        self._skipped += 1
 
     def for_deal(self) -> Sequence[int]:
         return self._read(DEAL_PAGE, DEAL_DICE)
 
     def for_round(self, number: int) -> Sequence[int]:
-        page, row = page_and_row(number)
+        page, row = page_and_row(number + self._skipped)
         if page != self._open_page:
             self._open_page, self._dice = page, self._read(page, ROUNDS_A_PAGE * self._per_round)
         return self._dice[row * self._per_round : (row + 1) * self._per_round]

@@ -54,7 +54,7 @@ class Game:
         check_choosing(strategies, rules)
         self.rules = rules
         self._strategies = strategies
-        self._dice = Dice(seed, SHUFFLE_DICE if rules.top_card else DRAW_DICE)
+        self.dice = Dice(seed, SHUFFLE_DICE if rules.top_card else DRAW_DICE)
         self.idle_rounds = 0  # Since the last match.
         self.dealt = self.hands = hands or self._deal()
         self.gone = _missing_from(hands, rules.ranks) if hands else ()
@@ -69,7 +69,7 @@ class Game:
         """
         number = len(self.rounds) + 1
         sizes = tuple(map(len, self.hands))
-        die = self._dice.for_round(number)[seat]
+        die = self.dice.for_round(number)[seat]
         return SeatView(seat, self.hands[seat], self.gone, sizes, number, die)
 
     def play_round(self) -> Round:
@@ -81,7 +81,7 @@ class Game:
         if not all(self.hands):
             raise InputError("cards.error.over", rounds=len(self.rounds))
         number = len(self.rounds) + 1
-        dice = self._dice.for_round(number)
+        dice = self.dice.for_round(number)
         shown = tuple([self._show(seat, dice[seat]) for seat in SEATS])
         pairs = self.rules.pairs([card.rank for card in shown], roll(dice[ODD_ONE_OUT], 3))
         if pairs:
@@ -111,7 +111,7 @@ class Game:
 
     def _deal(self) -> Hands:
         size = self.rules.ranks
-        deck = shuffled(new_deck(size), self._dice.for_deal())
+        deck = shuffled(new_deck(size), self.dice.for_deal())
         return tuple(tuple(deck[seat * size : (seat + 1) * size]) for seat in SEATS)
 
     def _show(self, seat: int, die: int) -> Card:

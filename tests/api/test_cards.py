@@ -1,6 +1,8 @@
 import csv
 import json
 import re
+import tomllib
+from importlib.resources import files
 from itertools import pairwise
 
 import pytest
@@ -12,7 +14,7 @@ from pylib.api.endpoints import Params
 from pylib.cards import Game, Rules, counting
 from pylib.cards.simulation import simulate
 from pylib.cards.tally import Tally
-from pylib.messages import LANGUAGES
+from pylib.messages import LANGUAGES, Message
 from tests.cards.asking import reply_to, said
 from tests.cards.variants import VARIANTS
 
@@ -127,6 +129,64 @@ def test_a_seats_view_holds_no_hidden_card(seat):
     assert view["ending"]["kind"] == game.result.ending.value
 
 
+def test_after_undo_the_others_cards_are_not_known():
+    """With 13 cards each, a seat repeats its card one time in 13 by luck."""
+    repeats = 0
+    for seed in range(40):
+        card = ask("seat.view", seed=seed)["hand"][0]
+        first = ask("seat.view", seed=seed, shows=card)
+        again = ask("seat.view", seed=seed, shows=".".join([*first["undone"], card]))
+        shown = first["last_round"]["shown"][1:], again["last_round"]["shown"][1:]
+        repeats += len(set(shown[0]) & set(shown[1]))
+    assert repeats < 20
+
+
+def test_undo_leaves_earlier_rounds_as_they_were():
+    def view(shows):
+        return ask("seat.view", ranks=9, shows=".".join(shows))
+
+    def table(seen):
+        return [seen[name] for name in ("rounds", "hand", "sizes", "gone", "last_round")]
+
+    seen, before = view([]), []
+    for action in "ppuppuupppuuuu":
+        if action == "p":
+            before.append(table(seen))
+            seen = view([*seen["shows"], seen["hand"][0]])
+        else:
+            seen = view(seen["undone"])
+            assert table(seen) == before.pop()
+    assert seen["undone"] is None and seen["restarted"] == seen["shows"] == ["X"] * 7
+
+
+def test_hands_that_a_stalemate_turned_up_cannot_be_played_against():
+    def games():
+        for seed in range(200):
+            game = Game(Rules(ranks=6), seed)
+            yield seed, game.finish(), ".".join(each.shown[0].code for each in game.rounds)
+
+    seed, _, shows = next(game for game in games() if game[1].outcome == "stalemate" and game[2])
+    view = ask("seat.view", ranks=6, seed=seed, shows=shows)
+    assert view["face_up"] and view["undone"] is None
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+@pytest.mark.parametrize(
+    ("step", "key"),
+    [
+        ("bias", "fairness.games"),
+        ("bias", "cards.rules.top-card"),
+        ("lock-step", "table.shuffle_again"),
+        ("mend", "table.more"),
+        ("mend", "cards.slip.shared-seed"),
+    ],
+)
+def test_the_lesson_calls_controls_what_the_screen_does(step, key, lang):
+    lesson = tomllib.loads((files("pylib.lessons") / "catalog/fairness.toml").read_text("utf-8"))
+    words = next(each[lang] for each in lesson["step"] if each["id"] == step)
+    assert re.search(f"[*“‘]{re.escape(Message(key).text(lang))}[*”’]", str(words))
+
+
 def test_portions_add_up_to_the_commands_totals_and_are_saved_as_csv():
     link = {"games": "400", "ranks": "5", "seed": "7", "vs-rules": "as-coded"}
     totals = []
@@ -166,7 +226,7 @@ def test_exact_chances_come_as_fractions_too():
         ("watch.find", {"goal": "stalemate", "ranks": "3"}, "no stalemate"),
         ("patterns.four_cards", {"cards": "Q.4"}, "four ranks"),
         ("patterns.four_cards", {"cards": "Q.4.X.2"}, "Card 3"),
-        ("seat.view", {"shows": "ZZ"}, "round 1"),
+        ("seat.view", {"shows": "X.ZZ"}, "round 1"),
         ("seat.view", {"shows": "AS.AS.AS.AS", "seed": "1"}, "isn't in their hand"),
         ("fairness.plan", {"games": "0"}, "1 to 1,000,000"),
         ("fairness.plan", {"games": "-5"}, "1 to 1,000,000"),

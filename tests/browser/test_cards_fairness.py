@@ -100,6 +100,55 @@ def test_two_sides_and_the_exact_chances(app):
     assert not app.scrolls_sideways()
 
 
+def test_a_comparison_outlasts_a_game_from_its_second_chart_a_setting_and_a_reload(app):
+    page = app.open("/cards/fairness?ranks=5&games=1000&vs-rules=top-card")
+    app.click("No, some seats are better")
+    finished(page)
+    link, verdicts = app.params(), page.locator("[data-verdict]").all_text_contents()
+    page.get_by_role("img", name="each ending").last.locator(".pickable").first.click()
+    page.get_by_role("link", name="Is it fair?").click()
+    expect(page.locator("[data-verdict]")).to_have_text(verdicts)
+
+    page.get_by_role("combobox", name="Ranks").focus()
+    app.press("ArrowDown")
+    app.reload()
+    page.get_by_role("link", name="Random draw / Top card, 1,000 games").click()
+    app.settle()
+    assert app.params() == link
+    assert page.locator("[data-verdict]").all_text_contents() == verdicts
+
+
+def test_a_button_plays_on_to_enough_wins(app):
+    page = app.open("/cards/fairness?ranks=6&games=300&run=1&guess=fair")
+    app.click("Play on to 4,000 wins")
+    expect(page.locator("[data-verdict=fair]")).to_contain_text("These games agree with you")
+    finished(page)
+    assert sum(saved_counts(app)[:4]) >= 4000
+    expect(app.button("Play on")).to_have_count(0)
+
+
+def test_a_double_tap_on_stop_does_not_go_on_again(app):
+    page = app.open("/cards/fairness?games=100000&seed=6&run=1")
+    app.button("Stop").dblclick(delay=80)
+    app.settle()
+    expect(page.locator("[data-state=resume]")).to_be_visible()
+
+
+def test_the_lesson_ticks_its_games_once_they_have_been_played(app):
+    page = app.open("/lessons/fairness?step=8")
+    finished(page)
+    page.evaluate("""() => new MutationObserver((_, observer) => {
+      const games = document.querySelector("[data-games]")?.dataset.games;
+      if (!document.querySelector("[data-open=false]")) return;
+      document.body.dataset.tickedAt = games ?? 0;
+      observer.disconnect();
+    }).observe(document.body, { subtree: true, attributes: true })""")
+    page.get_by_label("Games", exact=True).fill("10,000")
+    page.keyboard.press("Enter")
+    expect(page.locator("body[data-ticked-at]")).to_be_attached(timeout=120_000)
+    assert page.locator("body").get_attribute("data-ticked-at") == "10000"
+
+
 def test_too_many_games_get_a_message(app):
     page = app.open("/cards/fairness")
     page.get_by_role("textbox", name="Games").fill("2,000,000")

@@ -46,7 +46,8 @@ def test_the_hint_and_a_ranks_key_and_undo(app):
     app.press("0")
     assert app.params()["shows"] == "10C"
     app.click("Undo")
-    assert "shows" not in app.params()
+    assert app.params()["shows"] == "X"
+    expect(page.locator(".card-stage")).to_contain_text("Round 1 ")
     page.set_viewport_size({"width": 360, "height": 700})
     assert not app.scrolls_sideways()
 
@@ -62,6 +63,44 @@ def test_the_first_deal_can_be_won_and_a_hopeless_hand_is_told_so(app):
     assert app.open("/cards/play").locator("[data-stuck]").count() == 0
     page = app.open("/cards/play?seed=1")  # Three eights, of which only one can ever be paired.
     expect(page.locator("[data-stuck]")).to_contain_text("too few partners for their 8.")
+
+
+def play_three_rounds(app):
+    page = app.open("/cards/play?seed=1")
+    for key in "345":
+        app.press(key)
+    return page, app.params()["shows"]
+
+
+def test_a_seats_rounds_outlast_other_rules_under_watch(app):
+    page, shows = play_three_rounds(app)
+    page.get_by_role("link", name="Watch").click()
+    page.get_by_role("radio", name="Top card", exact=True).check()
+    page.get_by_role("link", name="Take a seat").click()
+    expect(page.locator(".card-stage")).to_contain_text("Round 4 ")
+    assert app.params()["shows"] == shows
+
+
+def test_a_game_that_a_menu_replaced_can_be_had_back_even_after_a_reload(app):
+    page, shows = play_three_rounds(app)
+    page.get_by_role("combobox", name="The others").focus()
+    app.press("ArrowDown")
+    app.reload()
+    page.get_by_role("link", name="deal 1, round 4").click()
+    expect(page.locator(".card-stage")).to_contain_text("Round 4 ")
+    assert app.params() == {"seed": "1", "shows": shows}
+
+
+def test_a_double_tap_or_a_held_key_shows_one_card(app):
+    page = app.open("/cards/play?seed=1")
+    app.button("Show 10 of clubs").dblclick(position={"x": 8, "y": 20}, delay=80)
+    app.settle()
+    assert app.params()["shows"] == "10C"
+    for _ in range(3):
+        page.keyboard.down("8")
+        app.settle()
+    page.keyboard.up("8")
+    assert app.params()["shows"].count(".") == 1
 
 
 def test_quick_keys_are_all_played(app):

@@ -142,6 +142,7 @@ def test_the_card_goals_are_met_by_the_screens_own_fields(app):
     finished(app, "You did it.")
     page.get_by_label("Games", exact=True).fill("10,000")
     page.get_by_label("Games", exact=True).press("Enter")
+    expect(page.locator(".lesson-result")).to_be_visible(timeout=120_000)
     finished(app, "You did it.")
     follow(app, "Skip")
     page.get_by_text("Deck and slips").last.click()

@@ -5,7 +5,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from pylib.cards.explain.statistics import chi_squared, histogram, interval, judge_fairness
+from pylib.cards import Rules
+from pylib.cards.explain.statistics import (
+    chi_squared,
+    clearly_more,
+    games_for_a_verdict,
+    histogram,
+    interval,
+    judge_fairness,
+)
+from pylib.cards.simulation import simulate
 from pylib.cards.tally import Tally
 
 
@@ -34,12 +43,40 @@ def test_chi_squared_is_scipys(gaps, base):
     ],
 )
 def test_verdicts(wins, kind):
-    assert judge_fairness(wins).kind == kind
+    assert judge_fairness(wins, sum(wins)).kind == kind
+
+
+@pytest.mark.parametrize(
+    ("wins", "claim"),
+    [
+        ([4048, 4053, 3790, 3340], "Players 1, 2 and 3 win more often than player 4."),
+        ([1300, 1000, 1001, 999], "Player 1 wins more often than players 2, 3 and 4."),
+        ([1200, 1100, 1000, 1110], "Player 1 wins more often than player 3."),
+        ([1060, 1060, 940, 940], "It takes more games to tell which seats are ahead."),
+    ],
+)
+def test_a_verdict_names_only_gaps_that_the_run_can_tell(wins, claim):
+    reason = judge_fairness(wins, 20_000).reason
+    assert claim in reason.text() and "{" not in reason.text("ko")
+
+
+@given(st.integers(1, 5000), st.integers(0, 400))
+def test_a_clear_lead_is_one_by_scipys_test_too(other, lead):
+    p_value = stats.chisquare([other + lead, other]).pvalue
+    assert clearly_more(other + lead, other) == (p_value < 0.01 / 6)
+    assert not clearly_more(other, other + lead)
+
+
+@pytest.mark.parametrize(("ranks", "games"), [(2, 1), (2, 300), (3, 40), (5, 1000)])
+def test_playing_on_reaches_the_wins_that_a_verdict_needs(ranks, games):
+    rules = Rules(ranks=ranks)
+    more = games_for_a_verdict(sum(simulate(rules, games, 1).wins), games)
+    assert sum(simulate(rules, more, 1).wins) >= 4000
 
 
 def test_fair_is_said_only_when_the_top_card_bias_would_have_shown():
     shares = [0.2021, 0.2023, 0.1896, 0.1667]
-    fewest = next(4 * n for n in range(5, 10**4) if judge_fairness([n] * 4).kind == "fair")
+    fewest = next(4 * n for n in range(5, 10**4) if judge_fairness([n] * 4, 4 * n).kind == "fair")
     shift = fewest * sum((share / sum(shares) - 0.25) ** 2 / 0.25 for share in shares)
     assert stats.ncx2.sf(stats.chi2.isf(0.01, 3), 3, shift) > 0.95
 

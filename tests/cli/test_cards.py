@@ -53,7 +53,7 @@ def test_simulate_as_json_and_csv(cards):
 
 def test_simulate_in_words(cards):
     text = cards("simulate --games 3000 --rules top-card --ranks 3 --seed 1 --lang en")
-    assert "The seats don't have equal chances." in text and "player 4 least" in text
+    assert "The seats don't have equal chances." in text and "more often than player 4" in text
     text = cards("simulate --games 1 --ranks 3 --seed 1 --lang en")
     assert "Too few games to tell." in text and "exactly 14.80%" in text
 
@@ -78,3 +78,7 @@ def test_bad_input_gets_one_line_and_status_2(capsys, words, cause):
     printed = capsys.readouterr()
     assert (status, printed.out, len(printed.err.splitlines())) == (2, "", 1)
     assert cause in printed.err
+
+
+def test_a_deck_that_always_ties_gets_the_verdict_that_the_page_gives(cards):
+    assert "No sign of unfairness." in cards("simulate --games 4000 --ranks 1 --lang en")

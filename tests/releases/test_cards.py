@@ -25,8 +25,19 @@ NAMES = {
     each.__name__: each for each in (Game, Rules, counting, likeliest, exact_chances, simulate)
 }
 
+# Sentences that have been put right or made plainer since, and what 1.0.0 had in their place.
+REWORDED = {
+    "Players 1, 2 and 3 win more often than player 4.": "Player 2 wins most and player 4 least.",
+    "1번, 2번, 3번 플레이어가 4번": "2번 플레이어가 가장 많이, 4번",
+    "플레이어보다 자주": "플레이어가 가장 적게",
+    "It takes 4,000 wins to tell.": "Play on to 4,000 wins or more.",
+    "판단하려면 4,000승이 필요합니다.": "4,000승 이상이 되도록 더 실행해 보세요.",
+}
+
 
 def summed_up(lines):
+    for new, old in REWORDED.items():
+        lines = [line.replace(new, old) for line in lines]
     digest = hashlib.sha256("\n".join(lines).encode()).hexdigest()[:12]
     return f"{lines[-1][:90]} ({len(lines)} lines, {digest})"
 

@@ -15,9 +15,11 @@ from pylib.cards.explain.narration import players
 from pylib.cards.explain.report import to_csv
 from pylib.cards.explain.setup import TableSetup
 from pylib.cards.explain.statistics import (
+    FEWEST_WINS_TO_CALL_FAIR,
     Bin,
     FairnessVerdict,
     Share,
+    games_for_a_verdict,
     histogram,
     judge_fairness,
     shares,
@@ -32,6 +34,7 @@ DEFAULT_GAMES = 20_000
 _LONGEST_DENOMINATOR = 10**9
 
 share(CARD_OUTCOMES=OUTCOMES, CARD_SECOND_PARAMS=[f"vs-{name}" for name in setups.RULE_PARAMS])
+share(CARD_WINS_FOR_A_VERDICT=FEWEST_WINS_TO_CALL_FAIR)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +63,7 @@ class TallyView:
     bins: list[Bin]
     mean_rounds: float | None
     verdict: FairnessVerdict
+    games_needed: int  # For a verdict, or else 0.
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,11 +95,12 @@ def add_up(params: Params) -> TallyView:
     tally = Tally()
     for part in params.data("tallies"):
         tally.merge(Tally.from_json(part))
-    bins, verdict = (
-        histogram(tally, read_deck_size(params)),
-        judge_fairness(tally.wins, tally.games),
+    games, bins = tally.games, histogram(tally, read_deck_size(params))
+    verdict = judge_fairness(tally.wins, games)
+    needed = games_for_a_verdict(sum(tally.wins), games) if verdict.kind == "too-few" else 0
+    return TallyView(
+        tally, games, shares(tally), bins, tally.mean_rounds, verdict, min(needed, MAX_GAMES)
     )
-    return TallyView(tally, tally.games, shares(tally), bins, tally.mean_rounds, verdict)
 
 
 @job

@@ -2,6 +2,9 @@
 
 The answer is built from that seat's ``SeatView`` and the cards in the middle. Only a stalemate,
 whose proof is the hands, turns the others face up.
+
+``shows`` lists the seat's cards. Undo leaves an ``X`` in a card's place, which uses up that round's
+dice. Otherwise the others would show the same cards again, and the player would know them.
 """
 
 from __future__ import annotations
@@ -23,6 +26,7 @@ from pylib.messages import Message
 from pylib.text import excerpt, normalise
 
 _DEFAULT_SEED = 20  # Nobody is dealt three of a rank, so every seat can win.
+_TAKEN_BACK = "X"
 
 share(CARD_IDLE_LIMIT=IDLE_LIMIT)
 
@@ -45,13 +49,19 @@ class CardHint:
 
 @dataclass(frozen=True, slots=True)
 class SeatedGame:
-    """``hand_before`` is as it was before the last round. ``stuck`` says why the seat can't win."""
+    """``hand_before`` is as it was before the last round. ``stuck`` says why the seat can't win.
+
+    ``undone`` and ``restarted`` are ``shows`` with the last round, or every round, taken back.
+    """
 
     seed: int
     ranks: int
     seat: int
     others: str
+    rounds: int
     shows: list[str]
+    undone: list[str] | None
+    restarted: list[str]
     hand: list[str]
     hand_before: list[str]
     sizes: tuple[int, ...]
@@ -70,25 +80,33 @@ def view(params: Params) -> SeatedGame:
     seat = params.integer("seat", 1, 1, len(SEATS)) - 1
     others = params.choice("others", "random", STRATEGIES)
     shows = _read_shows(params.text("shows"), rules.ranks)
+    played = [card for card in shows if card]
 
     strategies = [STRATEGIES[others]] * len(SEATS)
-    strategies[seat] = lambda view: shows[view.round - 1]
+    strategies[seat] = lambda view: played[view.round - 1]
     game = Game(rules, seed, strategies)
-    for _ in shows:
-        if game.result:
+    for card in shows:
+        if card is None:
+            game.dice.skip_round()
+        elif game.result:
             raise InputError("cards.error.over", rounds=game.result.rounds)
-        game.play_round()
+        else:
+            game.play_round()
 
-    seen, last = game.view(seat), game.rounds[-1] if shows else None
+    seen, last = game.view(seat), game.rounds[-1] if played else None
     stalemate = game.result is not None and game.result.ending is Ending.STALEMATE
     return SeatedGame(
         seed=seed,
         ranks=rules.ranks,
         seat=seat,
         others=others,
-        shows=codes(shows),
+        rounds=len(played),
+        shows=_written(shows),
+        # Hands that have been turned up can't be hidden again.
+        undone=_written(_undone(shows)) if played and not stalemate else None,
+        restarted=[_TAKEN_BACK] * len(shows),
         hand=codes(sorted(seen.hand)),
-        hand_before=codes(sorted({*seen.hand, *shows[-1:]})),
+        hand_before=codes(sorted({*seen.hand, *played[-1:]})),
         sizes=seen.sizes,
         gone=codes(seen.gone),
         last_round=round_view(rules, last.shown, last.pairs) if last else None,
@@ -100,13 +118,23 @@ def view(params: Params) -> SeatedGame:
     )
 
 
-def _read_shows(text: str, ranks: int) -> list[Card]:
-    deck = {card.code: card for card in new_deck(ranks)}
+def _read_shows(text: str, ranks: int) -> list[Card | None]:
+    deck = {_TAKEN_BACK: None} | {card.code: card for card in new_deck(ranks)}
     words = normalise(text).upper().split(".") if text else []
     for number, word in enumerate(words, 1):
         if word not in deck:
-            raise InputError("cards.error.card", round=number, text=excerpt(word))
+            taken_back = words[:number].count(_TAKEN_BACK)
+            raise InputError("cards.error.card", round=number - taken_back, text=excerpt(word))
     return [deck[word] for word in words]
+
+
+def _written(shows: list[Card | None]) -> list[str]:
+    return [card.code if card else _TAKEN_BACK for card in shows]
+
+
+def _undone(shows: list[Card | None]) -> list[Card | None]:
+    last = max(place for place, card in enumerate(shows) if card)
+    return [*shows[:last], None, *shows[last + 1 :]]
 
 
 def _stuck(seen: SeatView) -> Message | None:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import erfc, exp, pi, sqrt
+from math import ceil, erfc, exp, pi, sqrt
 from typing import Literal
 
+from pylib.cards.deck import SEATS
+from pylib.cards.explain.narration import players
 from pylib.cards.tally import Tally
 from pylib.messages import Message
 
@@ -15,8 +17,12 @@ SIGNIFICANCE = 0.01
 
 _FEWEST_WINS_TO_TEST = 20  # The chi-squared approximation wants five expected for each seat.
 # With this many, the test finds the top-card rules' bias nineteen times in twenty.
-_FEWEST_WINS_TO_CALL_FAIR = 4000
+FEWEST_WINS_TO_CALL_FAIR = 4000
 _MOST_BINS = 45
+_PAIRS_OF_SEATS = 6
+_LOW_WIN_RATE = (
+    0.15  # Assumed until there are wins to go by. Even two ranks give 0.19.
+)
 
 
 def interval(count: int, games: int) -> tuple[float, float]:
@@ -46,10 +52,10 @@ class FairnessVerdict:
     test: Message | None = None
 
 
-def judge_fairness(wins: Sequence[int], games: int = 0) -> FairnessVerdict:
+def judge_fairness(wins: Sequence[int], games: int) -> FairnessVerdict:
     """Do the four seats win equally often? Finding no bias shows little, unless games are many."""
     total = sum(wins)
-    if total == 0 and games >= _FEWEST_WINS_TO_CALL_FAIR:
+    if total == 0 and games >= FEWEST_WINS_TO_CALL_FAIR:
         return FairnessVerdict("fair", Message("fairness.why.no_wins", games=games))
     if total < _FEWEST_WINS_TO_TEST:
         reason = Message("fairness.why.no_test", count=total, needed=_FEWEST_WINS_TO_TEST)
@@ -57,13 +63,46 @@ def judge_fairness(wins: Sequence[int], games: int = 0) -> FairnessVerdict:
     statistic, p_value = chi_squared(wins)
     test = statistic, p_value, _describe_test(statistic, p_value)
     if p_value < SIGNIFICANCE:
-        best, worst = wins.index(max(wins)) + 1, wins.index(min(wins)) + 1
-        reason = Message("fairness.why.unfair", best=best, worst=worst)
-        return FairnessVerdict("unfair", reason, *test)
-    if total < _FEWEST_WINS_TO_CALL_FAIR:
-        reason = Message("fairness.why.weak", count=total, needed=_FEWEST_WINS_TO_CALL_FAIR)
+        return FairnessVerdict("unfair", _describe_gaps(wins), *test)
+    if total < FEWEST_WINS_TO_CALL_FAIR:
+        reason = Message("fairness.why.weak", count=total, needed=FEWEST_WINS_TO_CALL_FAIR)
         return FairnessVerdict("too-few", reason, *test)
     return FairnessVerdict("fair", Message("fairness.why.fair", count=total), *test)
+
+
+def clearly_more(count: int, other: int) -> bool:
+    """Is one seat's lead over another too wide for luck? This is McNemar's test.
+
+    Any of six pairs might have caught the eye, so each gets a sixth of the level (Bonferroni).
+
+    >>> clearly_more(4053, 4048), clearly_more(4053, 3340)
+    (False, True)
+    """
+    if count <= other:
+        return False
+    return erfc((count - other) / sqrt(2 * (count + other))) < SIGNIFICANCE / _PAIRS_OF_SEATS
+
+
+def _describe_gaps(wins: Sequence[int]) -> Message:
+    """Name two groups of seats, such that each of the first clearly beats each of the second."""
+    ahead = [seat for seat in SEATS if clearly_more(wins[seat], min(wins))]
+    if not ahead:
+        return Message("fairness.why.unfair_somewhere")
+    least_ahead = min(wins[seat] for seat in ahead)
+    behind = [seat for seat in SEATS if clearly_more(least_ahead, wins[seat])]
+    losers = Message("fairness.behind", count=len(behind), players=players(behind))
+    return Message("fairness.why.ahead", count=len(ahead), players=players(ahead), behind=losers)
+
+
+def games_for_a_verdict(wins: int, games: int) -> int:
+    """How many games in all should bring the wins that a verdict needs, in whole thousands.
+
+    >>> games_for_a_verdict(wins=150, games=200)
+    7000
+    """
+    rate = interval(wins, games)[0] if wins >= _FEWEST_WINS_TO_TEST else _LOW_WIN_RATE
+    enough = max(1.05 * FEWEST_WINS_TO_CALL_FAIR / rate, 1.1 * games)
+    return 1000 * ceil(enough / 1000)
 
 
 def _describe_test(statistic: float, p_value: float) -> Message:

@@ -122,7 +122,7 @@ def _simulate(setup: TableSetup, games: int, lang: str) -> Tally:
 
 
 def _simulation_lines(setup: TableSetup, tally: Tally) -> list[Message]:
-    verdict = judge_fairness(tally.wins)
+    verdict = judge_fairness(tally.wins, tally.games)
     exact = {}
     if has_exact_chances(setup.rules, setup.strategies):
         exact = exact_chances(setup.rules.ranks).outcomes
@@ -142,6 +142,6 @@ def _simulation_lines(setup: TableSetup, tally: Tally) -> list[Message]:
             )
         lines.append(line)
     if tally.mean_rounds is not None:
-        lines.append(Message("fairness.mean", rounds=f"{tally.mean_rounds:.2f}"))
+        lines.append(Message("fairness.mean", rounds=tally.mean_rounds))
     headline = Message(f"fairness.verdict.{verdict.kind}")
     return [*lines, *filter(None, (verdict.test, headline, verdict.reason))]

@@ -65,7 +65,7 @@ export class Chances {
       { title: t("table.chances"), picture: found && "chances" },
       html`<p class="hint" role="status">${status}</p>
         ${outcomeBars({ title: title || t("table.chances"), shares: found?.shares })}
-        ${found?.stuck.map((line) => html`<p class="hint">${t(line)}</p>`)}
+        ${fresh ? found.stuck.map((line) => html`<p class="hint">${t(line)}</p>`) : nothing}
         <div class="row">
           <button aria-pressed=${on} @click=${() => this.#host.go({ chances: !on }, { replace: true })}>
             ${t("table.chances.show")}

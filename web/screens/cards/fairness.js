@@ -1,7 +1,12 @@
 /** `#/cards/fairness`: guess whether the seats are equal, then play many games to find out. */
 
 import { html, nothing } from "lit-html";
-import { CARD_SEATS, CARD_SECOND_PARAMS, CARD_SETUP_PARAMS } from "../../generated/constants.js";
+import {
+  CARD_SEATS,
+  CARD_SECOND_PARAMS,
+  CARD_SETUP_PARAMS,
+  CARD_WINS_FOR_A_VERDICT,
+} from "../../generated/constants.js";
 import { announce } from "../../ui/announce.js";
 import { checkbox, numberField } from "../../ui/controls.js";
 import { download } from "../../ui/files.js";
@@ -11,10 +16,13 @@ import { ask } from "../../ui/question.js";
 import { newSeed, only } from "../../ui/route.js";
 import { adoptStyles } from "../../ui/styles.js";
 import css from "./fairness.css";
+import { Recent } from "./recent.js";
 import {
   commonScales,
   endingsPanel,
+  joined,
   lengthsPanel,
+  nameParts,
   rulesPanel,
   settlingPanel,
   sideName,
@@ -24,9 +32,10 @@ import { Simulation } from "./simulation.js";
 import { playerName } from "./table.js";
 
 /** @import { Changes, Params } from "../../ui/route.js" */
+/** @import { Message } from "../../python/types.js" */
 /** @import { Host, Screen } from "../../ui/screen.js" */
 /** @import { Watch } from "./results.js" */
-/** @import { Side } from "./simulation.js" */
+/** @import { Side, Totals } from "./simulation.js" */
 /** @import { SetupView, SidePlan } from "../../generated/api.js" */
 
 adoptStyles(css);
@@ -37,37 +46,38 @@ class Fairness {
   #host;
   /** @type {Simulation | undefined} */
   #simulation;
+  /** @type {Recent<{link: Changes, totals: Totals[], names: Message[][], seed: number}>} */
+  #recent;
+  #isTouched = false;
 
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
+    this.#recent = new Recent(host);
   }
 
   /** @param {Params} params */
   async load(params) {
     const host = this.#host;
-    const asked = only(params, [...CARD_SETUP_PARAMS, ...CARD_SECOND_PARAMS, "games"]);
+    const asked = askedBy(params);
     const runs = params.run === "1";
-    let simulation = this.#simulation;
-    if (
-      !runs ||
-      !simulation?.running ||
-      JSON.stringify(simulation.params) !== JSON.stringify(asked)
-    ) {
-      simulation?.stop();
-      const plan = await host.cachedCall("cards.fairness.plan", asked);
-      simulation = this.#simulation = new Simulation(host, asked, plan, runs);
-      if (runs) this.#start(simulation, params.until);
-    }
+    const current = this.#simulation;
+    if (runs && current?.running && nameOf(current.params) === nameOf(asked)) return current;
+    current?.stop();
+    const plan = await host.cachedCall("cards.fairness.plan", asked);
+    const simulation = new Simulation(host, asked, plan, () => this.#progressed(simulation));
+    this.#simulation = simulation;
+    if (runs) await this.#start(simulation, params.until);
     return simulation;
   }
 
   /** @param {Simulation} simulation @param {string | undefined} until */
-  #start(simulation, until) {
+  async #start(simulation, until) {
     const host = this.#host;
-    const portions = simulation.portionsLeft(
-      (until?.split(",") ?? []).map((text) => Number(text) || 0),
-    );
+    const limits = (until?.split(",") ?? []).map((text) => Number.parseInt(text, 10) || 0);
+    await simulation.restore(this.#recent.get(nameOf(simulation.params))?.totals ?? [], limits);
+    if (simulation.done.some(Boolean)) this.#progressed(simulation);
+    const portions = simulation.portionsLeft(limits);
     if (portions.length > 0) {
       host.attempt(async () => (await simulation.run(portions)) && announceVerdicts(simulation));
     }
@@ -76,6 +86,35 @@ class Fairness {
         side.exact = await host.job("cards.fairness.exact", { ranks: side.plan.setup.ranks });
       });
     }
+  }
+
+  /** @param {Simulation} simulation */
+  #progressed({ params, totals, sides }) {
+    const { guess, until } = this.#host.params;
+    const link = { ...params, guess, until, run: true };
+    this.#recent.set(nameOf(params), {
+      link,
+      totals,
+      names: sides.map(({ plan }) => nameParts(plan)),
+      seed: sides[0].plan.setup.seed,
+    });
+    this.#host.redraw();
+  }
+
+  /** A lesson sees only the address, so that is told how many games the student's run has played. */
+  drawn() {
+    const host = this.#host;
+    if (!this.#isTouched || !host.embedded || host.locked || host.pending) return;
+    const played = this.#played();
+    if (played > Number(host.params.played ?? 0))
+      queueMicrotask(() => host.go({ played }, { replace: true }));
+  }
+
+  #played() {
+    const simulation = this.#simulation;
+    const isCurrent =
+      simulation && nameOf(simulation.params) === nameOf(askedBy(this.#host.params));
+    return isCurrent ? simulation.done[0] : 0;
   }
 
   /** @param {Simulation | undefined} simulation */
@@ -88,7 +127,13 @@ class Fairness {
     /** @type {Record<string, (side: Side, index: number) => unknown>} */
     const panels = {
       endings: (side, index) =>
-        endingsPanel(side, scales, watch(side), index ? "" : host.params.guess),
+        endingsPanel(
+          side,
+          scales,
+          watch(side),
+          index ? "" : host.params.guess,
+          this.#playOn(simulation, side),
+        ),
       rules: (side) => (side.summary ? nothing : rulesPanel(side.plan.setup)),
       lengths: (side) => (side.summary ? lengthsPanel(side, scales, watch(side)) : nothing),
       settling: (side) => (side.summary ? settlingPanel(side, scales) : nothing),
@@ -97,7 +142,7 @@ class Fairness {
       host.shows(name) ? simulation.sides.map(draw) : nothing,
     );
     return html`${host.locked ? nothing : this.#settings(simulation)}
-      ${host.params.run === "1" ? this.#progress(simulation) : this.#question(simulation)}
+      ${host.params.run === "1" ? this.#progress(simulation) : [this.#question(simulation), this.#recent.draw(describeRun)]}
       <div class="halves">${results}</div>`;
   }
 
@@ -112,7 +157,20 @@ class Fairness {
   }
 
   /** @param {Changes} changes */
-  #rerun = (changes) => this.#host.go({ until: null, ...changes });
+  #rerun = (changes) => {
+    this.#isTouched = true;
+    this.#host.go({ until: null, played: null, ...changes });
+  };
+
+  /** @param {Simulation} simulation @param {Side} side */
+  #playOn({ running, games }, { summary }) {
+    if (running || !summary || summary.games_needed <= summary.games || this.#host.locked)
+      return nothing;
+    const more = summary.games_needed > games ? { games: summary.games_needed } : {};
+    return html`<div><button data-focus="question" @click=${() => this.#rerun(more)}>
+      ${t("fairness.play_on", { wins: CARD_WINS_FOR_A_VERDICT })}
+    </button></div>`;
+  }
 
   /** Another game deserves another guess. @param {Changes} changes */
   #guessAgain = (changes) => this.#rerun({ run: null, guess: null, ...changes });
@@ -169,6 +227,7 @@ class Fairness {
       stop: () => {
         simulation.stop();
         this.#host.go({ until: simulation.done.join(",") }, { replace: true });
+        this.#progressed(simulation);
         announceVerdicts(simulation);
       },
       resume: () => {
@@ -195,6 +254,22 @@ class Fairness {
     const text = await this.#host.call("cards.fairness.csv", { ...params, tallies });
     download("card-games.csv", text, "text/csv");
   }
+}
+
+/** The parameters that decide which games are played. @param {Params} params */
+function askedBy(params) {
+  return only(params, [...CARD_SETUP_PARAMS, ...CARD_SECOND_PARAMS, "games"]);
+}
+
+/** @param {Params} asked */
+function nameOf(asked) {
+  return JSON.stringify(Object.entries(asked).sort());
+}
+
+/** @param {{totals: Totals[], names: Message[][], seed: number}} run */
+function describeRun({ totals, names, seed }) {
+  const count = totals[0].history.at(-1)?.games ?? 0;
+  return t("fairness.recent", { name: names.map(joined).join(" / "), count, seed });
 }
 
 /** @param {SidePlan} plan @param {(changes: Changes) => void} change @param {string} label */

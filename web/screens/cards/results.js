@@ -20,8 +20,18 @@ const FEWEST_TO_PLOT = 100; // Earlier estimates swing so widely that they would
 const TONES = { fair: "good", unfair: "bad", "too-few": "" };
 
 /** The rules, and who follows which strategy. @param {SidePlan} plan */
-export function sideName({ setup, choosers }) {
-  return [setup.title, ...choosers].map((part) => t(part)).join(" · ");
+export function nameParts({ setup, choosers }) {
+  return [setup.title, ...choosers];
+}
+
+/** @param {ReturnType<typeof nameParts>} parts */
+export function joined(parts) {
+  return parts.map((part) => t(part)).join(" · ");
+}
+
+/** @param {SidePlan} plan */
+export function sideName(plan) {
+  return joined(nameParts(plan));
 }
 
 /** @param {string} key @param {SidePlan} plan */
@@ -57,8 +67,8 @@ export function commonScales(sides) {
 
 /** @typedef {ReturnType<typeof commonScales>} Scales */
 
-/** @param {Side} side @param {Scales} scales @param {Watch} watch @param {string | undefined} guess */
-export function endingsPanel({ plan, summary, exact }, scales, watch, guess) {
+/** @param {Side} side @param {Scales} scales @param {Watch} watch @param {string | undefined} guess @param {unknown} playOn A button. */
+export function endingsPanel({ plan, summary, exact }, scales, watch, guess, playOn) {
   const name = sideName(plan);
   const bars = outcomeBars({
     title: t("fairness.endings.title", { name }),
@@ -80,6 +90,7 @@ export function endingsPanel({ plan, summary, exact }, scales, watch, guess) {
         <p><strong>${t(`fairness.verdict.${kind}`)}</strong> ${t(reason)}</p>
         ${guessed ? html`<p>${t(`fairness.guessed.${guess}`)} ${t(`fairness.guessed.${agrees}`)}</p>` : nothing}
         ${test ? html`<p class="hint">${t(test)}</p>` : nothing}
+        ${playOn}
       </div>`,
   );
 }
@@ -148,8 +159,8 @@ export function lengthsPanel({ plan, summary, exact }, scales, watch) {
     { title: titled("fairness.lengths", plan), picture: "lengths" },
     html`${chart}
       <p class="hint">
-        ${mean ? t("fairness.mean", { rounds: mean.toFixed(2) }) : nothing}
-        ${exact ? t("fairness.exact.mean", { rounds: exact.mean_rounds.toFixed(2) }) : nothing}
+        ${mean ? t("fairness.mean", { rounds: mean }) : nothing}
+        ${exact ? t("fairness.exact.mean", { rounds: exact.mean_rounds }) : nothing}
         ${t("fairness.lengths.key")}
       </p>`,
   );

@@ -8,6 +8,7 @@ import { t } from "../../ui/i18n.js";
 import { panel, sentence } from "../../ui/panel.js";
 import { newSeed, only } from "../../ui/route.js";
 import { cardName, miniCard, rankOf } from "./faces.js";
+import { Recent } from "./recent.js";
 import { endingText, proofPanel } from "./round.js";
 import { dealControls, ranksControl, strategyControl } from "./settings.js";
 import { emptyTable, playerName, Settling, table } from "./table.js";
@@ -22,6 +23,8 @@ const IDLE_WORTH_SAYING = 15;
 class TakeASeat {
   #host;
   #settling;
+  /** The unfinished games. @type {Recent<{link: Changes, rounds: number}>} */
+  #recent;
   /** @type {SeatedGame | undefined} */
   #view;
   /** The place in the hand that had the focus when a card was shown. @type {number | undefined} */
@@ -31,14 +34,18 @@ class TakeASeat {
   constructor(host) {
     this.#host = host;
     this.#settling = new Settling(host);
+    this.#recent = new Recent(host);
   }
 
   /** @param {Params} params */
-  load(params) {
-    return this.#host.cachedCall(
-      "cards.seat.view",
-      only(params, ["seed", "ranks", "seat", "others", "shows"]),
-    );
+  async load(params) {
+    const asked = only(params, ["seed", "ranks", "seat", "others", "shows"]);
+    const view = await this.#host.cachedCall("cards.seat.view", asked);
+    const { seed, rounds, ending, shows } = view;
+    const link = { ...asked, seed, hint: params.hint };
+    if (shows.length > 0)
+      this.#recent.set(nameOf(view), ending || !rounds ? undefined : { link, rounds });
+    return view;
   }
 
   /** @param {SeatedGame | undefined} view */
@@ -53,6 +60,7 @@ class TakeASeat {
       host.shows("gone") && gonePanel(view.gone),
     ];
     return html`${host.locked ? nothing : this.#settings(view)}
+      ${view.rounds > 0 ? nothing : this.#recent.draw(({ link, rounds }) => t("table.recent.game", { seed: link.seed, round: rounds + 1 }))}
       <div class="with-side">
         <div class="card-stage stack tight" data-ending=${ending?.kind ?? nothing}>
           ${table(this.#table(view))} ${sentence(whatHappened(view))} ${this.#stuck(view)}
@@ -72,7 +80,7 @@ class TakeASeat {
   }
 
   /** The arrow keys move along the hand, and a rank's key shows a card of it. @param {KeyboardEvent} event */
-  press({ key, ctrlKey, metaKey }) {
+  press({ key, ctrlKey, metaKey, repeat }) {
     const cards = this.#cardButtons();
     if (ctrlKey || metaKey || cards.length === 0) return false;
     if (key === "ArrowLeft" || key === "ArrowRight") {
@@ -82,7 +90,7 @@ class TakeASeat {
       return true;
     }
     const rank = { 0: "10", T: "10", 1: "A" }[key.toUpperCase()] ?? key.toUpperCase();
-    return this.#showRank(rank);
+    return !repeat && this.#showRank(rank);
   }
 
   /** @param {string} rank */
@@ -106,6 +114,10 @@ class TakeASeat {
     const place = this.#cardButtons().indexOf(/** @type {HTMLElement} */ (document.activeElement));
     this.#focusedPlace = place < 0 ? undefined : place;
     this.#setShows([...this.#view.shows, code]);
+  }
+
+  #undo() {
+    if (this.#view?.undone) this.#setShows(this.#view.undone);
   }
 
   /** @param {string[]} shows */
@@ -147,16 +159,16 @@ class TakeASeat {
   }
 
   /** @param {SeatedGame} view */
-  #actions({ shows, ending, idle_rounds: idle }) {
+  #actions({ rounds, undone, restarted, ending, idle_rounds: idle }) {
     const again = html`<button class="primary" data-again
-      @click=${() => this.#newGame(this.#host.locked ? {} : { seed: newSeed() })}>${t("table.again")}</button>`;
-    const round = shows.length + (ending ? 0 : 1);
+      @click=${() => (this.#host.locked ? this.#setShows(restarted) : this.#newGame({ seed: newSeed() }))}>${t("table.again")}</button>`;
+    const round = rounds + (ending ? 0 : 1);
     const waiting = !ending && idle >= IDLE_WORTH_SAYING;
     return html`<div class="row spread">
       <span class="hint">${t("table.round", { round })} ·
         ${waiting ? t("table.idle", { idle, limit: CARD_IDLE_LIMIT }) : t("table.keys")}</span>
       <div class="row">
-        <button ?disabled=${shows.length === 0} @click=${() => this.#setShows(shows.slice(0, -1))}>${t("table.undo")}</button>
+        <button ?disabled=${!undone} @click=${() => this.#host.enqueue(() => this.#undo())}>${t("table.undo")}</button>
         ${ending ? again : nothing}
       </div>
     </div>`;
@@ -188,20 +200,8 @@ class TakeASeat {
 
   /** @param {SeatedGame} view @returns {import("./table.js").Table} */
   #table(view) {
-    const {
-      seed,
-      ranks,
-      seat: mine,
-      others,
-      shows,
-      last_round,
-      sizes,
-      gone,
-      ending,
-      face_up,
-      hint,
-    } = view;
-    const settled = this.#settling.isSettled(JSON.stringify([seed, ranks, mine, others, shows]));
+    const { seat: mine, shows, last_round, sizes, gone, ending, face_up, hint } = view;
+    const settled = this.#settling.isSettled(`${nameOf(view)} ${shows}`);
     const out = settled ? null : last_round;
     const hinted = (this.#host.params.hint === "1" && hint?.best) || [];
 
@@ -244,10 +244,15 @@ class TakeASeat {
   }
 }
 
+/** What tells one game from another. @param {SeatedGame} view */
+function nameOf({ seed, ranks, seat, others }) {
+  return JSON.stringify([seed, ranks, seat, others]);
+}
+
 /** @param {SeatedGame} view */
-function whatHappened({ last_round: last, ending, seat, shows }) {
+function whatHappened({ last_round: last, ending, seat, rounds }) {
   if (!last) return ending ? endingText(ending) : t("table.choose", { player: seat + 1 });
-  const shown = t("table.says.round", { round: shows.length, cards: last.shown.map(cardName) });
+  const shown = t("table.says.round", { round: rounds, cards: last.shown.map(cardName) });
   return html`<span class="visually-hidden">${shown}</span> ${t(last.said)}
     ${ending ? endingText(ending) : nothing}`;
 }

@@ -7,14 +7,17 @@ import { Python } from "../../python/client.js";
 /** @import { ExactChances, SidePlan, SimulationPlan, Tally, TallyView } from "../../generated/api.js" */
 
 /**
- * @typedef {object} Results One side's, so far. They are kept as a draft.
- * @property {number} added How many portions the summary holds.
+ * @typedef {Pick<TallyView, "games" | "shares">[]} History
+ * @typedef {{tally?: Tally, history: History}} Totals All that must be kept of a side's games.
+ *
+ * @typedef {object} Side
+ * @property {SidePlan} plan
  * @property {TallyView} [summary]
- * @property {Pick<TallyView, "games" | "shares">[]} history
+ * @property {History} history
+ * @property {Map<number, Tally>} waiting Tallies that came back out of turn, by their first game.
+ * @property {ExactChances} [exact]
  *
- * @typedef {Results & {plan: SidePlan, exact?: ExactChances}} Side
- *
- * @typedef {{side: number, index: number, start: number, stop: number}} Portion
+ * @typedef {{side: number, start: number, stop: number}} Portion
  */
 
 const MOST_HELPERS = 3; // Each Python takes about 85 MB.
@@ -26,24 +29,30 @@ export class Simulation {
   #running;
   #adding = Promise.resolve();
   #host;
-  /** By side and portion: tallies that came back before an earlier one did. @type {Map<number, Tally>[]} */
-  #waiting;
+  #onProgress;
 
-  /** @param {Host} host @param {Params} params @param {SimulationPlan} plan @param {boolean} carriesOn From the draft, if it is of this run. */
-  constructor(host, params, plan, carriesOn) {
+  /** @param {Host} host @param {Params} params @param {SimulationPlan} plan @param {() => void} onProgress */
+  constructor(host, params, plan, onProgress) {
     this.#host = host;
+    this.#onProgress = onProgress;
     this.params = params;
     this.games = plan.games;
-    const draft = host.drafts.get("run");
-    /** @type {Results[]} */
-    const kept =
-      carriesOn && draft?.request === JSON.stringify(params) ? structuredClone(draft.results) : [];
     /** @type {Side[]} */
-    this.sides = plan.sides.map((plan, at) => ({
-      plan,
-      ...(kept[at] ?? { added: 0, history: [] }),
-    }));
-    this.#waiting = plan.sides.map(() => new Map());
+    this.sides = plan.sides.map((plan) => ({ plan, history: [], waiting: new Map() }));
+  }
+
+  /** @returns {Totals[]} */
+  get totals() {
+    return this.sides.map(({ summary, history }) => ({ tally: summary?.tally, history }));
+  }
+
+  /** Carries on from an earlier visit. @param {Totals[]} totals @param {number[]} limits The most games for each side. */
+  async restore(totals, limits) {
+    for (const [at, { tally, history }] of totals.entries()) {
+      if (!tally || (history.at(-1)?.games ?? 0) > limits[at]) continue;
+      const summary = await this.#sum([tally]);
+      Object.assign(this.sides[at], { summary, history: [...history] });
+    }
   }
 
   get running() {
@@ -58,11 +67,11 @@ export class Simulation {
   /** @param {number[]} limits The most games for each side. @returns {Portion[]} */
   portionsLeft(limits) {
     return this.sides
-      .flatMap(({ plan: { stops }, added }, side) =>
-        stops
-          .map((stop, index) => ({ side, index, start: stops[index - 1] ?? 0, stop }))
-          .filter(({ index, stop }) => index >= added && stop <= (limits[side] ?? stop)),
-      )
+      .flatMap(({ plan }, side) => {
+        const [first, last] = [this.done[side], Math.min(this.games, limits[side] ?? this.games)];
+        const stops = [...plan.stops.filter((stop) => stop < last), last].filter((s) => s > first);
+        return stops.map((stop, at) => ({ side, start: stops[at - 1] ?? first, stop }));
+      })
       .sort((a, b) => a.start - b.start);
   }
 
@@ -127,33 +136,28 @@ export class Simulation {
    * @param {Portion} portion @param {Tally} tally @param {AbortSignal} signal
    */
   #add(portion, tally, signal) {
-    const [host, side, waiting] = [
-      this.#host,
-      this.sides[portion.side],
-      this.#waiting[portion.side],
-    ];
-    waiting.set(portion.index, tally);
+    const side = this.sides[portion.side];
+    side.waiting.set(portion.start, tally);
+    const next = () => side.waiting.get(this.done[portion.side]);
     const add = async () => {
-      while (waiting.has(side.added) && !signal.aborted) {
-        const tallies = [side.summary?.tally, waiting.get(side.added)].filter(Boolean);
-        const summary = await host.call("cards.fairness.add_up", { ...this.params, tallies });
+      while (next() && !signal.aborted) {
+        const summary = await this.#sum([side.summary?.tally, next()].filter(Boolean));
         if (signal.aborted) return;
-        waiting.delete(side.added++);
+        side.waiting.delete(this.done[portion.side]);
         side.summary = summary;
         const { games, shares } = summary;
         const [earlier, latest] = [side.history.at(-2), side.history.at(-1)];
         if (earlier && latest && latest.games < earlier.games * HISTORY_SPACING) side.history.pop();
         side.history.push({ games, shares });
-        const results = this.sides.map(({ added, summary, history }) => ({
-          added,
-          summary,
-          history,
-        }));
-        host.drafts.set("run", { request: JSON.stringify(this.params), results });
-        host.redraw();
+        this.#onProgress();
       }
     };
     this.#adding = this.#adding.then(add, add);
     return this.#adding;
+  }
+
+  /** @param {unknown[]} tallies */
+  #sum(tallies) {
+    return this.#host.call("cards.fairness.add_up", { ...this.params, tallies });
   }
 }

@@ -15,7 +15,7 @@ from pylib.cards.endings import OUTCOMES
 from pylib.cards.explain.patterns import cards_lost_to_three_alike
 from pylib.cards.explain.setup import TableSetup
 from pylib.cards.explain.statistics import interval, judge_fairness
-from pylib.cards.simulation import simulate
+from pylib.cards.simulation import MAX_GAMES, simulate
 from pylib.cards.tally import Tally
 from pylib.lessons.claims import Value
 
@@ -102,9 +102,10 @@ def _margin(params: Params) -> float:
 FAIRNESS: dict[str, Callable[[Params], Value]] = {
     "rules": _rules,
     "games": lambda params: read_games(params) if params.flag("run") else 0,
+    "played": lambda params: params.integer("played", 0, 0, MAX_GAMES),
     "count": _count,
     "share": lambda params: _count(params) / read_games(params),
     "percent": lambda params: 100 * _count(params) / read_games(params),
     "margin": _margin,
-    "verdict": lambda params: judge_fairness(_tally(params).wins).kind,
+    "verdict": lambda params: judge_fairness(_tally(params).wins, read_games(params)).kind,
 }
