@@ -44,7 +44,7 @@ def test_play_runs_by_itself_and_cards_slide(app, request):
 
 def test_a_stalemate_shows_its_proof(app):
     page = app.open("/cards")
-    app.button("a stalemate").click()
+    app.button("a stalemate", exact=True).click()
     expect(page.locator("[data-ending=stalemate]")).to_contain_text("No two hands share a rank")
     expect(page.locator(".proof li")).to_have_count(4)
     assert cards(page, ".down") == []
@@ -70,11 +70,11 @@ def test_hands_shuffle_in_lock_step(app):
 
 def test_finding_lock_step_switches_the_shared_seed_on_and_a_small_deck_says_why_not(app):
     page = app.open("/cards?ranks=3")
-    app.button("lock step").click()
+    app.button("from the shared seed").click()
     expect(page.get_by_role("alert")).to_contain_text("Choose a larger deck")
     app.open("/cards?ranks=8")
-    app.button("lock step").click()
-    expect(page.locator(".sentence")).to_contain_text("shuffled in lock step")
+    app.button("from the shared seed").click()
+    expect(page.locator(".sentence")).to_contain_text("always shuffled alike")
     assert app.params()["shared-seed"] == "1"
     page.set_viewport_size({"width": 360, "height": 700})
     assert not app.scrolls_sideways()
@@ -82,7 +82,7 @@ def test_finding_lock_step_switches_the_shared_seed_on_and_a_small_deck_says_why
 
 def test_each_slip_has_its_own_switch(app):
     page = app.open("/cards")
-    page.get_by_text("Deck and slips").click()
+    page.get_by_text("Deck size and bugs").click()
     for slip in ("Missing return", "Shared seed"):
         page.get_by_role("checkbox", name=slip).click()
         app.settle()
@@ -143,6 +143,6 @@ def test_a_locked_embed_shows_only_what_it_is_asked_to(app):
 
 def test_a_switch_stays_as_it_was_set_while_python_answers(app):
     page = app.open("/cards?rules=as-coded")
-    page.get_by_text("Deck and slips").click()
+    page.get_by_text("Deck size and bugs").click()
     box = page.get_by_role("checkbox", name="Shared seed")
     assert box.evaluate("(box) => (box.click(), box.checked)") is False

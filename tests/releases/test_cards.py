@@ -32,6 +32,12 @@ REWORDED = {
     "플레이어보다 자주": "플레이어가 가장 적게",
     "It takes 4,000 wins to tell.": "Play on to 4,000 wins or more.",
     "판단하려면 4,000승이 필요합니다.": "4,000승 이상이 되도록 더 실행해 보세요.",
+    "Top card + bugs": "As coded",
+    "맨 위 카드 + 버그": "코드 그대로",
+    ", so two are picked at random:": ": by lot,",
+    "무작위로 둘을 골라": "추첨으로",
+    "always shuffled alike": "shuffled in lock step",
+    "had a single winner": "were won outright",
 }
 
 

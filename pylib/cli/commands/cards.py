@@ -57,12 +57,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action.add_argument(
             "--missing-return",
             action=argparse.BooleanOptionalAction,
-            help="top-card slip: shuffle also after players 1 and 3 match",
+            help="top-card bug: shuffle also after players 1 and 3 match",
         )
         action.add_argument(
             "--shared-seed",
             action=argparse.BooleanOptionalAction,
-            help="top-card slip: one seed shuffles all four hands",
+            help="top-card bug: one seed shuffles all four hands",
         )
         action.add_argument(
             "--seats",

@@ -2,7 +2,6 @@
 
 import { html, nothing } from "lit-html";
 import { CARD_IDLE_LIMIT, CARD_SEATS } from "../../generated/constants.js";
-import { select } from "../../ui/controls.js";
 import { percent } from "../../ui/format.js";
 import { t } from "../../ui/i18n.js";
 import { panel, sentence } from "../../ui/panel.js";
@@ -130,21 +129,9 @@ class TakeASeat {
 
   /** @param {SeatedGame} view */
   #settings(view) {
-    const seats = CARD_SEATS.map((seat) => ({ value: String(seat + 1), label: playerName(seat) }));
     return html`<div class="row toolbar card-settings">
       ${strategyControl(t("table.others"), view.others, (others) => this.#newGame({ others }))}
-      <details>
-        <summary>${t("table.seat_and_deck")}</summary>
-        <div class="row">
-          ${select({
-            label: t("table.your_seat"),
-            value: String(view.seat + 1),
-            options: seats,
-            onChange: (seat) => this.#newGame({ seat }),
-          })}
-          ${ranksControl(view.ranks, this.#newGame)}
-        </div>
-      </details>
+      ${ranksControl(view.ranks, this.#newGame)}
       ${dealControls(this.#host.params.seed ?? view.seed, this.#newGame)}
     </div>`;
   }
