@@ -15,7 +15,7 @@ BASELINE_GAMES = 1000
 RUNS: dict[str, dict[str, Any]] = {
     "random-draw": {"stop": 15_000},
     "random-draw, one seat counting": {"stop": 5000, "seats": "counting,random,random,random"},
-    "as-coded": {"stop": 5000, "rules": "as-coded"},
+    "as-coded": {"stop": 15_000, "rules": "as-coded"},
 }
 
 

@@ -31,14 +31,14 @@ def deal_seeds(seed: int, games: int) -> range:
     return range(first, first + games)
 
 
-def _portion_size(rules: Rules, strategies: Sequence[Strategy | None]) -> int:
-    """The games in about a second's work. Shuffles and strategies take more time and memory."""
-    return 5000 if rules.top_card or any(strategies) else 15_000
+def _portion_size(strategies: Sequence[Strategy | None]) -> int:
+    """The games in a second or two of work. Strategies take more time."""
+    return 5000 if any(strategies) else 15_000
 
 
-def portions(rules: Rules, games: int, strategies: Sequence[Strategy | None]) -> Iterator[range]:
+def portions(games: int, strategies: Sequence[Strategy | None]) -> Iterator[range]:
     """Share out a run's games, a few at first so that results show at once."""
-    size, start = _portion_size(rules, strategies), 0
+    size, start = _portion_size(strategies), 0
     while start < games:
         stop = min(games, start + size, *(total for total in _FIRST_TOTALS if total > start))
         yield range(start, stop)
@@ -60,7 +60,7 @@ def play_all(
             tally.add(result.outcome, result.rounds, seed)
             yield
     else:
-        size = _portion_size(rules, strategies)
+        size = _portion_size(strategies)
         for start in range(0, len(seeds), size):
             batch = Batch(rules, seeds[start : start + size], strategies, hands)
             yield from batch.play()

@@ -1,5 +1,6 @@
 """The fast path equals the engine on all that it accepts, and accepts nothing else."""
 
+from collections import Counter
 from dataclasses import dataclass, fields
 from itertools import product
 
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 
 from pylib.cards import Game, Rules, counting, dice, fast
 from pylib.cards.deck import read_hands
-from pylib.cards.fast import TESTED_RULES, TESTED_STRATEGIES, bitslice
+from pylib.cards.fast import TESTED_RULES, TESTED_STRATEGIES, bitslice, rolls
 from pylib.cards.fast.batch import Batch
 from pylib.cards.simulation import deal_seeds, simulate
 from pylib.cards.strategies import NOBODY_CHOOSES, STRATEGIES
@@ -120,3 +121,17 @@ def test_sliced_dice_roll_as_single_dice_do(faces, choices):
     rolled = bitslice.roll(die, bitslice.constant(choices, everyone, 6))
     groups = bitslice.by_value(rolled, everyone)
     assert all(groups[dice.roll(face, choices)] >> game & 1 for game, face in enumerate(faces))
+
+
+@pytest.mark.parametrize("choices", range(2, dice.HAND_DICE + 2))
+def test_a_shuffles_rolls_are_right_for_every_die(choices, monkeypatch):
+    faces = range(2**dice.DIE_BITS)
+    monkeypatch.setattr(rolls, "page_bytes", lambda face, *_: face.to_bytes(2, "little"))
+    table = rolls.RollTable(faces, dice=1)
+    list(table.read(1))
+    groups = bitslice.by_value(table.roll(0, choices), 2 ** len(faces) - 1)
+    counts = Counter(dice.roll(face, choices) for face in faces)
+    first = 0
+    for value in range(choices):  # The faces that give a value lie side by side.
+        assert groups[value] == 2 ** counts[value] - 1 << first
+        first += counts[value]

@@ -25,7 +25,7 @@ def test_the_reference_figures(row, games):
 
 def test_totals_do_not_depend_on_how_the_games_are_shared_out():
     rules, seeds, total = Rules(ranks=6), deal_seeds(5, 3500), Tally()
-    for part in reversed(list(portions(rules, len(seeds), NOBODY_CHOOSES))):
+    for part in reversed(list(portions(len(seeds), NOBODY_CHOOSES))):
         total.merge(complete(play_all(rules, seeds[part.start : part.stop])))
     assert total == simulate(rules, 3500, seed=5)
 

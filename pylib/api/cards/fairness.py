@@ -147,7 +147,7 @@ def _plan_side(setup: TableSetup, games: int) -> SidePlan:
         ],
         strategy_links=[{name: giving(seat, name) for name in STRATEGIES} for seat in SEATS],
         rival=Rules(top_card=not setup.rules.top_card).name,
-        stops=[part.stop for part in portions(setup.rules, games, setup.strategies)],
+        stops=[part.stop for part in portions(games, setup.strategies)],
         has_exact=has_exact_chances(setup.rules, setup.strategies),
     )
 

@@ -20,9 +20,7 @@ _FEWEST_WINS_TO_TEST = 20  # The chi-squared approximation wants five expected f
 FEWEST_WINS_TO_CALL_FAIR = 4000
 _MOST_BINS = 45
 _PAIRS_OF_SEATS = 6
-_LOW_WIN_RATE = (
-    0.15  # Assumed until there are wins to go by. Even two ranks give 0.19.
-)
+_LOW_WIN_RATE = 0.15  # Assumed until there are wins to go by. Even two ranks give 0.19.
 
 
 def interval(count: int, games: int) -> tuple[float, float]:

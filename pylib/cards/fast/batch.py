@@ -12,6 +12,7 @@ from pylib.cards.endings import OUTCOMES
 from pylib.cards.fast import bitslice
 from pylib.cards.fast.bitslice import DiceTable, Mask, Number, Packer
 from pylib.cards.fast.hands import BatchHand
+from pylib.cards.fast.rolls import RollTable
 from pylib.cards.game import IDLE_LIMIT
 from pylib.cards.rules import CHECKS, MISSING_RETURN_CHECK, Pair, Rules, other_two
 from pylib.cards.strategies import NOBODY_CHOOSES, Strategy
@@ -25,8 +26,9 @@ _PAGES_BETWEEN_PAUSES = 512
 
 def _swap_down(ranks: list[Number], place: int, other: Number, games: Mask) -> None:
     """One step of ``dice.shuffled``."""
-    for depth, chosen in enumerate(bitslice.by_value(other, games)[:place]):
-        ranks[place], ranks[depth] = bitslice.swapped(chosen, ranks[place], ranks[depth])
+    for depth, chosen in enumerate(bitslice.by_value(other[: place.bit_length()], games)[:place]):
+        if chosen:
+            ranks[place], ranks[depth] = bitslice.swapped(chosen, ranks[place], ranks[depth])
 
 
 class Batch:
@@ -44,6 +46,7 @@ class Batch:
         self._seeds = seeds
         self._strategies = strategies
         self._given = hands
+        self._rounds = 0
         self._live: Mask = (1 << len(seeds)) - 1
         self._hands: list[BatchHand] = []
         # The idle rounds left before a game is unfinished. Only a seat that chooses brings a limit.
@@ -51,23 +54,36 @@ class Batch:
 
     def play(self) -> Iterator[None]:
         yield from self._deal()
-        per_round = dice.SHUFFLE_DICE if self._rules.top_card else dice.DRAW_DICE
-        number = 0
-        while self._settle(number):
-            number += 1
-            page, row = dice.page_and_row(number)
-            if row == 0:
-                yield from self._drop_finished()
-                pages = yield from self._read_pages(page, dice.ROUNDS_A_PAGE * per_round)
-                table = DiceTable(pages)
-            if self._rules.top_card:
-                yield from self._shuffle(table, row * per_round, self._top_card_round())
-            else:
-                yield from self._random_draw_round(table, row * per_round)
-            yield
+        play_page = self._top_card_rounds if self._rules.top_card else self._random_draw_rounds
+        page = dice.DEAL_PAGE
+        self._settle()
+        while self._live:
+            page += 1
+            yield from self._drop_finished()
+            yield from play_page(page)
+
+    def _rows(self) -> Iterator[int]:
+        """The rows of a page of dice. After each one's round, the games that ended are counted."""
+        for row in range(dice.ROUNDS_A_PAGE):
+            if self._live:
+                yield row
+                self._rounds += 1
+                self._settle()
+
+    def _random_draw_rounds(self, page: int) -> Iterator[None]:
+        table = DiceTable((yield from self._read_pages(page, dice.ROUNDS_A_PAGE * dice.DRAW_DICE)))
+        for row in self._rows():
+            yield from self._random_draw_round(table, row * dice.DRAW_DICE)
+
+    def _top_card_rounds(self, page: int) -> Iterator[None]:
+        table = RollTable(self._seeds, dice.ROUNDS_A_PAGE * dice.SHUFFLE_DICE)
+        yield from table.read(page)
+        for row in self._rows():
+            yield from self._shuffle(table, row * dice.SHUFFLE_DICE, self._top_card_round())
 
     def _drop_finished(self) -> Iterator[None]:
-        if 2 * self._live.bit_count() <= len(self._seeds):
+        # Packing takes time, which pays sooner where the rounds are slow.
+        if self._live.bit_count() <= len(self._seeds) * (0.8 if self._rules.top_card else 0.5):
             packer = Packer(self._live, len(self._seeds))
             self._seeds = [self._seeds[game] for game in packer.kept]
             self._live = (1 << len(self._seeds)) - 1
@@ -161,14 +177,14 @@ class Batch:
             hand.remove(top, leaves[seat])
         return unmatched | missed_return
 
-    def _shuffle(self, table: DiceTable, first_die: int, games: Mask) -> Iterator[None]:
+    def _shuffle(self, table: RollTable, first_die: int, games: Mask) -> Iterator[None]:
         same_size = self._same_size()
         for place in range(1, max(len(hand.ranks) for hand in self._hands)):
             others: dict[int, Number] = {}
             for seat, hand in enumerate(self._hands):
                 if place >= len(hand.ranks):
                     continue
-                other = self._roll(table, first_die + seat * dice.HAND_DICE + place - 1, place + 1)
+                other = table.roll(first_die + seat * dice.HAND_DICE + place - 1, place + 1)
                 if self._rules.shared_seed:
                     for earlier, its_other in others.items():
                         other = bitslice.either(same_size[earlier, seat], its_other, other)
@@ -179,30 +195,28 @@ class Batch:
     def _same_size(self) -> dict[Pair, Mask]:
         return self._alike([hand.size for hand in self._hands])
 
-    def _settle(self, rounds: int) -> Mask:
-        """Count the games that have ended, and give those that go on."""
+    def _settle(self) -> None:
+        """Count the games that have ended."""
         emptied = [self._live & ~hand.held[0] for hand in self._hands]
         ended = tied = 0
         for games in emptied:
             tied |= ended & games
             ended |= games
         for seat in SEATS:
-            self._count(OUTCOMES[seat], rounds, emptied[seat] & ~tied)
-        self._count("tie", rounds, tied)
-        if rounds % _ROUNDS_BETWEEN_STALEMATE_TESTS == 0:
-            self._count("stalemate", rounds, self._live & ~self._can_match())
+            self._count(OUTCOMES[seat], emptied[seat] & ~tied)
+        self._count("tie", tied)
+        if self._rounds % _ROUNDS_BETWEEN_STALEMATE_TESTS == 0:
+            self._count("stalemate", self._live & ~self._can_match())
         if self._countdown:
-            self._count("unfinished", rounds, self._live & ~reduce(or_, self._countdown))
+            self._count("unfinished", self._live & ~reduce(or_, self._countdown))
         for hand in self._hands:
             hand.trim(self._live)
-        return self._live
 
-    def _count(self, outcome: str, rounds: int, games: Mask) -> None:
+    def _count(self, outcome: str, games: Mask) -> None:
         if games:
             self._live ^= games
-            self.tally.add(
-                outcome, rounds, self._seeds[bitslice.first_game(games)], games.bit_count()
-            )
+            first = self._seeds[bitslice.first_game(games)]
+            self.tally.add(outcome, self._rounds, first, games.bit_count())
 
     def _can_match(self) -> Mask:
         """``endings.can_match`` in every game."""

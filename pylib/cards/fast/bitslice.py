@@ -9,7 +9,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import zip_longest
-from operator import itemgetter
 
 Mask = int
 Number = list[Mask]
@@ -99,16 +98,23 @@ def first_game(games: Mask) -> int:
 
 
 class Packer:
-    """Closes the gaps that finished games leave, so that the masks get shorter."""
+    """Closes the gaps that finished games leave, so that the masks get shorter.
+
+    A mask is written out in binary, the digits to drop are turned into 2 and 3, and those go.
+    """
 
     def __init__(self, keep: Mask, count: int) -> None:
-        self._binary = f"0{count}b"
-        places = [place for place, bit in enumerate(format(keep, self._binary)) if bit == "1"]
-        self._pick = itemgetter(*places)
-        self.kept = [count - 1 - place for place in reversed(places)]
+        self._count = count
+        digits = self._digits(keep)
+        self._marks = int.from_bytes(digits.translate(bytes.maketrans(b"01", b"\2\0")))
+        self.kept = [game for game, digit in enumerate(reversed(digits)) if digit == ord("1")]
 
     def pack(self, masks: list[Mask]) -> list[Mask]:
-        return [int("".join(self._pick(format(mask, self._binary))), 2) for mask in masks]
+        marked = (int.from_bytes(self._digits(mask)) | self._marks for mask in masks)
+        return [int(each.to_bytes(self._count).translate(None, b"23"), 2) for each in marked]
+
+    def _digits(self, mask: Mask) -> bytes:
+        return f"{mask:0{self._count}b}".encode()
 
 
 class DiceTable:

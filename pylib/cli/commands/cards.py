@@ -115,7 +115,7 @@ def _simulate(setup: TableSetup, games: int, lang: str) -> Tally:
     rules, strategies = setup.rules, setup.strategies
     tally, seeds = Tally(), deal_seeds(setup.seed, games)
     with progress() as show:
-        for part in portions(rules, games, strategies):
+        for part in portions(games, strategies):
             show(Message("fairness.progress", done=part.start, games=games).text(lang))
             tally.merge(complete(play_all(rules, seeds[part.start : part.stop], strategies)))
     return tally
