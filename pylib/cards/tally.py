@@ -42,6 +42,12 @@ class Tally:
         self.lengths[rounds] = self.lengths.get(rounds, 0) + games
         self.length_examples[rounds] = min(seed, self.length_examples.get(rounds, seed))
 
+    def _repr_svg_(self) -> str:
+        """The chart that a Jupyter notebook shows."""
+        from pylib.cards.explain.picture import draw_tally
+
+        return draw_tally(self)
+
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Tally:
         lengths, length_examples = (

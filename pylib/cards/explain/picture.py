@@ -1,0 +1,45 @@
+"""A simulation's endings as a bar chart, for a notebook."""
+
+from __future__ import annotations
+
+from pylib import svg
+from pylib.cards.deck import SEATS
+from pylib.cards.explain.statistics import Share, judge_fairness, shares
+from pylib.cards.tally import Tally
+from pylib.messages import Message
+
+_WIDTH, _MARGIN, _ROW = 520, 16, 28
+_BARS_FROM, _LONGEST_BAR, _BAR_HEIGHT = 112, 320, 18
+
+
+def draw_tally(tally: Tally) -> str:
+    """A bar and a 95% interval for each ending, and the verdict on the seats."""
+    title = Message("fairness.played", count=tally.games).text()
+    rows = shares(tally) if tally.games else []
+    verdict = Message(f"fairness.verdict.{judge_fairness(tally.wins, tally.games).kind}").text()
+    scale = _LONGEST_BAR / max((row.high for row in rows), default=1)
+    parts = [svg.label(_MARGIN, _ROW, title)]
+    for place, row in enumerate(rows):
+        parts += _bar(row, place, scale)
+    bottom = (len(rows) + 2) * _ROW
+    parts += [
+        svg.label(_MARGIN, bottom, Message("fairness.intervals").text(), colour=svg.MUTED),
+        svg.label(_MARGIN, bottom + _ROW, verdict),
+    ]
+    return svg.picture(_WIDTH, bottom + 2 * _ROW, f"{title}. {verdict}", parts)
+
+
+def _bar(row: Share, place: int, scale: float) -> list[str]:
+    y = (place + 2) * _ROW
+    fill, stroke = svg.SUNKEN, svg.MUTED
+    if place in SEATS:
+        fill, stroke = svg.PLAYER_TINTS[place], svg.PLAYER_COLOURS[place]
+    low, high = (_BARS_FROM + share * scale for share in (row.low, row.high))
+    top = y - _BAR_HEIGHT / 2
+    share = Message("fairness.share", share=row.share).text()
+    return [
+        svg.label(_MARGIN, y, Message(f"cards.outcome.{row.outcome}").text()),
+        svg.box(_BARS_FROM, top, row.share * scale, _BAR_HEIGHT, fill=fill, stroke=stroke),
+        f'<path d="M{low:g} {y - 4}v8m0-4H{high:g}m0-4v8" fill="none" stroke="{svg.INK}"/>',
+        svg.label(_WIDTH - _MARGIN, y, share, anchor="end"),
+    ]
