@@ -82,7 +82,7 @@ def test_finding_lock_step_switches_the_shared_seed_on_and_a_small_deck_says_why
 
 def test_each_slip_has_its_own_switch(app):
     page = app.open("/cards")
-    page.get_by_text("Deck size and bugs").click()
+    page.get_by_text("Deck and bugs").click()
     for slip in ("Missing return", "Shared seed"):
         page.get_by_role("checkbox", name=slip).click()
         app.settle()
@@ -143,6 +143,6 @@ def test_a_locked_embed_shows_only_what_it_is_asked_to(app):
 
 def test_a_switch_stays_as_it_was_set_while_python_answers(app):
     page = app.open("/cards?rules=as-coded")
-    page.get_by_text("Deck size and bugs").click()
+    page.get_by_text("Deck and bugs").click()
     box = page.get_by_role("checkbox", name="Shared seed")
     assert box.evaluate("(box) => (box.click(), box.checked)") is False

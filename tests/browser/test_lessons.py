@@ -145,7 +145,7 @@ def test_the_card_goals_are_met_by_the_screens_own_fields(app):
     expect(page.locator(".lesson-result")).to_be_visible(timeout=120_000)
     finished(app, "You did it.")
     follow(app, "Skip")
-    page.get_by_text("Deck size and bugs").last.click()
+    page.get_by_text("Deck and bugs").last.click()
     page.get_by_role("checkbox", name="Shared seed").uncheck()
     app.settle()
     app.click("Last step")

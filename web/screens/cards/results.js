@@ -8,6 +8,7 @@ import { percent } from "../../ui/format.js";
 import { t } from "../../ui/i18n.js";
 import { panel } from "../../ui/panel.js";
 import { colourOf, outcomeBars } from "./outcomes.js";
+import { slipNotes } from "./round.js";
 import { playerName } from "./table.js";
 
 /** @import { Side } from "./simulation.js" */
@@ -101,7 +102,7 @@ export function rulesPanel(setup) {
     { title: t("fairness.rules", { name: t(setup.title) }) },
     html`<p>${t("cards.dealt", { count: setup.ranks })}</p>
       <p>${t(setup.top_card ? "fairness.rules.top_card" : "fairness.rules.random_draw")}</p>
-      ${setup.slips.map(({ name, on }) => (on ? html`<p>${t(`table.slip.${name}`)}</p>` : nothing))}`,
+      ${slipNotes(setup)}`,
   );
 }
 

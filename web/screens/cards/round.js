@@ -11,16 +11,30 @@ import { miniCard } from "./faces.js";
 import css from "./panels.css";
 import { numbered, playerName } from "./table.js";
 
-/** @import { CheckChain, EndingView, RoundView } from "../../generated/api.js" */
+/** @import { CheckChain, EndingView, RoundView, SetupView } from "../../generated/api.js" */
 
 adoptStyles(css);
 
-/** @param {RoundView} round @param {boolean} topCard @param {unknown} footer */
-export function roundPanel(round, topCard, footer) {
+/** @param {RoundView} round @param {SetupView} setup @param {unknown} footer */
+export function roundPanel(round, setup, footer) {
+  const { top_card: topCard } = setup;
   const title = t(topCard ? "table.checks" : "table.draw");
   let body = drawRules(round.kind);
-  if (topCard) body = round.checks ? checks(round.checks) : html`<p>${t("table.checks.intro")}</p>`;
+  if (topCard)
+    body = round.checks
+      ? checks(round.checks)
+      : html`<p>${t("table.checks.intro")}</p>${slipNotes(setup)}`;
   return panel({ title, className: "round-panel" }, html`${body}${footer}`);
+}
+
+/** What each bug that is switched on does. @param {SetupView} setup */
+export function slipNotes({ slips }) {
+  return slips
+    .filter(({ on }) => on)
+    .map(
+      ({ name }) =>
+        html`<p><strong>${t(`cards.slip.${name}`)}:</strong> ${t(`table.slip.${name}`)}</p>`,
+    );
 }
 
 /** @param {string | null} kind */

@@ -54,12 +54,15 @@ class TakeASeat {
     const host = this.#host;
     const { ending, face_up, hint } = view;
     const panels = [
+      view.rounds === 0 &&
+        this.#recent.draw(({ link, rounds }) =>
+          t("table.recent.game", { seed: link.seed, round: rounds + 1 }),
+        ),
       ending && face_up && host.shows("proof") && proofPanel(ending, face_up),
       hint && host.shows("hint") && this.#hintPanel(hint),
       host.shows("gone") && gonePanel(view.gone),
     ];
     return html`${host.locked ? nothing : this.#settings(view)}
-      ${view.rounds > 0 ? nothing : this.#recent.draw(({ link, rounds }) => t("table.recent.game", { seed: link.seed, round: rounds + 1 }))}
       <div class="with-side">
         <div class="card-stage stack tight" data-ending=${ending?.kind ?? nothing}>
           ${table(this.#table(view))} ${sentence(whatHappened(view))} ${this.#stuck(view)}

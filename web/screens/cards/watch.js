@@ -120,7 +120,7 @@ class Watch {
           ${this.#panel("table", () => table(fourCardsTable(round)))}
           ${this.#input(() => rankControls(round, this.#setCards))} ${sentence(t(round.said))}
         </div>
-        ${this.#panel("checks", () => html`<div class="card-side">${roundPanel(round, setup.top_card, nothing)}</div>`)}
+        ${this.#panel("checks", () => html`<div class="card-side">${roundPanel(round, setup, nothing)}</div>`)}
       </div>
       ${this.#panel("rules", () => underEachPanel(four))}`;
   }
@@ -159,7 +159,7 @@ class Watch {
     let scene = { step, settled, faceUp: this.#allFaceUp(setup) };
     let said = html`${step > 0 || !over ? t(frame.round.said) : nothing} ${over ? endingText(ending) : nothing}`;
     let explanation = this.#panel("checks", () =>
-      roundPanel(frame.round, setup.top_card, this.#invitations(frame.round, setup)),
+      roundPanel(frame.round, setup, this.#invitations(frame.round, setup)),
     );
     if (over && ending.kind === "stalemate" && this.#host.shows("proof")) {
       explanation = proofPanel(ending, frame.hands, this.#playOn(game));
