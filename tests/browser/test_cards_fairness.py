@@ -109,10 +109,9 @@ def test_a_comparison_outlasts_a_game_from_its_second_chart_a_setting_and_a_relo
     page.get_by_role("link", name="Is it fair?").click()
     expect(page.locator("[data-verdict]")).to_have_text(verdicts)
 
-    page.get_by_role("combobox", name="Ranks").focus()
-    app.press("ArrowDown")
+    page.get_by_role("combobox", name="Ranks").select_option("6")
     app.reload()
-    page.get_by_role("link", name="Random draw / Top card, 1,000 games").click()
+    page.locator("[data-replaced] .primary").click()
     app.settle()
     assert app.params() == link
     assert page.locator("[data-verdict]").all_text_contents() == verdicts

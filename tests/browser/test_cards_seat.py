@@ -85,8 +85,11 @@ def test_a_game_that_a_menu_replaced_can_be_had_back_even_after_a_reload(app):
     page, shows = play_three_rounds(app)
     page.get_by_role("combobox", name="The others").focus()
     app.press("ArrowDown")
+    assert app.params()["shows"] == shows
+    app.press("Enter")
+    assert app.params() == {"seed": "1", "others": "counting"}
     app.reload()
-    page.get_by_role("link", name="deal 1, round 4").click()
+    page.locator("[data-replaced] .primary").click()
     expect(page.locator(".card-stage")).to_contain_text("Round 4 ")
     assert app.params() == {"seed": "1", "shows": shows}
 

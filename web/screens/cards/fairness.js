@@ -16,13 +16,10 @@ import { ask } from "../../ui/question.js";
 import { newSeed, only } from "../../ui/route.js";
 import { adoptStyles } from "../../ui/styles.js";
 import css from "./fairness.css";
-import { Recent } from "./recent.js";
 import {
   commonScales,
   endingsPanel,
-  joined,
   lengthsPanel,
-  nameParts,
   rulesPanel,
   settlingPanel,
   sideName,
@@ -32,10 +29,9 @@ import { Simulation } from "./simulation.js";
 import { playerName } from "./table.js";
 
 /** @import { Changes, Params } from "../../ui/route.js" */
-/** @import { Message } from "../../python/types.js" */
 /** @import { Host, Screen } from "../../ui/screen.js" */
 /** @import { Watch } from "./results.js" */
-/** @import { Side, Totals } from "./simulation.js" */
+/** @import { Side } from "./simulation.js" */
 /** @import { SetupView, SidePlan } from "../../generated/api.js" */
 
 adoptStyles(css);
@@ -46,14 +42,12 @@ class Fairness {
   #host;
   /** @type {Simulation | undefined} */
   #simulation;
-  /** @type {Recent<{link: Changes, totals: Totals[], names: Message[][], seed: number}>} */
-  #recent;
-  #isTouched = false;
+  /** The games that the address has been told of. It hears nothing until a control is used. */
+  #reported = Infinity;
 
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
-    this.#recent = new Recent(host);
   }
 
   /** @param {Params} params */
@@ -62,10 +56,10 @@ class Fairness {
     const asked = askedBy(params);
     const runs = params.run === "1";
     const current = this.#simulation;
-    if (runs && current?.running && nameOf(current.params) === nameOf(asked)) return current;
+    if (runs && current?.running && current.isOf(asked)) return current;
     current?.stop();
     const plan = await host.cachedCall("cards.fairness.plan", asked);
-    const simulation = new Simulation(host, asked, plan, () => this.#progressed(simulation));
+    const simulation = new Simulation(host, asked, plan);
     this.#simulation = simulation;
     if (runs) await this.#start(simulation, params.until);
     return simulation;
@@ -75,8 +69,7 @@ class Fairness {
   async #start(simulation, until) {
     const host = this.#host;
     const limits = (until?.split(",") ?? []).map((text) => Number.parseInt(text, 10) || 0);
-    await simulation.restore(this.#recent.get(nameOf(simulation.params))?.totals ?? [], limits);
-    if (simulation.done.some(Boolean)) this.#progressed(simulation);
+    await simulation.restore(limits);
     const portions = simulation.portionsLeft(limits);
     if (portions.length > 0) {
       host.attempt(async () => (await simulation.run(portions)) && announceVerdicts(simulation));
@@ -88,33 +81,14 @@ class Fairness {
     }
   }
 
-  /** @param {Simulation} simulation */
-  #progressed({ params, totals, sides }) {
-    const { guess, until } = this.#host.params;
-    const link = { ...params, guess, until, run: true };
-    this.#recent.set(nameOf(params), {
-      link,
-      totals,
-      names: sides.map(({ plan }) => nameParts(plan)),
-      seed: sides[0].plan.setup.seed,
-    });
-    this.#host.redraw();
-  }
-
   /** A lesson sees only the address, so that is told how many games the student's run has played. */
   drawn() {
     const host = this.#host;
-    if (!this.#isTouched || !host.embedded || host.locked || host.pending) return;
-    const played = this.#played();
-    if (played > Number(host.params.played ?? 0))
-      queueMicrotask(() => host.go({ played }, { replace: true }));
-  }
-
-  #played() {
-    const simulation = this.#simulation;
-    const isCurrent =
-      simulation && nameOf(simulation.params) === nameOf(askedBy(this.#host.params));
-    return isCurrent ? simulation.done[0] : 0;
+    if (!host.embedded || host.locked || host.pending) return;
+    const played = this.#simulation?.isOf(askedBy(host.params)) ? this.#simulation.done[0] : 0;
+    if (played <= this.#reported) return;
+    this.#reported = played;
+    queueMicrotask(() => host.go({ played }, { replace: true }));
   }
 
   /** @param {Simulation | undefined} simulation */
@@ -142,7 +116,7 @@ class Fairness {
       host.shows(name) ? simulation.sides.map(draw) : nothing,
     );
     return html`${host.locked ? nothing : this.#settings(simulation)}
-      ${host.params.run === "1" ? this.#progress(simulation) : [this.#question(simulation), this.#recent.draw(describeRun)]}
+      ${host.params.run === "1" ? this.#progress(simulation) : this.#question(simulation)}
       <div class="halves">${results}</div>`;
   }
 
@@ -158,22 +132,29 @@ class Fairness {
 
   /** @param {Changes} changes */
   #rerun = (changes) => {
-    this.#isTouched = true;
+    this.#reported = 0;
     this.#host.go({ until: null, played: null, ...changes });
   };
 
   /** @param {Simulation} simulation @param {Side} side */
   #playOn({ running, games }, { summary }) {
-    if (running || !summary || summary.games_needed <= summary.games || this.#host.locked)
-      return nothing;
-    const more = summary.games_needed > games ? { games: summary.games_needed } : {};
-    return html`<div><button data-focus="question" @click=${() => this.#rerun(more)}>
+    const needed = summary?.games_needed ?? 0;
+    if (running || this.#host.locked || needed <= (summary?.games ?? 0)) return nothing;
+    const more = needed > games ? { games: needed } : {};
+    return html`<div><button data-once data-focus="question" @click=${() => this.#rerun(more)}>
       ${t("fairness.play_on", { wins: CARD_WINS_FOR_A_VERDICT })}
     </button></div>`;
   }
 
+  /** Other games take the place of those that were waited for. @param {Changes} changes */
+  #replace = (changes) => {
+    const hasResults = this.#host.params.run === "1" && this.#simulation?.done.some(Boolean);
+    if (hasResults) this.#host.offerBack("fairness.replaced");
+    this.#rerun(changes);
+  };
+
   /** Another game deserves another guess. @param {Changes} changes */
-  #guessAgain = (changes) => this.#rerun({ run: null, guess: null, ...changes });
+  #guessAgain = (changes) => this.#replace({ run: null, guess: null, ...changes });
 
   /** @param {Simulation} simulation */
   #settings({ sides: [first, second], games }) {
@@ -181,10 +162,10 @@ class Fairness {
     const { ranks, seed } = first.plan.setup;
     /** @param {Changes} changes */
     const changeSecond = (changes) =>
-      this.#rerun(Object.fromEntries(Object.entries(changes).map(([k, v]) => [`vs-${k}`, v])));
+      this.#replace(Object.fromEntries(Object.entries(changes).map(([k, v]) => [`vs-${k}`, v])));
     /** @param {boolean} on */
     const compare = (on) =>
-      this.#rerun({
+      (on ? this.#rerun : this.#replace)({
         ...Object.fromEntries(CARD_SECOND_PARAMS.map((name) => [name, null])),
         "vs-rules": on && first.plan.rival,
       });
@@ -202,7 +183,7 @@ class Fairness {
         ${numberField({
           label: t("fairness.seed"),
           value: params.seed ?? seed,
-          onChange: (text) => this.#rerun({ seed: text }),
+          onChange: (text) => this.#replace({ seed: text }),
         })}
         ${checkbox({ label: t("fairness.compare"), checked: Boolean(second), onChange: compare })}
       </div>`;
@@ -227,17 +208,16 @@ class Fairness {
       stop: () => {
         simulation.stop();
         this.#host.go({ until: simulation.done.join(",") }, { replace: true });
-        this.#progressed(simulation);
         announceVerdicts(simulation);
       },
       resume: () => {
         this.#host.go({ until: null }, { replace: true });
         this.#host.reload();
       },
-      again: () => this.#rerun({ seed: newSeed() }),
+      again: () => this.#replace({ seed: newSeed() }),
     };
     const text = t("fairness.progress", { done, games });
-    return html`<div class="panel run-bar" data-state=${state}>
+    return html`<div class="panel run-bar" data-once data-state=${state}>
       <button class="primary" data-focus="question" ?disabled=${state === "again" && this.#host.locked}
         @click=${actions[state]}>${t(`fairness.${state}`)}</button>
       <progress aria-label=${t("fairness.progress.label")} max=${games} value=${done}></progress>
@@ -259,17 +239,6 @@ class Fairness {
 /** The parameters that decide which games are played. @param {Params} params */
 function askedBy(params) {
   return only(params, [...CARD_SETUP_PARAMS, ...CARD_SECOND_PARAMS, "games"]);
-}
-
-/** @param {Params} asked */
-function nameOf(asked) {
-  return JSON.stringify(Object.entries(asked).sort());
-}
-
-/** @param {{totals: Totals[], names: Message[][], seed: number}} run */
-function describeRun({ totals, names, seed }) {
-  const count = totals[0].history.at(-1)?.games ?? 0;
-  return t("fairness.recent", { name: names.map(joined).join(" / "), count, seed });
 }
 
 /** @param {SidePlan} plan @param {(changes: Changes) => void} change @param {string} label */

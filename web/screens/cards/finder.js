@@ -28,7 +28,7 @@ export class Finder {
     }
     const search = this.#search;
     return html`<div class="stack tight">
-      <div class="row" role="group" aria-label=${t("table.find")}>
+      <div class="row" role="group" data-once aria-label=${t("table.find")}>
         <span class="muted" aria-hidden="true">${t("table.find")}</span>
         ${CARD_GOALS.map(
           (goal) => html`<button @click=${() => this.#host.attempt(() => this.#find(goal))}>

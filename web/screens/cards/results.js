@@ -21,18 +21,8 @@ const FEWEST_TO_PLOT = 100; // Earlier estimates swing so widely that they would
 const TONES = { fair: "good", unfair: "bad", "too-few": "" };
 
 /** The rules, and who follows which strategy. @param {SidePlan} plan */
-export function nameParts({ setup, choosers }) {
-  return [setup.title, ...choosers];
-}
-
-/** @param {ReturnType<typeof nameParts>} parts */
-export function joined(parts) {
-  return parts.map((part) => t(part)).join(" · ");
-}
-
-/** @param {SidePlan} plan */
-export function sideName(plan) {
-  return joined(nameParts(plan));
+export function sideName({ setup, choosers }) {
+  return [setup.title, ...choosers].map((part) => t(part)).join(" · ");
 }
 
 /** @param {string} key @param {SidePlan} plan */

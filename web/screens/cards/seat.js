@@ -7,7 +7,6 @@ import { t } from "../../ui/i18n.js";
 import { panel, sentence } from "../../ui/panel.js";
 import { newSeed, only } from "../../ui/route.js";
 import { cardName, miniCard, rankOf } from "./faces.js";
-import { Recent } from "./recent.js";
 import { endingText, proofPanel } from "./round.js";
 import { dealControls, ranksControl, strategyControl } from "./settings.js";
 import { emptyTable, playerName, Settling, table } from "./table.js";
@@ -22,8 +21,6 @@ const IDLE_WORTH_SAYING = 15;
 class TakeASeat {
   #host;
   #settling;
-  /** The unfinished games. @type {Recent<{link: Changes, rounds: number}>} */
-  #recent;
   /** @type {SeatedGame | undefined} */
   #view;
   /** The place in the hand that had the focus when a card was shown. @type {number | undefined} */
@@ -33,18 +30,12 @@ class TakeASeat {
   constructor(host) {
     this.#host = host;
     this.#settling = new Settling(host);
-    this.#recent = new Recent(host);
   }
 
   /** @param {Params} params */
-  async load(params) {
+  load(params) {
     const asked = only(params, ["seed", "ranks", "seat", "others", "shows"]);
-    const view = await this.#host.cachedCall("cards.seat.view", asked);
-    const { seed, rounds, ending, shows } = view;
-    const link = { ...asked, seed, hint: params.hint };
-    if (shows.length > 0)
-      this.#recent.set(nameOf(view), ending || !rounds ? undefined : { link, rounds });
-    return view;
+    return this.#host.cachedCall("cards.seat.view", asked);
   }
 
   /** @param {SeatedGame | undefined} view */
@@ -54,17 +45,13 @@ class TakeASeat {
     const host = this.#host;
     const { ending, face_up, hint } = view;
     const panels = [
-      view.rounds === 0 &&
-        this.#recent.draw(({ link, rounds }) =>
-          t("table.recent.game", { seed: link.seed, round: rounds + 1 }),
-        ),
       ending && face_up && host.shows("proof") && proofPanel(ending, face_up),
       hint && host.shows("hint") && this.#hintPanel(hint),
       host.shows("gone") && gonePanel(view.gone),
     ];
     return html`${host.locked ? nothing : this.#settings(view)}
       <div class="with-side">
-        <div class="card-stage stack tight" data-ending=${ending?.kind ?? nothing}>
+        <div class="card-stage stack tight" data-once data-ending=${ending?.kind ?? nothing}>
           ${table(this.#table(view))} ${sentence(whatHappened(view))} ${this.#stuck(view)}
           ${this.#actions(view)}
         </div>
@@ -128,7 +115,13 @@ class TakeASeat {
   }
 
   /** @param {Changes} changes */
-  #newGame = (changes) => this.#host.go({ shows: null, ...changes });
+  #newGame = (changes) => {
+    const { rounds, ending } = this.#view ?? {};
+    if (rounds && !ending && this.#host.params.shows) {
+      this.#host.offerBack({ key: "table.replaced", values: { round: rounds + 1 } });
+    }
+    this.#host.go({ shows: null, ...changes });
+  };
 
   /** @param {SeatedGame} view */
   #settings(view) {
@@ -191,7 +184,9 @@ class TakeASeat {
   /** @param {SeatedGame} view @returns {import("./table.js").Table} */
   #table(view) {
     const { seat: mine, shows, last_round, sizes, gone, ending, face_up, hint } = view;
-    const settled = this.#settling.isSettled(`${nameOf(view)} ${shows}`);
+    const settled = this.#settling.isSettled(
+      String([view.seed, view.ranks, mine, view.others, shows]),
+    );
     const out = settled ? null : last_round;
     const hinted = (this.#host.params.hint === "1" && hint?.best) || [];
 
@@ -232,11 +227,6 @@ class TakeASeat {
       choosing: true,
     };
   }
-}
-
-/** What tells one game from another. @param {SeatedGame} view */
-function nameOf({ seed, ranks, seat, others }) {
-  return JSON.stringify([seed, ranks, seat, others]);
 }
 
 /** @param {SeatedGame} view */

@@ -43,6 +43,7 @@ export function ranksControl(ranks, change) {
     value: String(ranks),
     options: CARD_RANKS.map((_, index) => ({ value: String(index + 1), label: index + 1 })),
     onChange: (value) => change({ ranks: value }),
+    deliberate: true,
   });
 }
 
@@ -52,13 +53,13 @@ export function strategyControl(label, value, onChange) {
     value: name,
     label: t(`table.strategy.${name}`),
   }));
-  return select({ label, value, options, onChange });
+  return select({ label, value, options, onChange, deliberate: true });
 }
 
 /** @param {string | number} seed As typed, so that a mistake stays in the box. @param {(changes: Changes) => void} change */
 export function dealControls(seed, change) {
   return html`<div class="row deal-controls">
     ${numberField({ label: t("table.deal"), value: seed, onChange: (text) => change({ seed: text }) })}
-    <button @click=${() => change({ seed: newSeed() })}>${t("table.new_deal")}</button>
+    <button data-once @click=${() => change({ seed: newSeed() })}>${t("table.new_deal")}</button>
   </div>`;
 }

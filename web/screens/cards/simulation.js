@@ -20,6 +20,7 @@ import { Python } from "../../python/client.js";
  * @typedef {{side: number, start: number, stop: number}} Portion
  */
 
+const RUNS_KEPT = 4;
 const MOST_HELPERS = 3; // Each Python takes about 85 MB.
 const PORTIONS_WORTH_A_HELPER = 10;
 const HISTORY_SPACING = 1.08; // The chart's axis is logarithmic, so its points may thin out.
@@ -29,25 +30,36 @@ export class Simulation {
   #running;
   #adding = Promise.resolve();
   #host;
-  #onProgress;
 
-  /** @param {Host} host @param {Params} params @param {SimulationPlan} plan @param {() => void} onProgress */
-  constructor(host, params, plan, onProgress) {
+  /** @param {Host} host @param {Params} params @param {SimulationPlan} plan */
+  constructor(host, params, plan) {
     this.#host = host;
-    this.#onProgress = onProgress;
     this.params = params;
     this.games = plan.games;
     /** @type {Side[]} */
     this.sides = plan.sides.map((plan) => ({ plan, history: [], waiting: new Map() }));
   }
 
-  /** @returns {Totals[]} */
-  get totals() {
-    return this.sides.map(({ summary, history }) => ({ tally: summary?.tally, history }));
+  /** @param {Params} params */
+  isOf(params) {
+    const text = (/** @type {Params} */ each) => JSON.stringify(Object.entries(each).sort());
+    return text(params) === text(this.params);
   }
 
-  /** Carries on from an earlier visit. @param {Totals[]} totals @param {number[]} limits The most games for each side. */
-  async restore(totals, limits) {
+  /** The latest runs, the newest first. @returns {{params: Params, totals: Totals[]}[]} */
+  get #kept() {
+    return this.#host.drafts.get("runs") ?? [];
+  }
+
+  #keep() {
+    const totals = this.sides.map(({ summary, history }) => ({ tally: summary?.tally, history }));
+    const others = this.#kept.filter(({ params }) => !this.isOf(params));
+    this.#host.drafts.set("runs", [{ params: this.params, totals }, ...others].slice(0, RUNS_KEPT));
+  }
+
+  /** Takes up what was played before. @param {number[]} limits The most games for each side. */
+  async restore(limits) {
+    const totals = this.#kept.find(({ params }) => this.isOf(params))?.totals ?? [];
     for (const [at, { tally, history }] of totals.entries()) {
       if (!tally || (history.at(-1)?.games ?? 0) > limits[at]) continue;
       const summary = await this.#sum([tally]);
@@ -149,7 +161,8 @@ export class Simulation {
         const [earlier, latest] = [side.history.at(-2), side.history.at(-1)];
         if (earlier && latest && latest.games < earlier.games * HISTORY_SPACING) side.history.pop();
         side.history.push({ games, shares });
-        this.#onProgress();
+        this.#keep();
+        this.#host.redraw();
       }
     };
     this.#adding = this.#adding.then(add, add);
