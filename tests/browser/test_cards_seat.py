@@ -47,7 +47,7 @@ def test_the_hint_and_a_ranks_key_and_undo(app):
     assert app.params()["shows"] == "10C"
     app.click("Undo")
     assert app.params()["shows"] == "X"
-    expect(page.locator(".card-stage")).to_contain_text("Round 1 ")
+    expect(page.locator(".workspace-dock")).to_contain_text("Round 1 ")
     page.set_viewport_size({"width": 360, "height": 700})
     assert not app.scrolls_sideways()
 
@@ -77,7 +77,7 @@ def test_a_seats_rounds_outlast_other_rules_under_watch(app):
     page.get_by_role("link", name="Watch").click()
     page.get_by_role("radio", name="Top card", exact=True).check()
     page.get_by_role("link", name="Take a seat").click()
-    expect(page.locator(".card-stage")).to_contain_text("Round 4 ")
+    expect(page.locator(".workspace-dock")).to_contain_text("Round 4 ")
     assert app.params()["shows"] == shows
 
 
@@ -90,7 +90,7 @@ def test_a_game_that_a_menu_replaced_can_be_had_back_even_after_a_reload(app):
     assert app.params() == {"seed": "1", "others": "counting"}
     app.reload()
     page.locator("[data-replaced] .primary").click()
-    expect(page.locator(".card-stage")).to_contain_text("Round 4 ")
+    expect(page.locator(".workspace-dock")).to_contain_text("Round 4 ")
     assert app.params() == {"seed": "1", "shows": shows}
 
 

@@ -19,7 +19,7 @@ export function sizesPanel(frames, step, go) {
     points: frames.map(({ hands }, round) => [round, hands[seat].length]),
   }));
   return panel(
-    { title: t("table.sizes"), picture: "hand-sizes" },
+    { title: t("table.sizes"), name: "sizes", picture: "hand-sizes" },
     lineChart({
       title: t("table.sizes.title"),
       series,
@@ -62,7 +62,7 @@ export class Chances {
     let status = t(on ? "table.chances.working" : "table.chances.intro");
     if (on && (fresh || playing)) status = fresh ? title : t("table.chances.paused");
     return panel(
-      { title: t("table.chances"), picture: found && "chances" },
+      { title: t("table.chances"), name: "chances", picture: found && "chances" },
       html`<p class="hint" role="status">${status}</p>
         ${outcomeBars({ title: title || t("table.chances"), shares: found?.shares })}
         ${fresh ? found.stuck.map((line) => html`<p class="hint">${t(line)}</p>`) : nothing}

@@ -27,7 +27,7 @@ export class Finder {
       this.#search = undefined;
     }
     const search = this.#search;
-    return html`<div class="stack tight">
+    return html`<div class="stack tight" data-panel="find">
       <div class="row" role="group" data-once aria-label=${t("table.find")}>
         <span class="muted" aria-hidden="true">${t("table.find")}</span>
         ${CARD_GOALS.map(

@@ -43,7 +43,7 @@ export function rankControls({ shown }, choose) {
 /** @param {FourCards} four */
 export function underEachPanel({ under_each }) {
   return panel(
-    { title: t("table.under_each") },
+    { title: t("table.under_each"), name: "rules" },
     html`<dl class="under-each">${Object.entries(under_each).map(
       ([name, said]) => html`<div><dt>${t(`cards.rules.${name}`)}</dt><dd>${t(said)}</dd></div>`,
     )}</dl>`,
@@ -72,7 +72,7 @@ export function patternsPanel({ rows, lost_to_three_alike }, setup, current, cho
     </div>`;
   });
   return panel(
-    { title: t("table.patterns") },
+    { title: t("table.patterns"), name: "patterns" },
     html`<p class="hint">${t("table.patterns.intro", { rules: t(`cards.rules.${rules}`) })}</p>
       <div class="with-side"><div class="pattern-groups">${groups}</div>${threeAlike(lost_to_three_alike, rules)}</div>`,
   );

@@ -36,7 +36,7 @@ const WIDE = {
     [59.5, 27.6],
   ],
   middleSize: 7.8,
-  pile: [86, 43.5, 5.4],
+  pile: [86, 43, 6.2],
 };
 
 /** @type {Layout} */

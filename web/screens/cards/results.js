@@ -69,12 +69,12 @@ export function endingsPanel({ plan, summary, exact }, scales, watch, guess, pla
     watch,
   });
   const title = titled("fairness.endings", plan);
-  if (!summary) return panel({ title }, bars);
+  if (!summary) return panel({ title, name: "endings" }, bars);
   const { kind, reason, test } = summary.verdict;
   const agrees = kind === "too-few" ? "open" : kind === guess ? "right" : "wrong";
   const guessed = guess === "fair" || guess === "unfair";
   return panel(
-    { title, picture: "endings" },
+    { title, name: "endings", picture: "endings" },
     html`${bars}
       <p class="hint">${t("fairness.endings.key", { count: summary.games })} ${exact ? exactNote(exact) : nothing}</p>
       <div class="notice ${TONES[kind]}" data-verdict=${kind} data-games=${summary.games}>
@@ -89,7 +89,7 @@ export function endingsPanel({ plan, summary, exact }, scales, watch, guess, pla
 /** What there is to go by, before any game has been played. @param {SetupView} setup */
 export function rulesPanel(setup) {
   return panel(
-    { title: t("fairness.rules", { name: t(setup.title) }) },
+    { title: t("fairness.rules", { name: t(setup.title) }), name: "rules" },
     html`<p>${t("cards.dealt", { count: setup.ranks })}</p>
       <p>${t(setup.top_card ? "fairness.rules.top_card" : "fairness.rules.random_draw")}</p>
       ${slipNotes(setup)}`,
@@ -119,7 +119,7 @@ export function settlingPanel(side, scales) {
     series.push({ name: t("table.exact"), colour: "neutral", dash: undefined, points });
   }
   return panel(
-    { title: titled("fairness.settling", plan), picture: "estimates" },
+    { title: titled("fairness.settling", plan), name: "settling", picture: "estimates" },
     lineChart({
       title: t("fairness.settling.title", { name: sideName(plan) }),
       series,
@@ -147,7 +147,7 @@ export function lengthsPanel({ plan, summary, exact }, scales, watch) {
     height: 290,
   });
   return panel(
-    { title: titled("fairness.lengths", plan), picture: "lengths" },
+    { title: titled("fairness.lengths", plan), name: "lengths", picture: "lengths" },
     html`${chart}
       <p class="hint">
         ${mean ? t("fairness.mean", { rounds: mean }) : nothing}

@@ -24,7 +24,7 @@ export function roundPanel(round, setup, footer) {
     body = round.checks
       ? checks(round.checks)
       : html`<p>${t("table.checks.intro")}</p>${slipNotes(setup)}`;
-  return panel({ title, className: "round-panel" }, html`${body}${footer}`);
+  return panel({ title, name: "checks", className: "round-panel" }, html`${body}${footer}`);
 }
 
 /** What each bug that is switched on does. @param {SetupView} setup */
@@ -84,7 +84,7 @@ export function proofPanel({ proof, locked }, hands, footer = nothing) {
     </div>`,
   );
   return panel(
-    { title: t("table.proof"), className: "proof" },
+    { title: t("table.proof"), name: "proof", className: "proof" },
     html`<div class="stack tight">${rows}</div>
       ${locked.length > 0 ? html`<p class="hint">${t("table.proof.depth")}</p>` : nothing}
       ${footer}

@@ -6,6 +6,7 @@ import { percent } from "../../ui/format.js";
 import { t } from "../../ui/i18n.js";
 import { panel, sentence } from "../../ui/panel.js";
 import { newSeed, only } from "../../ui/route.js";
+import { workspace } from "../../ui/workspace.js";
 import { cardName, miniCard, rankOf } from "./faces.js";
 import { endingText, proofPanel } from "./round.js";
 import { dealControls, ranksControl, strategyControl } from "./settings.js";
@@ -41,22 +42,24 @@ class TakeASeat {
   /** @param {SeatedGame | undefined} view */
   draw(view) {
     this.#view = view;
-    if (!view) return table(emptyTable());
     const host = this.#host;
+    if (!view) return workspace(host, { panes: table(emptyTable()), dock: nothing });
     const { ending, face_up, hint } = view;
     const panels = [
+      this.#stuck(view),
       ending && face_up && host.shows("proof") && proofPanel(ending, face_up),
       hint && host.shows("hint") && this.#hintPanel(hint),
       host.shows("gone") && gonePanel(view.gone),
     ];
-    return html`${host.locked ? nothing : this.#settings(view)}
-      <div class="with-side">
-        <div class="card-stage stack tight" data-once data-ending=${ending?.kind ?? nothing}>
-          ${table(this.#table(view))} ${sentence(whatHappened(view))} ${this.#stuck(view)}
-          ${this.#actions(view)}
-        </div>
-        <div class="stack">${panels.map((each) => each || nothing)}</div>
-      </div>`;
+    return workspace(host, {
+      className: "seated",
+      tools: host.locked ? nothing : this.#settings(view),
+      panes: html`${table(this.#table(view))}
+        <div class="pane-column">${panels.map((each) => each || nothing)}</div>`,
+      dock: html`<div data-once data-ending=${ending?.kind ?? nothing}>
+        ${sentence(whatHappened(view))} ${this.#actions(view)}
+      </div>`,
+    });
   }
 
   /** A card that leaves takes its button with it, so the focus goes to its neighbour. */
@@ -135,7 +138,7 @@ class TakeASeat {
   /** @param {SeatedGame} view */
   #stuck({ stuck }) {
     if (!stuck) return nothing;
-    const deal = html`<button class="small" @click=${() => this.#newGame({ seed: newSeed() })}>${t("table.stuck.deal")}</button>`;
+    const deal = html`<button class="small" data-once @click=${() => this.#newGame({ seed: newSeed() })}>${t("table.stuck.deal")}</button>`;
     return html`<div class="notice" role="status" data-stuck>
       <div class="row spread"><p>${t(stuck)}</p>${this.#host.locked ? nothing : deal}</div>
     </div>`;
@@ -147,7 +150,7 @@ class TakeASeat {
       @click=${() => (this.#host.locked ? this.#setShows(restarted) : this.#newGame({ seed: newSeed() }))}>${t("table.again")}</button>`;
     const round = rounds + (ending ? 0 : 1);
     const waiting = !ending && idle >= IDLE_WORTH_SAYING;
-    return html`<div class="row spread">
+    return html`<div class="row spread seat-actions">
       <span class="hint">${t("table.round", { round })} ·
         ${waiting ? t("table.idle", { idle, limit: CARD_IDLE_LIMIT }) : t("table.keys")}</span>
       <div class="row">
@@ -175,7 +178,7 @@ class TakeASeat {
     </table>
     <p class="hint">${t("table.hint.assumes")}</p>`;
     return panel(
-      { title: t("table.hint"), tools: toggle, className: "round-panel" },
+      { title: t("table.hint"), name: "hint", tools: toggle, className: "round-panel" },
       html`<p role="status" class=${on ? "" : "hint"}>${t(on ? said : "table.hint.intro")}</p>
         ${on ? counts : nothing}`,
     );
@@ -240,7 +243,7 @@ function whatHappened({ last_round: last, ending, seat, rounds }) {
 /** @param {string[]} gone */
 function gonePanel(gone) {
   return panel(
-    { title: t("table.gone_panel") },
+    { title: t("table.gone_panel"), name: "gone" },
     gone.length > 0
       ? html`<div class="mini-cards gone-cards">${gone.map((code) => miniCard(code))}</div>`
       : html`<p class="hint">${t("table.gone_none")}</p>`,

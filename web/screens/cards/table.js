@@ -57,7 +57,7 @@ export function emptyTable() {
 
 /** @param {Table} state */
 export function table(state) {
-  return html`<div class="card-table" role="group" aria-label=${t("table.name")}>
+  return html`<div class="card-table" data-panel="table" role="group" aria-label=${t("table.name")}>
     ${sized((width) => felt(state, width))}
     <ul class="visually-hidden">${state.seats.map((seat) => html`<li>${describe(seat)}</li>`)}</ul>
   </div>`;
@@ -104,7 +104,7 @@ function felt({ seats, gone, traces = [], nearest = 0, choosing = false }, width
   placed.sort(
     ({ card: a }, { card: b }) => rankNumber(a.key) - rankNumber(b.key) || (a.key < b.key ? -1 : 1),
   );
-  return html`<div class="felt" ${styled({ "--unit": `${width / 100}px`, "--height": layout.height })}>
+  return html`<div class="felt" data-once ${styled({ "--widest": `${width / 100}px`, "--height": layout.height })}>
     <div aria-hidden="true">
       ${seats.map((seat, index) => label(seat, index, layout.labels[sideOf(index)]))}
       ${traces.map((code, seat) => html`<div class="card-trace" ${at(inMiddle(seat))}>${rankOf(code)}</div>`)}

@@ -8,6 +8,7 @@ import { sentence } from "../../ui/panel.js";
 import { Quiz } from "../../ui/quiz.js";
 import { only } from "../../ui/route.js";
 import { Stepper } from "../../ui/stepper.js";
+import { workspace } from "../../ui/workspace.js";
 import { Chances, sizesPanel } from "./course.js";
 import { Finder } from "./finder.js";
 import {
@@ -71,11 +72,15 @@ class Watch {
 
   /** @param {Answer | undefined} answer */
   draw(answer) {
-    if (!answer) return table(emptyTable());
+    if (!answer) return workspace(this.#host, { panes: table(emptyTable()), dock: nothing });
     const { setup } = "four" in answer ? answer.four : answer.game;
     const row = "four" in answer ? answer.four.row : undefined;
-    return html`${"four" in answer ? this.#byHand(answer.four) : this.#game(answer)}
-      ${answer.patterns ? patternsPanel(answer.patterns, setup, row, this.#setCards) : nothing}`;
+    const patterns = answer.patterns
+      ? patternsPanel(answer.patterns, setup, row, this.#setCards)
+      : nothing;
+    return "four" in answer
+      ? html`${this.#byHand(answer.four)}${patterns}`
+      : this.#game(answer, patterns);
   }
 
   /** @param {KeyboardEvent} event */
@@ -120,13 +125,13 @@ class Watch {
           ${this.#panel("table", () => table(fourCardsTable(round)))}
           ${this.#input(() => rankControls(round, this.#setCards))} ${sentence(t(round.said))}
         </div>
-        ${this.#panel("checks", () => html`<div class="card-side">${roundPanel(round, setup, nothing)}</div>`)}
+        ${this.#panel("checks", () => roundPanel(round, setup, nothing))}
       </div>
       ${this.#panel("rules", () => underEachPanel(four))}`;
   }
 
-  /** @param {Watching} watching */
-  #game({ game, asked, step }) {
+  /** @param {Watching} watching @param {unknown} patterns */
+  #game({ game, asked, step }, patterns) {
     const { setup, frames } = game;
     const fairness = this.#host.link("/cards/fairness", {
       ...only(asked, CARD_SETUP_PARAMS),
@@ -134,19 +139,21 @@ class Watch {
     });
     // While the student predicts, the graph mustn't give the ending away.
     const graphed = this.#quiz.on ? frames.slice(0, step + 1) : frames;
-    return html`${this.#input(() => this.#settings(setup))}
-      ${this.#stage(game, step, subjectOf(setup, asked.hands))}
-      ${this.#stepper.draw({
-        step,
-        last: frames.length - 1,
-        label: step === 0 ? t("table.dealt") : t("table.round", { round: step }),
-      })}
-      ${this.#input(() => this.#panel("find", () => this.#finder.draw()))}
-      <div class="halves">
-        ${this.#panel("sizes", () => sizesPanel(graphed, step, (round) => this.#stepper.go(round)))}
-        ${this.#panel("chances", () => this.#chances.draw(asked, step, this.#stepper.playing, fairness))}
-      </div>
-      ${this.#host.embedded ? nothing : html`<p class="hint">${t("table.credit")}</p>`}`;
+    const { embedded, params } = this.#host;
+    const presents = params.present === "1";
+    const more = html`${this.#panel("sizes", () => sizesPanel(graphed, step, (round) => this.#stepper.go(round)))}
+      ${this.#panel("chances", () => this.#chances.draw(asked, step, this.#stepper.playing, fairness))}
+      ${presents ? nothing : this.#input(() => this.#panel("find", () => this.#finder.draw()))} ${patterns}
+      ${embedded || presents ? nothing : html`<p class="hint">${t("table.credit")}</p>`}`;
+    // Where nothing scrolls by itself, the rest goes below the step bar, to keep that near the table.
+    const below = embedded && !presents;
+    const { picture, beside, said } = this.#stage(game, step, subjectOf(setup, asked.hands));
+    const label = step === 0 ? t("table.dealt") : t("table.round", { round: step });
+    return html`${workspace(this.#host, {
+      tools: this.#input(() => this.#settings(setup)),
+      panes: html`${picture}<div class="pane-column">${beside}${below ? nothing : more}</div>`,
+      dock: html`${said}${this.#stepper.draw({ step, last: frames.length - 1, label })}`,
+    })}${below ? html`<div class="halves">${more}</div>` : nothing}`;
   }
 
   /** @param {WatchedGame} game @param {number} step @param {string} subject Names the game. */
@@ -173,13 +180,11 @@ class Watch {
       said = html`${t("table.predicting", { round: step + 1 })}`;
       explanation = nothing;
     }
-    const hasSide = this.#quiz.on || explanation !== nothing;
-    return html`<div class="with-side">
-      <div class="card-stage stack tight" data-ending=${over ? ending.kind : nothing}>
-        ${this.#panel("table", () => table(sceneAt(game, scene)))} ${sentence(said)}
-      </div>
-      ${hasSide ? html`<div class="card-side">${quiz}${explanation}</div>` : nothing}
-    </div>`;
+    return {
+      picture: this.#panel("table", () => table(sceneAt(game, scene))),
+      beside: html`${this.#quiz.on ? quiz : nothing}${explanation}`,
+      said: html`<div data-ending=${over ? ending.kind : nothing}>${sentence(said)}</div>`,
+    };
   }
 
   /** @param {SetupView} setup */

@@ -1,7 +1,6 @@
 import { html, nothing, svg } from "lit-html";
 import { t } from "../i18n.js";
-import { sized } from "../sized.js";
-import { figures, picture, plainFormat, textWidth } from "./frame.js";
+import { figures, picture, plainFormat, textWidth, zoomed } from "./frame.js";
 
 /**
  * @typedef {object} Bar
@@ -25,7 +24,7 @@ const ROW = 30;
 
 /** Bars that lie on their side, each with its label and its figure. @param {BarChart} chart */
 export function barChart(chart) {
-  return html`<div>${sized((width) => draw(chart, width))}${figures(chart.title, () => tabulate(chart))}</div>`;
+  return html`<div>${zoomed((width) => draw(chart, width))}${figures(chart.title, () => tabulate(chart))}</div>`;
 }
 
 /** @param {BarChart} chart @param {number} width */

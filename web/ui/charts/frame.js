@@ -6,6 +6,7 @@ import { ref } from "lit-html/directives/ref.js";
 import { grouped, number } from "../format.js";
 import { t } from "../i18n.js";
 import { scroller } from "../panel.js";
+import { sized } from "../sized.js";
 import { adoptStyles } from "../styles.js";
 import css from "./charts.css";
 
@@ -106,6 +107,11 @@ export function axes({ width, height, keys, x, y, xs, ys, headroom = 0 }) {
     formatX,
     formatY,
   };
+}
+
+/** Charts are laid out for a 16 px rem, and grow with it, as on a projector. @param {(width: number) => unknown} draw */
+export function zoomed(draw) {
+  return sized((width, rem) => draw((width * 16) / rem));
 }
 
 /** @param {{title: string, width: number, height: number}} size @param {unknown} marks */

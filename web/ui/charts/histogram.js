@@ -1,6 +1,5 @@
 import { html, svg } from "lit-html";
-import { sized } from "../sized.js";
-import { axes, figures, picture, plainFormat } from "./frame.js";
+import { axes, figures, picture, plainFormat, zoomed } from "./frame.js";
 
 /** @import { Axis, Colour } from "./frame.js" */
 
@@ -18,7 +17,7 @@ export function histogram(chart) {
     columns: [x.label, y.label],
     rows: bins.map((bin) => ({ cells: [nameOf(bin), format(bin.value)], pick: bin.onPick })),
   });
-  return html`<div>${sized((width) => draw(chart, width))}${figures(title, tabulate)}</div>`;
+  return html`<div>${zoomed((width) => draw(chart, width))}${figures(title, tabulate)}</div>`;
 }
 
 /** @param {Bin} bin */

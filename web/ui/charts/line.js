@@ -1,7 +1,6 @@
 import { area, line } from "d3-shape";
 import { html, nothing, svg } from "lit-html";
-import { sized } from "../sized.js";
-import { axes, figures, picture, plainFormat, textWidth } from "./frame.js";
+import { axes, figures, picture, plainFormat, textWidth, zoomed } from "./frame.js";
 
 /** @import { Axis, Colour } from "./frame.js" */
 
@@ -28,7 +27,7 @@ const DASHES = [undefined, "7 4", "2 4", "10 4 2 4", "14 4", "1 7"];
 
 /** @param {LineChart} chart */
 export function lineChart(chart) {
-  return html`<div>${sized((width) => draw(chart, width))}${figures(chart.title, () => tabulate(chart))}</div>`;
+  return html`<div>${zoomed((width) => draw(chart, width))}${figures(chart.title, () => tabulate(chart))}</div>`;
 }
 
 /** @param {LineChart} chart @param {number} width */
