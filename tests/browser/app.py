@@ -1,5 +1,6 @@
 """Driving the real app in a page or a frame."""
 
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -82,3 +83,17 @@ class App:
             "new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
         )
         return self.page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def double_click(app, locator, x=8, y=20):
+    """Two real clicks stamped 0.1 s apart, with Python's answer to the first in between."""
+    locator.scroll_into_view_if_needed()
+    box, start = locator.bounding_box(), time.time()
+    session = app.page.context.new_cdp_session(app.page)
+    for count in (1, 2):
+        click = {"x": box["x"] + x, "y": box["y"] + y, "button": "left", "clickCount": count}
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {**click, "type": kind, "timestamp": start + count / 10}
+            session.send("Input.dispatchMouseEvent", event)
+        app.settle()
+    session.detach()

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from pylib.cards import Game, Rules
 from pylib.cards.simulation import simulate
+from tests.browser.app import double_click
 
 
 def saved_counts(app):
@@ -128,8 +129,7 @@ def test_a_button_plays_on_to_enough_wins(app):
 
 def test_a_double_tap_on_stop_does_not_go_on_again(app):
     page = app.open("/cards/fairness?games=100000&seed=6&run=1")
-    app.button("Stop").dblclick(delay=80)
-    app.settle()
+    double_click(app, app.button("Stop"))
     expect(page.locator("[data-state=resume]")).to_be_visible()
 
 

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from pylib.cards import Game, Rules, counting
 from pylib.cards.explain.narration import describe_result
+from tests.browser.app import double_click
 
 
 def in_turn(view):
@@ -96,8 +97,7 @@ def test_a_game_that_a_menu_replaced_can_be_had_back_even_after_a_reload(app):
 
 def test_a_double_tap_or_a_held_key_shows_one_card(app):
     page = app.open("/cards/play?seed=1")
-    app.button("Show 10 of clubs").dblclick(position={"x": 8, "y": 20}, delay=80)
-    app.settle()
+    double_click(app, app.button("Show 10 of clubs"))
     assert app.params()["shows"] == "10C"
     for _ in range(3):
         page.keyboard.down("8")
