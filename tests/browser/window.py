@@ -33,8 +33,9 @@ def assert_in_one_window(page, *selectors):
     settle(page)
     for selector in (*selectors, ".workspace-dock"):
         expect(page.locator(selector).first).to_be_in_viewport(ratio=0.99)
-    assert page.evaluate("""() => { const { scrollWidth, scrollHeight } = document.documentElement;
-      return scrollWidth <= innerWidth && scrollHeight <= innerHeight; }""")
+    overflow = page.evaluate("""() => [document.documentElement.scrollWidth - innerWidth,
+      document.documentElement.scrollHeight - innerHeight]""")
+    assert max(overflow) <= 0, overflow
     for selector in selectors:
         assert not page.evaluate(_OVERLAP, [selector, ".workspace-dock"]), selector
 
