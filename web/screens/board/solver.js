@@ -6,6 +6,7 @@ import { segmented } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { Quiz } from "../../ui/quiz.js";
 import { newSeed, only } from "../../ui/route.js";
+import { workspace } from "../../ui/workspace.js";
 import { BoardForm } from "./board-form.js";
 import { hasSettings, RulesEditor, ruleParams } from "./rules-editor.js";
 import { Comparison } from "./solver/comparison.js";
@@ -34,10 +35,12 @@ class SolverView {
   /** @type {MyCode | undefined} */
   #myCode;
   #isShown = false;
+  #isChoosing;
 
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
+    this.#isChoosing = Boolean(host.drafts.get("board") ?? host.drafts.get("rules"));
     this.#quiz = new Quiz(host);
     this.#walkthrough = new Walkthrough(host, this.#quiz);
     this.#comparison = new Comparison(host);
@@ -88,6 +91,7 @@ class SolverView {
   /** Here and not in `load`, which waits its turn behind code that is still running. */
   drawn() {
     if (this.#host.params.method !== "mine") this.#myCode?.close();
+    this.#walkthrough.drawn();
   }
 
   /** @param {Answer | undefined} answer */
@@ -95,33 +99,75 @@ class SolverView {
     const host = this.#host;
     const method = host.params.method ?? "negamax";
     const isMine = method === "mine";
-    const waiting = html`<p class="panel hint solver-waiting">${t("solver.waiting")}</p>`;
-    const isShown = answer && isMine === (answer.method === "mine");
-    // The charts aren't about any one step, so alone they need no step bar.
-    const hasSteps = isMine || host.params.panels !== "costs";
+    const shown = isMine === (answer?.method === "mine") ? answer : undefined;
+    const hasCosts = !isMine && host.shows("costs");
+    const hasBoards = !host.locked && host.shows("board");
+    // A frame has the height for everything. In a window the charts take the pictures' place.
+    const isComparing = hasCosts && (host.params.panels === "costs" || host.params.compare === "1");
     this.#size = answer?.overview.numbers.length;
-    this.#isShown = Boolean(isShown) && hasSteps;
+    this.#isShown = Boolean(shown) && !isComparing;
+    // A damaged link is mended in the form.
+    this.#isChoosing ||= !answer && !host.pending && !isMine;
+
+    const boards = hasBoards ? this.#boards(answer) : nothing;
+    const costs = () => (shown && hasCosts ? this.#comparison.draw(shown.overview) : nothing);
+    const steps = shown && !isComparing ? this.#walkthrough.draw(shown) : undefined;
+    const buttons = [
+      hasBoards && !host.embedded && this.#boardsButton(),
+      hasCosts &&
+        !host.embedded &&
+        host.params.panels !== "costs" &&
+        this.#costsButton(isComparing),
+      !isMine && !host.locked && host.params.panels !== "costs" && this.#quiz.toggle(),
+    ].filter(Boolean);
     const methods = host.shows("methods") ? this.#methods(method) : nothing;
-    const predict = isMine || host.locked || !hasSteps ? nothing : this.#quiz.toggle();
-    const hasTop = methods !== nothing || predict !== nothing;
-    return html`${hasTop ? html`<div class="row toolbar spread solver-methods">${methods} ${predict}</div>` : nothing}
-      ${isMine ? this.#myCode?.draw() : nothing}
-      ${isShown && hasSteps ? this.#walkthrough.draw(answer) : nothing}
-      ${!isShown && host.pending && !isMine ? waiting : nothing}
-      ${host.locked || !host.shows("board") ? nothing : this.#boards(answer)}
-      ${
-        isShown && !isMine && host.shows("costs") ? this.#comparison.draw(answer.overview) : nothing
-      }`;
+    const bar = html`<div class="row toolbar solver-toolbar">${methods} ${buttons}</div>`;
+    const waiting = html`<p class="panel hint solver-waiting">${t("solver.waiting")}</p>`;
+    const before = isMine ? this.#myCode?.invitation() : host.pending && !shown ? waiting : nothing;
+    return html`${workspace(host, {
+      className: `solver ${method}`,
+      tools: html`${methods === nothing && buttons.length === 0 ? nothing : bar}
+        ${this.#isChoosing && !host.embedded ? boards : this.#rulesInForce(isMine)}
+        ${isMine && steps ? this.#myCode?.bar() : nothing} ${steps?.notes}`,
+      panes: steps?.panes ?? (isComparing && shown ? costs() : before),
+      dock: steps?.dock,
+    })}
+    ${host.embedded ? [boards, isComparing ? nothing : costs()] : nothing}`;
+  }
+
+  /** @param {boolean} isMine */
+  #rulesInForce(isMine) {
+    const { rules } = this.#rules;
+    const isUnusual = rules && !isMine && hasSettings(this.#host.params);
+    return isUnusual ? html`<p class="hint">${t(rules.sentence)}</p>` : nothing;
+  }
+
+  #boardsButton() {
+    const toggle = () => {
+      this.#isChoosing = !this.#isChoosing;
+      this.#host.redraw();
+    };
+    return html`<button aria-expanded=${this.#isChoosing} @click=${toggle}>${t("solver.board")}</button>`;
+  }
+
+  /** @param {boolean} isComparing */
+  #costsButton(isComparing) {
+    const toggle = () => {
+      this.#walkthrough.stepper.pause();
+      this.#host.go({ compare: !isComparing });
+    };
+    return html`<button aria-pressed=${isComparing} @click=${toggle}>${t("solver.compare")}</button>`;
   }
 
   /** @param {string} method */
   #methods(method) {
-    return segmented({
+    const choice = segmented({
       label: t("solver.method"),
       value: method,
       options: METHODS.map((value) => ({ value, label: t(`solver.method.${value}`) })),
-      onChange: (value) => this.#restart({ method: value }),
+      onChange: (value) => this.#restart({ method: value, compare: null }),
     });
+    return html`<div data-panel="methods">${choice}</div>`;
   }
 
   /** @param {Answer | undefined} answer */
@@ -133,8 +179,7 @@ class SolverView {
         const numbers = await host.call("board.solver.new_board", { size, seed: newSeed() });
         this.#useBoard(numbers);
       });
-    return html`<div class="row" role="group" aria-label=${t("solver.panel.board")}>
-      ${host.params.method === "mine" ? nothing : this.#rules.draw()}
+    return html`<div class="row solver-boards" data-panel="board" role="group" aria-label=${t("solver.panel.board")}>
       <div class="row solver-sizes">
         <span class="muted">${t("solver.random")}</span>
         ${RANDOM_SIZES.map(
@@ -143,6 +188,7 @@ class SolverView {
         )}
       </div>
       ${this.#form.draw(host.params.numbers?.replaceAll(",", ", ") ?? answer?.overview.numbers)}
+      ${host.params.method === "mine" ? nothing : this.#rules.draw()}
     </div>`;
   }
 

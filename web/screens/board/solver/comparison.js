@@ -42,7 +42,7 @@ export class Comparison {
       this.#board = board;
       if (this.#isSeen) queueMicrotask(() => this.#count());
     }
-    return html`<div class="halves solver-costs" ${ref(this.#watch)}>
+    return html`<div class="halves solver-costs" data-panel="costs" ${ref(this.#watch)}>
       ${guard([this.#points, language()], () => [this.#chart("calls"), this.#chart("stored")])}
     </div>`;
   }

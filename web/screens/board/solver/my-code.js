@@ -82,36 +82,48 @@ export class MyCode {
     }
   }
 
-  draw() {
-    const host = this.#host;
+  /** What is being watched, above its steps. */
+  bar() {
+    const edited = html`${this.#button()} <span class="hint">${t("solver.mine.edited")}</span>`;
+    return html`<div class="row solver-toolbar">${this.#choice()} ${this.#code() === this.#approved ? nothing : edited}</div>`;
+  }
+
+  /** The code and its Run button, in place of the steps. */
+  invitation() {
     if (!this.#listed) return nothing;
-    const code = this.#code();
-    const isRunning = this.#approved !== undefined && !this.#run?.overview;
-    const button = html`<button class="primary" @click=${() => (isRunning ? this.#stop() : this.#start())}
-      >${t(isRunning ? "solver.mine.stop" : "solver.mine.run")}</button>`;
-    const choice = html`${select({
-      label: t("solver.mine.exercise"),
-      value: this.#slug,
-      options: this.#listed.exercises.map(({ slug, title }) => ({ value: slug, label: title })),
-      onChange: (exercise) => host.go({ exercise, step: null, open: null, shut: null }),
-      disabled: host.locked,
-    })}
-      <a href=${host.link(`/exercises/${this.#slug}`)}>${t("solver.mine.edit")}</a>`;
-    if (this.#run?.overview) {
-      const edited = html`${button} <span class="hint">${t("solver.mine.edited")}</span>`;
-      return html`<div class="row">${choice} ${code === this.#approved ? nothing : edited}</div>`;
-    }
     const title = t("solver.method.mine");
     const isStarter = savedCode(this.#host.progress, this.#slug) === null;
     return panel(
       { title },
       html`<p>${t("solver.mine.intro")} ${isStarter ? t("solver.mine.starter") : nothing}</p>
         <div class="row">
-          ${button} ${choice}
-          <span class="hint" role="status">${isRunning ? t("solver.mine.running") : nothing}</span>
+          ${this.#button()} ${this.#choice()}
+          <span class="hint" role="status">${this.#isRunning ? t("solver.mine.running") : nothing}</span>
         </div>
-        ${problem(this.#problem)} ${codeView({ label: title, source: code })}`,
+        ${problem(this.#problem)} ${codeView({ label: title, source: this.#code() })}`,
     );
+  }
+
+  get #isRunning() {
+    return this.#approved !== undefined && !this.#run?.overview;
+  }
+
+  #button() {
+    return html`<button class="primary" @click=${() => (this.#isRunning ? this.#stop() : this.#start())}
+      >${t(this.#isRunning ? "solver.mine.stop" : "solver.mine.run")}</button>`;
+  }
+
+  #choice() {
+    const host = this.#host;
+    return html`${select({
+      label: t("solver.mine.exercise"),
+      value: this.#slug,
+      options:
+        this.#listed?.exercises.map(({ slug, title }) => ({ value: slug, label: title })) ?? [],
+      onChange: (exercise) => host.go({ exercise, step: null, open: null, shut: null }),
+      disabled: host.locked,
+    })}
+      <a href=${host.link(`/exercises/${this.#slug}`)}>${t("solver.mine.edit")}</a>`;
   }
 
   #wantedSlug() {

@@ -8,39 +8,52 @@ import { t } from "../../../ui/i18n.js";
 /** @import { Shown } from "./walkthrough.js" */
 
 /** The latest write to each cell, and how many there have been.
- * @typedef {Map<string, {write: Write, times: number}>} Known */
+ * @typedef {Map<number, {write: Write, times: number}>} Known */
+
+/** The pixels that there are, and how many make one of the picture's units.
+ * @typedef {{width: number, height: number, unit: number, isPresenting: boolean}} Room */
 
 export const WIDEST_CELL = 72;
 
 const GUTTER = 16;
 const HEIGHT = 336;
 const SMALLEST_TEXT = 9.5;
+const SMALLEST_PRESENTED_TEXT = 12;
+const STRIP_ROW = 21; // The board wraps under the table, when its numbers don't fit there.
 const SMALLEST_SEPARATE_CELL = 14;
 const DIGIT = 0.6; // A digit's width, in ems.
 
 /** @param {number[]} cell */
-export const keyOf = (cell) => cell.join();
+export const keyOf = (cell) => (cell[0] << 20) | (cell[1] << 10) | cell[2];
 
 /** Where everything goes, for a board in the width that there is. */
 export class Layout {
-  /** @param {Shown["overview"]} overview @param {number} room @param {number} scale */
+  /** @param {Shown["overview"]} overview @param {Room} room @param {number} scale */
   constructor({ numbers, tables, writes }, room, scale) {
     const longest = writes.reduce((most, write) => Math.max(most, write[5].length), 2);
     const widestNumber = Math.max(...numbers.map((value) => String(value).length));
-    const across = (room - 4 - GUTTER * (tables - 1)) / tables;
+    const across = (room.width / room.unit - 4 - GUTTER * (tables - 1)) / tables;
+    const smallest = room.isPresenting ? SMALLEST_PRESENTED_TEXT : SMALLEST_TEXT;
+    this.unit = room.unit;
     this.size = numbers.length;
     this.tables = tables;
     this.pitch = scale * Math.min(Math.max(WIDEST_CELL, 11 * longest), across / this.size);
     this.top = tables > 1 ? 28 : 2;
-    const fitted = (scale * (HEIGHT - this.top - 34)) / this.size;
-    this.rise = Math.min(this.pitch * 0.9, 46 * scale, Math.max(fitted, this.pitch * 0.42));
+    this.numberFont = Math.min(20, (this.pitch - 4) / (DIGIT * Math.max(2, widestNumber)));
+    this.hasNumbers = this.numberFont >= smallest;
+    const stripRows = 1 + Math.ceil((this.size * 29) / (tables * across));
+    const under = this.hasNumbers ? 34 : 16 + stripRows * STRIP_ROW;
+    const height = Number.isFinite(room.height)
+      ? room.height / room.unit - under
+      : Math.min(HEIGHT, 0.8 * tables * across) - 34;
+    const fitted = (scale * (height - this.top)) / this.size;
+    const flattest = this.hasNumbers ? Math.min(this.pitch * 0.42, 20 * scale) : this.pitch * 0.25;
+    this.rise = Math.min(this.pitch * 0.9, 46 * scale, Math.max(fitted, flattest));
     // Gaps of under a pixel would only blur the colours, so tiny cells touch.
     this.isTiny = this.pitch < SMALLEST_SEPARATE_CELL;
     this.gap = this.isTiny ? 0 : Math.min(6, this.rise / 8);
     this.font = Math.min(16, this.rise * 0.62, (this.pitch - this.gap - 3) / (DIGIT * longest));
-    this.numberFont = Math.min(20, (this.pitch - 4) / (DIGIT * Math.max(2, widestNumber)));
-    this.hasText = this.font >= SMALLEST_TEXT;
-    this.hasNumbers = this.numberFont >= SMALLEST_TEXT;
+    this.hasText = this.font >= smallest;
     this.base = this.top + this.size * this.rise;
     this.stride = this.size * this.pitch + GUTTER;
     this.width = tables * this.stride - GUTTER + 4;
@@ -111,7 +124,7 @@ export class Layout {
  * @param {{label: string, mirrors: boolean, follow: unknown, onPick: (cell: Cell) => void}} options
  */
 export function pyramid(layout, { overview, view }, known, { label, mirrors, follow, onPick }) {
-  const { width, height, hasText } = layout;
+  const { width, height, unit, hasText } = layout;
   const writes = [...known.values()].map(({ write }) => write);
   const cell = view.cell;
   const twin = mirrors && cell ? [1 - cell[0], cell[1], cell[2]] : null;
@@ -122,14 +135,14 @@ export function pyramid(layout, { overview, view }, known, { label, mirrors, fol
   /** @param {MouseEvent} event */
   const pick = ({ currentTarget, clientX, clientY }) => {
     const box = /** @type {Element} */ (currentTarget).getBoundingClientRect();
-    const picked = layout.cellAt(clientX - box.left, clientY - box.top);
+    const picked = layout.cellAt((clientX - box.left) / unit, (clientY - box.top) / unit);
     if (picked) onPick(picked);
   };
   const [x, y] = cell ? layout.centre(cell) : [0, 0];
   const margin = Math.min(1.5 * layout.pitch, 70);
 
   return html`<svg class="pyramid ${hasText ? "" : "dense"} ${layout.isTiny ? "tiny" : ""}" data-picture role="img" aria-label=${label}
-    width=${width} height=${height} viewBox="0 0 ${width} ${height}" @click=${pick}>
+    width=${Math.floor(width * unit)} height=${Math.floor(height * unit)} viewBox="0 0 ${width} ${height}" @click=${pick}>
     ${layout.tables > 1 ? ["hyunwoo", "seoha"].map((player, table) => heading(layout, player, table)) : nothing}
     <path class="cell-blank" d=${layout.blank}></path>
     ${hasText ? marked("known", writes.map(cellOf)) : shaded(layout, writes)}

@@ -12,7 +12,7 @@ export function recurrence({ overview, view }) {
         counts ? html` <span class="muted">[${counts}]</span>` : nothing
       }${index < length - 1 ? "," : " )"}</span>`,
   );
-  return html`<div class="recurrence" role="group" aria-label=${t("solver.panel.recurrence")}>
+  return html`<div class="recurrence" data-panel="recurrence" role="group" aria-label=${t("solver.panel.recurrence")}>
     <code translate="no">${written.head}(${terms}</code>
     <p class="hint">${t("solver.recurrence.key")}</p>
   </div>`;

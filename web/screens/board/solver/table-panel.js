@@ -7,10 +7,10 @@ import { panel, scroller } from "../../../ui/panel.js";
 import { sized } from "../../../ui/sized.js";
 import { cellOf, isGone, keyOf, Layout, pyramid, WIDEST_CELL } from "./pyramid.js";
 import { recurrence } from "./recurrence.js";
-import { Zoom } from "./zoom.js";
+import { unitFor, Zoom } from "./zoom.js";
 
 /** @import { Host } from "../../../ui/screen.js" */
-/** @import { Known } from "./pyramid.js" */
+/** @import { Known, Room } from "./pyramid.js" */
 /** @import { Cell, Overview } from "../../../generated/api.js" */
 /** @import { Shown } from "./walkthrough.js" */
 
@@ -46,8 +46,9 @@ export class TablePanel {
     const most = Math.max(2, (overview.numbers.length * overview.tables * WIDEST_CELL) / 200);
     const tools = this.#zoom.buttons(t("solver.panel.table"), 1, most);
     const changes = [view, this.#zoom.scale, this.#unreached, language(), this.#host.locked];
+    changes.push(this.#host.shows("recurrence"), this.#host.params.present === "1");
     return panel(
-      { title, tools, picture: "table" },
+      { name: "table", title, tools, picture: "table" },
       guard(changes, () => this.#body(shown, title, mirrors)),
     );
   }
@@ -59,26 +60,26 @@ export class TablePanel {
     const label = t("solver.table.picture", { title, count: known.size });
     /** @param {Cell} cell */
     const onPick = (cell) => this.#pick(cell, shown, known);
-    /** @param {number} room */
-    const picture = (room) => {
+    const isPresenting = this.#host.params.present === "1";
+    /** @param {number} width @param {number} rem @param {number} height */
+    const picture = (width, rem, height) => {
+      const room = { width, height, unit: unitFor(rem, height), isPresenting };
       const layout = this.#layout(overview, room);
-      const follow = this.#zoom.follow(`${overview.steps} ${view.step}`);
-      return html`<div class="stack tight">
-        ${scroller(title, pyramid(layout, shown, known, { label, mirrors, follow, onPick }), "solver-picture")}
+      const follow = this.#zoom.follow(`${overview.steps} ${view.step} ${width} ${height}`);
+      return html`${scroller(title, pyramid(layout, shown, known, { label, mirrors, follow, onPick }), "solver-picture")}
         ${layout.hasNumbers ? nothing : strip(shown)}
-        ${layout.hasText || overview.writes.length === 0 ? nothing : html`<p class="hint">${t("solver.table.shaded")}</p>`}
-      </div>`;
+        ${layout.hasText || overview.writes.length === 0 ? nothing : html`<p class="hint">${t("solver.table.shaded")}</p>`}`;
     };
-    return html`${this.#host.shows("recurrence") ? recurrence(shown) : nothing} ${sized(picture)}
+    return html`${this.#host.shows("recurrence") ? recurrence(shown) : nothing} ${sized(picture, { fills: true })}
       ${mirrors ? html`<p class="hint solver-mirror">${mirror(shown, known)}</p>` : nothing}
       <div class="solver-foot">
         ${figures(title, () => tabulate(overview, known, onPick))} ${this.#playLink(shown)}
       </div>`;
   }
 
-  /** @param {Overview} overview @param {number} room */
+  /** @param {Overview} overview @param {Room} room */
   #layout(overview, room) {
-    const key = `${room} ${this.#zoom.scale}`;
+    const key = `${Object.values(room)} ${this.#zoom.scale}`;
     if (this.#laidOut?.key !== key) {
       this.#laidOut = { key, layout: new Layout(overview, room, this.#zoom.scale) };
     }

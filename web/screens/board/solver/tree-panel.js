@@ -4,7 +4,8 @@ import { guard } from "lit-html/directives/guard.js";
 import { textWidth } from "../../../ui/charts/frame.js";
 import { language, t } from "../../../ui/i18n.js";
 import { panel, scroller } from "../../../ui/panel.js";
-import { Zoom } from "./zoom.js";
+import { sized } from "../../../ui/sized.js";
+import { unitFor, Zoom } from "./zoom.js";
 
 /** @import { HierarchyPointNode } from "d3-hierarchy" */
 /** @import { Host } from "../../../ui/screen.js" */
@@ -39,7 +40,7 @@ export class TreePanel {
       ${t(unfolded ? "solver.tree.fold_all" : "solver.tree.unfold_all")}</button>`;
     const tools = [makesCalls ? unfoldButton : nothing, this.#zoom.buttons(title, 0.13, 1.9)];
     return panel(
-      { title, tools, picture: "calls" },
+      { name: "tree", title, tools, picture: "calls" },
       guard([shown.view, this.#zoom.scale, this.#isListed, language()], () =>
         this.#body(shown, title),
       ),
@@ -63,8 +64,8 @@ export class TreePanel {
     const joined = (live) =>
       edges.flatMap(({ isLive, path }) => (isLive === live ? path : [])).join("");
     const current = nodes.find(({ data }) => data.state === "current") ?? root;
-    const { scale } = this.#zoom;
-    const picture = html`<svg class="call-tree" data-picture role="img"
+    /** @param {number} scale @param {string} moment */
+    const picture = (scale, moment) => html`<svg class="call-tree" data-picture role="img"
       aria-label=${t("solver.tree.picture", { title, count: nodes.length, current: current.data.label })}
       width=${width * scale} height=${height * scale} viewBox="0 0 ${width} ${height}">
       <g transform="translate(${-left} ${top})" text-anchor="middle">
@@ -73,7 +74,7 @@ export class TreePanel {
         <path class="edge live" d=${joined(true)}></path>
         ${nodes.map((node) => this.#node(node))}
         <rect x=${current.x - 110} y=${current.y - LEVEL - HALF_HEIGHT} width="220" height=${2.9 * LEVEL}
-          fill="none" ${this.#zoom.follow(`${overview.steps} ${view.step}`)}></rect>
+          fill="none" ${this.#zoom.follow(moment)}></rect>
       </g>
     </svg>`;
     /** @param {Event} event */
@@ -81,7 +82,16 @@ export class TreePanel {
       this.#isListed = /** @type {HTMLDetailsElement} */ (target).open;
       this.#host.redraw();
     };
-    return html`${scroller(title, picture, "solver-picture fills")}
+    /** @param {number} room @param {number} rem @param {number} tall */
+    const fitted = (room, rem, tall) => {
+      const moment = `${overview.steps} ${view.step} ${room} ${tall}`;
+      return scroller(
+        title,
+        picture(this.#zoom.scale * unitFor(rem, tall), moment),
+        "solver-picture",
+      );
+    };
+    return html`${sized(fitted, { fills: true })}
       <div class="solver-foot">
         <details class="chart-figures" @toggle=${toggle}>
           <summary>${t("solver.tree.list")}</summary>

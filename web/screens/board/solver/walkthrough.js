@@ -12,11 +12,12 @@ import css from "./solver.css";
 import { TablePanel } from "./table-panel.js";
 import { TreePanel } from "./tree-panel.js";
 
+/** @import { CodeLanguage } from "../../../ui/colouring.js" */
 /** @import { Quiz } from "../../../ui/quiz.js" */
 /** @import { Host } from "../../../ui/screen.js" */
 /** @import { Detail, Overview, Question, StepView } from "../../../generated/api.js" */
 
-/** @typedef {{overview: Overview, view: StepView}} Shown */
+/** @typedef {{overview: Overview, view: StepView, language?: CodeLanguage}} Shown */
 /** `subject` names the trace that the questions are about.
  * @typedef {Shown & {method: string, subject: string, questions: Question[]}} Answer */
 
@@ -29,6 +30,8 @@ export class Walkthrough {
   #quiz;
   #table;
   #tree;
+  #step = 0;
+  #followed = 0;
   /** @type {Record<string, number> | undefined} */
   #targets;
 
@@ -50,31 +53,48 @@ export class Walkthrough {
     return true;
   }
 
+  /** On a phone, brings what the step changed into view, in the panel that is being looked at. */
+  drawn() {
+    const [before, now] = [this.#followed, this.#step];
+    if (before === now || this.#host.pending) return;
+    this.#followed = now;
+    if (!matchMedia("(width < 60rem)").matches) return;
+    // The pictures are drawn once they have been measured.
+    requestAnimationFrame(() => showChange(this.#host.root));
+  }
+
   /** @param {Answer} answer */
   draw(answer) {
     const { overview, view, method, subject, questions } = answer;
     const { step } = view;
+    this.#step = step;
     const last = overview.steps - 1;
     this.#targets = { into: Math.min(step + 1, last), over: view.over, out: view.out };
-    /** @param {string} name @param {() => unknown} draw */
-    const optional = (name, draw) => (this.#host.shows(name) ? draw() : nothing);
+    const shows = this.#host.shows.bind(this.#host);
     const isAsking = this.#quiz.on && questions.some((question) => question.step === step + 1);
     const label = t(method === "mine" ? "solver.panel.code.mine" : "solver.panel.code");
-    const code = { label, source: translated(overview), line: view.line };
-    const alone = () => panel({ title: t("solver.panel.recurrence") }, recurrence(answer));
-    return html`<div class="stack tight solver">
-      ${this.#notes(answer)} ${sentence(t(view.sentence))}
-      ${method === "mine" ? nothing : this.#quiz.draw({ subject, questions, step })}
-      <div class="halves">
-        ${this.#host.shows("table") ? this.#table.draw(answer, method === "minimax") : optional("recurrence", alone)}
-        ${optional("tree", () => this.#tree.draw(answer, method !== "table"))}
-      </div>
-      <div class="halves">
-        ${optional("code", () => panel({ title: code.label }, codeView(code)))}
-        ${optional("why", () => panel({ title: t(view.heading) }, rows(view, isAsking)))}
-      </div>
-      ${this.stepper.draw({ step, last, extra: this.#debuggerButtons(method, step === last) })}
-    </div>`;
+    const code = {
+      label,
+      source: translated(overview),
+      line: view.line,
+      language: answer.language,
+    };
+    const alone = () =>
+      shows("recurrence")
+        ? panel({ title: t("solver.panel.recurrence") }, recurrence(answer))
+        : nothing;
+    return {
+      notes: this.#notes(answer),
+      panes: html`${shows("table") ? this.#table.draw(answer, method === "minimax") : alone()}
+        ${shows("tree") ? this.#tree.draw(answer, method !== "table") : nothing}
+        <div class="pane-column">
+          ${shows("code") ? panel({ name: "code", title: label, className: "fills" }, codeView(code)) : nothing}
+          ${shows("why") ? panel({ name: "why", title: t(view.heading), className: "fills" }, rows(view, isAsking)) : nothing}
+        </div>`,
+      dock: html`${sentence(t(view.sentence))}
+        ${method === "mine" ? nothing : this.#quiz.draw({ subject, questions, step })}
+        ${this.stepper.draw({ step, last, extra: this.#debuggerButtons(method, step === last) })}`,
+    };
   }
 
   /** @param {Shown} shown */
@@ -105,6 +125,22 @@ export class Walkthrough {
   #move(way) {
     if (this.#targets) this.stepper.go(this.#targets[way]);
   }
+}
+
+/** @param {Element} root */
+function showChange(root) {
+  const body = root.querySelector(".fitted .workspace-body");
+  if (!body) return;
+  const frame = body.getBoundingClientRect();
+  const middle = (frame.top + frame.bottom) / 2;
+  const panels = [...body.querySelectorAll(".panel")];
+  const panel = panels.find((each) => each.getBoundingClientRect().bottom > middle);
+  const change = panel?.querySelector(".cell-current, .call.current, [aria-current], tr.current");
+  if (!panel || !change) return;
+  const { top, bottom } = change.getBoundingClientRect();
+  if (top >= frame.top && bottom <= frame.bottom) return;
+  const toPanel = panel.getBoundingClientRect().top - frame.top;
+  body.scrollTop += Math.max(toPanel, bottom - frame.bottom + frame.height / 5);
 }
 
 /** The source, with our comments in the page's language. @param {Overview} overview */

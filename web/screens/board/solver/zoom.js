@@ -5,6 +5,13 @@ import { reveal } from "../../../ui/panel.js";
 
 const FACTOR = Math.SQRT2;
 
+/** How much larger than usual a picture is drawn: with the text, and in a tall pane.
+ * @param {number} rem @param {number} height */
+export function unitFor(rem, height) {
+  const tallness = Number.isFinite(height) ? height / (28 * rem) : 1;
+  return (rem / 16) * Math.max(1, Math.min(tallness, 1.4));
+}
+
 /** How large a picture is drawn, and the scrolling that keeps its current part in view. */
 export class Zoom {
   #level = 0;
