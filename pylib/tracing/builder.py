@@ -53,9 +53,7 @@ class TraceBuilder(Generic[Note]):
             call.result = snapshot(result, _LONGEST_ARGUMENT)
 
 
-def from_events(
-    events: Iterable[Mapping[str, Any]], limit: int, finished: bool = True
-) -> Trace[Variables]:
+def from_events(events: Iterable[Mapping[str, Any]], limit: int) -> Trace[Variables]:
     """The trace of a run, from JSON that a tracer for any language could write.
 
     Each event is one step. It may have ``variables``, and a call's are its arguments.
@@ -76,5 +74,5 @@ def from_events(
         builder.step(event, record["line"], snapshot_variables(variables))
         if event is Event.RETURN:
             builder.leave(record["result"])
-    builder.trace.finished = finished
+    builder.trace.finished = True
     return builder.trace

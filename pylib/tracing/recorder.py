@@ -15,7 +15,7 @@ from inspect import (
     CO_VARKEYWORDS,
 )
 from types import CodeType, FrameType, FunctionType, TracebackType
-from typing import Any, Generic
+from typing import Any, Generic, Literal
 
 from pylib.tracing.builder import TraceBuilder
 from pylib.tracing.trace import Call, Event, Note, Trace
@@ -25,7 +25,9 @@ _RESUMABLE = CO_GENERATOR | CO_COROUTINE | CO_ASYNC_GENERATOR
 _CACHED_FUNCTION = type(cache(len))
 
 MOST_PASSES = 300
+_ENDLESS_PASSES = 100_000  # Even to skip more of a call's lines than this would take seconds.
 
+Kind = Literal["function", "script", "class"]
 Tracer = Callable[[FrameType, str, Any], Any]
 
 
@@ -55,7 +57,7 @@ class Recorder(Generic[Note]):
         self._watch = watch
         self._most_steps = limit + patience
         self._frames: list[FrameType] = []
-        self._raising = False
+        self._raising = self._is_loading = False
         self._top_level = top_level
 
     @property
@@ -86,7 +88,10 @@ class Recorder(Generic[Note]):
         is_function = code.co_flags & CO_NEWLOCALS and (
             code.co_name == "<lambda>" or not code.co_name.startswith("<")
         )
-        if not (is_function or (self._top_level and code.co_name == "<module>")):
+        if code.co_name == "<module>" and not self._top_level:
+            self._is_loading = True
+            return self._while_loading
+        if self._is_loading or not (is_function or code.co_name == "<module>"):
             return None
         if code.co_flags & _RESUMABLE:
             return self._in_generator
@@ -106,6 +111,11 @@ class Recorder(Generic[Note]):
         elif event == "return":
             self._leave(frame, arg, returned=not (self._raising and arg is None))
         return self._in_function
+
+    def _while_loading(self, _frame: FrameType, event: str, _arg: object) -> Tracer:
+        """What a module calls as it loads, such as its own examples, is no part of the run."""
+        self._is_loading = event != "return"
+        return self._while_loading
 
     def _in_generator(self, frame: FrameType, event: str, _arg: object) -> Tracer:
         """A generator's lines count as those of the call that draws on it."""
@@ -164,12 +174,12 @@ class Recorder(Generic[Note]):
 
 
 def line_recorder(
-    filename: str, limit: int, patience: int, *, as_script: bool = False, lines: bool = True
+    filename: str, limit: int, patience: int, kind: Kind = "function", lines: bool = True
 ) -> Recorder[Variables]:
     """Records as a debugger steps: every call, line and return, with the variables there.
 
-    A script also has its top level, and the global variables that each function uses. It may fill
-    a huge table before it begins, so the same line is recorded only so often in one call.
+    A script also has its top level. It or a class may fill a huge table before it begins, so there
+    a line is recorded only so often in one call; and the globals that a function uses are shown.
     """
     passes: Counter[tuple[Call, int]] = Counter()
 
@@ -179,20 +189,21 @@ def line_recorder(
         if not lines:
             frame.f_trace_lines = False
             return None if event is Event.LINE else {}
-        if as_script and event is Event.LINE:
+        if kind != "function" and event is Event.LINE:
             place = recorder.current_call, frame.f_lineno
             passes[place] += 1
             if passes[place] > MOST_PASSES:
+                frame.f_trace_lines = passes[place] < _ENDLESS_PASSES
                 return None
         if recorder.trace.length >= limit:
             return {}
         variables = dict(frame.f_locals)
-        for name in frame.f_code.co_names if as_script else ():
+        for name in frame.f_code.co_names if kind != "function" else ():
             if name in frame.f_globals:
                 variables.setdefault(name, frame.f_globals[name])
         return snapshot_variables(variables)
 
-    recorder = Recorder(filename, watch, limit, patience, top_level=as_script)
+    recorder = Recorder(filename, watch, limit, patience, top_level=kind == "script")
     return recorder
 
 

@@ -88,6 +88,7 @@ def test_repeated_calls_are_counted(mine, code, counts):
     assert mine("view", code, step=10**6)["counts"]["values"] == counts
 
 
+@pytest.mark.extra
 def test_a_memoised_solution_traces_in_full_on_50_numbers(mine):
     run = mine("run", right(CACHED), random_board(1, 50))
     assert (run["is_right"], len(run["notes"]), len(run["writes"])) == (True, 1, 50 * 51 // 2)
@@ -99,7 +100,7 @@ def test_a_memoised_solution_traces_in_full_on_50_numbers(mine):
         ("x = 1\n return x // 0", 3, "grader.accident.error"),
         ("return solve(a)", 2, "grader.accident.recursion"),
         ("raise SystemExit", 2, "grader.accident.exit"),
-        ("while True: a = 1", 2, "solver.too_long.stopped"),
+        pytest.param("while True: a = 1", 2, "solver.too_long.stopped", marks=pytest.mark.extra),
         ("return float('nan')", 2, "solver.mine.wrong"),
         ("return 10**9999", 2, "solver.mine.wrong"),
     ],

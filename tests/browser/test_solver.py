@@ -10,6 +10,7 @@ from pylib.board.walkthrough.bottom_up import walk_through
 from pylib.tracing.tree import Folding
 from tests.board.brute import brute_force, row_game
 from tests.board.student_styles import RECURSIVE, right, wrong
+from tests.browser.program_screen import PATIENCE_MS, SAMPLES, press, verdict_of
 
 EXAMPLE = (4, -7, 9, 2, -3, 8)
 FIFTY = random_board(1, 50)
@@ -114,6 +115,7 @@ def test_a_game_from_seohas_table_has_seoha_move(app):
 
 def test_changed_rules_reach_the_recurrence_the_table_and_the_game(app):
     page = app.open(link(method="table", step=5))
+    app.click("Board and rules")
     app.click("Change the rules")
     page.locator("input[name=discard]").fill("3")
     app.press("Enter")
@@ -173,9 +175,10 @@ def test_50_numbers_trace_in_full_and_a_longer_trace_says_its_length(app):
 
 def test_every_picture_saves_as_svg(app):
     page = app.open(link(step=150))
-    page.locator(".solver-costs").scroll_into_view_if_needed()
-    expect(page.locator(".solver-costs svg.chart")).to_have_count(2)
     for picture, text in [("Best lead", "+16"), ("Calls$", "1..6"), ("Stored", "Alpha-beta")]:
+        if picture == "Stored":
+            app.click("Costs")
+            expect(page.locator(".solver-costs svg.chart")).to_have_count(2)
         saved = ElementTree.fromstring(app.download(re.compile(f"Save.*{picture}")))
         assert text in "".join(saved.itertext())
 
@@ -240,8 +243,67 @@ def test_my_code_is_never_started_or_brought_by_a_link_and_can_be_stopped(app):
     expect(app.button("Run my code")).to_be_visible()
 
 
-def test_a_question_that_stops_the_steps_comes_into_view(app):
-    page = app.open("/board/solver?predict=1&step=0")
-    page.locator(".code-view").evaluate("(code) => code.scrollIntoView()")
+SEEN = """() => Object.fromEntries(
+  [".cell-current", ".call.current", ".code-view [aria-current]", ".sentence", ".step-bar"]
+    .map((selector) => {
+      const element = document.querySelector(selector);
+      const box = element.getBoundingClientRect();
+      const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+      const region = element.closest(".scroller") ?? element;
+      return [selector, box.bottom <= innerHeight && region.contains(top)];
+    }))"""
+
+SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("svg[data-picture] text")]
+  .map((text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a))"""
+
+
+def all_in_view(page):
+    page.wait_for_function(f"() => Object.values(({SEEN})()).every(Boolean)")
+    return page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "present"), [(1366, 657, 0), (1024, 768, 1), (1920, 1080, 1)]
+)
+def test_the_table_the_tree_and_the_code_share_the_window(app, width, height, present):
+    app.page.set_viewport_size({"width": width, "height": height})
+    for route in (link(step=150, method="minimax"), link(FIFTY[:14], step=700)):
+        page = app.open(f"{route}&present={present}")
+        assert all_in_view(page)
+        if height == 1080:
+            assert page.evaluate(SMALLEST_TEXT) >= 20
+    app.press("PageDown" if present else "ArrowRight")
+    assert app.params()["step"] == "701"
+    assert all_in_view(page)
+
+
+def test_on_a_phone_the_changed_cell_and_a_question_are_in_view(app):
+    app.page.set_viewport_size({"width": 360, "height": 720})
+    page = app.open(link(step=57))
+    app.press("ArrowRight")
+    page.wait_for_function(f'() => ({SEEN})()[".cell-current"]')
+    app.open(link(predict=1, step=0))
     app.press("End")
-    expect(page.locator(".question")).to_be_in_viewport()
+    expect(page.locator(".question")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(
+    ("name", "verdict"),
+    [("never_discards.py", "missed the move “Discard"), ("both_maximise.cpp", "missed the move")],
+)
+def test_a_failing_program_is_watched_and_its_first_wrong_call_marked(app, name, verdict):
+    app.page.set_viewport_size({"width": 1366, "height": 657})
+    page = app.open(SAMPLES[name].route)
+    assert verdict_of(page) == "wrong-answer"
+    press(page, "Watch my code")
+    expect(page.locator("[data-first-wrong-call]")).to_contain_text(verdict, timeout=PATIENCE_MS)
+    assert "code" not in app.params()
+    assert "return" in running_line(app)
+    assert all_in_view(page)
+    page.screenshot(path=f"/tmp/team/shots/visualiser/{name}.png")
+    page.get_by_role("radio", name="Negamax + memo").check()
+    app.settle()
+    page.get_by_role("radio", name="My code").check()
+    expect(page.locator("[data-first-wrong-call]")).to_be_visible(timeout=PATIENCE_MS)
+    page.get_by_role("link", name="Edit").click()
+    expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", "wrong-answer")

@@ -4,7 +4,7 @@ import { FocusKeeper } from "../ui/focus.js";
 import { t } from "../ui/i18n.js";
 import { withMotion } from "../ui/motion.js";
 import { problem } from "../ui/panel.js";
-import { changed, DISPLAY, formatRoute, linkTo, only, sectionOf } from "../ui/route.js";
+import { changed, DISPLAY, formatRoute, linkTo, only, parseRoute, sectionOf } from "../ui/route.js";
 import { failureNotice } from "./failure.js";
 import { Places } from "./places.js";
 import { Replaced } from "./replaced.js";
@@ -85,6 +85,11 @@ export class Visit {
   /** @type {Host["offerBack"]} */
   offerBack(what, replacing) {
     this.#replaced.offer(what, replacing);
+  }
+
+  /** @param {string} path @param {Changes} [params] */
+  open(path, params) {
+    this.#options.navigate(parseRoute(this.link(path, params)), false);
   }
 
   /** @param {string} path @param {Changes} [params] */

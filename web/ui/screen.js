@@ -56,6 +56,7 @@
  *   replacing something that a person made. It says `what`, beside a button that brings back the
  *   parameters as they are now.
  * @property {(path: string, params?: Changes) => string} link The href of another screen.
+ * @property {(path: string, params?: Changes) => void} open Follows that link.
  * @property {Caller} call Runs an endpoint. Bad input rejects with an InputError.
  *   Once the screen has closed, it rejects with an AbortError.
  * @property {Caller} cachedCall The same, but what was asked last is answered at once.

@@ -30,8 +30,8 @@ class SolverView {
   #comparison;
   #form;
   #rules;
-  /** How many numbers are on the board that is drawn. @type {number | undefined} */
-  #size;
+  /** The board that is drawn. @type {number[] | undefined} */
+  #numbers;
   /** @type {MyCode | undefined} */
   #myCode;
   #isShown = false;
@@ -46,7 +46,7 @@ class SolverView {
     this.#comparison = new Comparison(host);
     const rules = new RulesEditor(host, {
       onRules: (changes) => this.#restart({ ...changes, format: null }),
-      size: () => this.#size,
+      size: () => this.#numbers?.length,
     });
     this.#rules = rules;
     this.#form = new BoardForm(host, {
@@ -99,12 +99,15 @@ class SolverView {
     const host = this.#host;
     const method = host.params.method ?? "negamax";
     const isMine = method === "mine";
-    const shown = isMine === (answer?.method === "mine") ? answer : undefined;
+    const isCurrent = isMine
+      ? answer?.method === "mine" && this.#myCode?.hasSteps
+      : answer?.method !== "mine";
+    const shown = isCurrent ? answer : undefined;
     const hasCosts = !isMine && host.shows("costs");
     const hasBoards = !host.locked && host.shows("board");
     // A frame has the height for everything. In a window the charts take the pictures' place.
     const isComparing = hasCosts && (host.params.panels === "costs" || host.params.compare === "1");
-    this.#size = answer?.overview.numbers.length;
+    this.#numbers = answer?.overview.numbers ?? this.#numbers;
     this.#isShown = Boolean(shown) && !isComparing;
     // A damaged link is mended in the form.
     this.#isChoosing ||= !answer && !host.pending && !isMine;
@@ -113,6 +116,7 @@ class SolverView {
     const costs = () => (shown && hasCosts ? this.#comparison.draw(shown.overview) : nothing);
     const steps = shown && !isComparing ? this.#walkthrough.draw(shown) : undefined;
     const buttons = [
+      isMine && steps && this.#myCode?.bar(),
       hasBoards && !host.embedded && this.#boardsButton(),
       hasCosts &&
         !host.embedded &&
@@ -128,7 +132,7 @@ class SolverView {
       className: `solver ${method}`,
       tools: html`${methods === nothing && buttons.length === 0 ? nothing : bar}
         ${this.#isChoosing && !host.embedded ? boards : this.#rulesInForce(isMine)}
-        ${isMine && steps ? this.#myCode?.bar() : nothing} ${steps?.notes}`,
+        ${steps?.notes}`,
       panes: steps?.panes ?? (isComparing && shown ? costs() : before),
       dock: steps?.dock,
     })}
@@ -161,11 +165,13 @@ class SolverView {
 
   /** @param {string} method */
   #methods(method) {
+    // A program's input may hold several boards. Our methods get the one that is being looked at.
+    const board = this.#host.params.input && this.#numbers ? { numbers: this.#numbers.join() } : {};
     const choice = segmented({
       label: t("solver.method"),
       value: method,
       options: METHODS.map((value) => ({ value, label: t(`solver.method.${value}`) })),
-      onChange: (value) => this.#restart({ method: value, compare: null }),
+      onChange: (value) => this.#restart({ method: value, compare: null, ...board }),
     });
     return html`<div data-panel="methods">${choice}</div>`;
   }

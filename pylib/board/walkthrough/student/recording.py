@@ -2,42 +2,105 @@
 
 from __future__ import annotations
 
+import gc
+from collections.abc import Callable, Sequence
+
 from pylib.board.judging.formats import Format
+from pylib.board.judging.mains import whole_program
 from pylib.board.walkthrough.student.search import TracedRun, probe_boards
+from pylib.board.walkthrough.student.walkthrough import StudentWalkthrough
 from pylib.errors import InputError
 from pylib.grading.python.counting import FILENAME
 from pylib.grading.python.module import StudentModule
 from pylib.grading.runner import Crash, Mistake
-from pylib.tracing.recorder import line_recorder
-from pylib.tracing.values import describe, snapshot
+from pylib.grading.runners.program import Execution
+from pylib.grading.runners.script import PythonProgram
+from pylib.grading.sources import CodeLanguage, Source
+from pylib.tracing.builder import from_events
+from pylib.tracing.recorder import Kind, Recorder, line_recorder
+from pylib.tracing.trace import Trace
+from pylib.tracing.values import Variables, describe, snapshot
+
+Boards = Sequence[tuple[int, ...]]
+# Runs the code afresh on some boards. Unless the run is shown, its calls are all that matters.
+_Record = Callable[[Boards, bool], TracedRun]
 
 _MOST_STEPS = 100_000
 _PATIENCE = 200_000  # Steps that are run after those, but not kept.
 _PROBE_STEPS = 6_000
-_BUDGET = 10**6  # The grader's count of loop passes, for loops that have no line.
+_BUDGET = 1_500_000  # The grader's count of loop passes, for loops whose lines aren't kept.
 
 
-def record_function(code: str, numbers: tuple[int, ...], format: Format) -> list[TracedRun]:
-    """The runs of ``solve(numbers)``. It raises ``InputError`` if none of its lines runs."""
+def watch_function(code: str, boards: Boards, format: Format) -> StudentWalkthrough:
+    """Python's ``solve(numbers)``, on one board."""
 
-    def record(board: tuple[int, ...], is_shown: bool) -> TracedRun:
-        limits = (_MOST_STEPS, _PATIENCE) if is_shown else (_PROBE_STEPS, 0)
-        recorder = line_recorder(FILENAME, *limits, lines=is_shown)
-        output, accident = "", None
+    def record(boards: Boards, is_shown: bool) -> TracedRun:
+        recorder, output, accident = _recorder("function", is_shown), "", None
         try:
             with StudentModule(code, _BUDGET) as module, recorder:
-                output = describe(snapshot(module.call("solve", list(board)), 8), 40)
+                output = describe(snapshot(module.call("solve", list(boards[0])), 8), 40)
         except (Crash, Mistake) as error:
             accident = error.accident.message if isinstance(error, Crash) else error.message
-        return TracedRun([board], recorder.trace, output, accident)
+        return TracedRun(boards, recorder.trace, output, accident)
 
-    shown = _checked(record(numbers, is_shown=True))
-    return [shown, *(record(board, is_shown=False) for board in probe_boards(format))]
+    return _watch(code, record, boards, format)
 
 
-def _checked(run: TracedRun) -> TracedRun:
-    if run.trace.steps:
-        return run
-    if run.accident:
-        raise InputError(run.accident.key, **run.accident.values)
-    raise InputError("solver.error.nothing_ran")
+def watch_program(code: str, boards: Boards, format: Format) -> StudentWalkthrough:
+    r"""A whole program or a ``Solution`` class. C++ needs the page's worker that holds Clang.
+
+    >>> from pylib.board.judging.formats import FORMATS
+    >>> watch_program("print(input())", [(7,)], FORMATS["cses"]).overview.notes[0].text()
+    'Your code answers 1, but the right answer is 7.'
+    """
+    try:
+        source = whole_program(code, format.layout)
+        record = (_cpp if source.language is CodeLanguage.CPP else _python)(source, format)
+    except Crash as crash:
+        raise InputError(crash.accident.message.key, **crash.accident.message.values) from None
+    return _watch(source.code, record, boards, format)
+
+
+def _watch(code: str, record: _Record, boards: Boards, format: Format) -> StudentWalkthrough:
+    shown = record(boards, True)
+    if not shown.trace.steps:
+        if shown.accident:
+            raise InputError(shown.accident.key, **shown.accident.values)
+        raise InputError("solver.error.nothing_ran")
+    probes = [record([board], False) for board in probe_boards(format)]
+    return StudentWalkthrough(code, [shown, *probes], format)
+
+
+def _python(source: Source, format: Format) -> _Record:
+    program = PythonProgram(source)
+
+    def record(boards: Boards, is_shown: bool) -> TracedRun:
+        gc.collect()  # The last run's tables may be huge.
+        with _recorder("class" if source.after else "script", is_shown) as trace:
+            done = program.run(format.write(boards), _BUDGET)
+        return _traced_run(boards, trace, done)
+
+    return record
+
+
+def _cpp(source: Source, format: Format) -> _Record:
+    from pylib.grading.cpp.clang import MOST_EVENTS, build_traced
+
+    program = build_traced(source.text)
+
+    def record(boards: Boards, is_shown: bool) -> TracedRun:
+        most = MOST_EVENTS if is_shown else _PROBE_STEPS
+        done, events = program.record(format.write(boards), most_events=most, with_lines=is_shown)
+        # If the events fill their room, there were more: leaving one out says so.
+        return _traced_run(boards, from_events(events, most - 1), done)
+
+    return record
+
+
+def _recorder(kind: Kind, is_shown: bool) -> Recorder[Variables]:
+    limits = (_MOST_STEPS, _PATIENCE) if is_shown else (_PROBE_STEPS, 0)
+    return line_recorder(FILENAME, *limits, kind, lines=is_shown)
+
+
+def _traced_run(boards: Boards, trace: Trace[Variables], done: Execution) -> TracedRun:
+    return TracedRun(boards, trace, done.output, done.accident.message if done.accident else None)

@@ -58,9 +58,10 @@ def _split(run: TracedRun, calls: list[Call]) -> list[Search]:
     among = set(calls)
     callers = {call: _caller_among(call, among) for call in calls}
     starts = sum(caller is None for caller in callers.values())
+    is_cut_short = run.accident or run.trace.length > len(run.trace.steps)
     if len(run.boards) == 1:
         starts_a_board = starts
-    elif starts == len(run.boards) or (starts < len(run.boards) and run.accident):
+    elif starts == len(run.boards) or (starts < len(run.boards) and is_cut_short):
         starts_a_board = 1
     else:
         return []

@@ -125,39 +125,58 @@ class _Reading:
         # Whether each different result is right, by the length of its range.
         self._is_right: dict[int, dict[object, bool]] = defaultdict(dict)
         self._telling: set[tuple[Search, Cell]] = set()
-        states = set()
+        states, final_results = set(), set()
         for search in placing.tables:
             for call, cell, expected in self._expectations(search):
                 length = cell.end - cell.start - placing.format.rules.shortest_move
-                if length >= 0:
+                if length < 0:
+                    final_results.add(call.result)
+                else:
                     states.add((search, cell))
                     self._is_right[length][search, cell, call.result] = call.result == expected
                 if length > 0 and expected and call.result == expected:
                     self._telling.add((search, cell))
-        self._is_steady = len(states) == sum(map(len, self._is_right.values()))
+        # A result that differs for one range, or from one ending to another, has a hidden cause.
+        results = sum(map(len, self._is_right.values()))
+        self._is_steady = len(states) == results and len(final_results) <= 1
 
     @property
     def rank(self) -> tuple[object, ...]:
         lengths = range(max(len(search.numbers) for search in self._placing.tables))
         results = (self._is_right[length].values() for length in lengths)
-        # Code that looks two moves on skips some lengths, which is no sign against it.
-        shares = [sum(right) / len(right) if right else 1 for right in results]
-        return shares, self._placing.starts_whole, self._gives_the_output, self._is_usual
+        shares = [sum(right) / max(len(right), 1) for right in results]
+        answer = the_lead if self._convention.measure == "lead" else the_total
+        likelihood = self._gives_the_output, self._is_usual, self._placing.format.answer is answer
+        return self._is_flawless, self._placing.starts_whole, shares, likelihood
 
     @property
     def is_trusted(self) -> bool:
-        placing, begins_right = self._placing, all(self._is_right[0].values())
-        is_borne_out = len(self._telling) >= _ENOUGH_RIGHT
-        if placing.has_stated_turns and not self._is_usual:
-            # On the first player's turns, the mover's result and the first player's are the same.
-            is_borne_out &= any(cell.table for _, cell in self._telling)
-        if begins_right and is_borne_out:
+        placing = self._placing
+        if self._is_flawless:
+            return True
+        # A range that is off by one often has the same value, so luck alone makes many right.
+        if not placing.stays_on_the_board:
+            return False
+        begins_right = set(self._is_right[0].values()) == {True}
+        if begins_right and self._is_borne_out:
             return True
         if not (self._is_usual and self._is_steady and placing.starts_whole):
             return False
         # Printing who wins says little about a result, since half of all numbers would do.
-        prints_a_number = placing.format.answer in (the_lead, the_total)
-        return is_borne_out or (self._gives_the_output and (prints_a_number or begins_right))
+        is_telling = begins_right or placing.format.answer in (the_lead, the_total)
+        return self._is_borne_out or (self._gives_the_output and is_telling)
+
+    @property
+    def _is_borne_out(self) -> bool:
+        # On the first player's turns, the mover's result and the first player's are the same.
+        needs_both_turns = self._placing.has_stated_turns and not self._is_usual
+        has_both_turns = any(cell.table for _, cell in self._telling)
+        return len(self._telling) >= _ENOUGH_RIGHT and (has_both_turns or not needs_both_turns)
+
+    @property
+    def _is_flawless(self) -> bool:
+        """Then any mistake is outside the function, such as a first call on the wrong range."""
+        return self._is_borne_out and all(all(right.values()) for right in self._is_right.values())
 
     def subproblems(self, search: Search) -> Subproblems:
         expected = {call: value for call, _, value in self._expectations(search)}

@@ -145,7 +145,7 @@ class StudentWalkthrough:
         if self._has_answered and self._difference and not self._wrong:
             notes.append(self._why_no_call_is_marked())
         if length > shown:
-            notes.append(Message("solver.too_long.exact", shown=shown, steps=f"{length:,}"))
+            notes.append(Message("solver.too_long.cut", shown=shown))
         return notes
 
     def _verdict(self) -> Message:

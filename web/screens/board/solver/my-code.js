@@ -1,78 +1,94 @@
-/** "My code": the student's saved solution, traced in the sandbox once they ask for it. */
+/** "My code": an exercise's saved solution or a whole program, traced once the student asks. */
 
 import { html, nothing } from "lit-html";
+import { Cpp } from "../../../cpp/cpp.js";
+import { compilerProgress } from "../../../cpp/notice.js";
 import { InputError, isAbort, StartError } from "../../../python/errors.js";
 import { codeView } from "../../../ui/code-view.js";
 import { select } from "../../../ui/controls.js";
 import { language, loadCatalogues, t } from "../../../ui/i18n.js";
 import { panel, problem } from "../../../ui/panel.js";
+import { only } from "../../../ui/route.js";
+import { hasConsent } from "../../exercises/consent.js";
 import { Sandboxes } from "../../exercises/sandboxes.js";
 import { savedCode } from "../../exercises/saved.js";
+import { TracedRun } from "./traced-run.js";
+import { Handover } from "./watch.js";
 
-/** @import { Message, Overview } from "../../../generated/api.js" */
+/** @import { ExerciseView, Message } from "../../../generated/api.js" */
+/** @import { CodeLanguage } from "../../../ui/colouring.js" */
 /** @import { Params } from "../../../ui/route.js" */
 /** @import { Host } from "../../../ui/screen.js" */
-/** @import { Session } from "../../exercises/session.js" */
 /** @import { Shown } from "./walkthrough.js" */
-
-/** @typedef {{slug: string, title: string, starter: string, traces: boolean}} Exercise */
+/** @import { WatchedProgram } from "./watch.js" */
 
 const OWN_EXERCISES = ["minimax", "number-game", "mend-the-memo"];
+/** Stands for the whole program, where the others are exercises' slugs. */
+const PROGRAM = "/program";
 
 export class MyCode {
   #host;
-  /** @type {{key: string, exercises: Exercise[]} | undefined} */
+  /** @type {{key: string, exercises: ExerciseView[]} | undefined} */
   #listed;
-  #slug;
+  #source;
+  /** @type {CodeLanguage} */
+  #language = "python";
   /** The code that the student pressed Run on. No other code ever runs. @type {string | undefined} */
   #approved;
-  /** Whether the exercise's own button opened this screen. A link can only give text, never true. */
+  /** Whether a button that stands for Run opened this screen. */
   #wasPressed;
-  /** @type {{key: string, session: Session, overview?: Overview} | undefined} */
+  /** @type {TracedRun | undefined} */
   #run;
   /** @type {Message | undefined} */
   #problem;
 
   /** @param {Host} host */
   constructor(host) {
+    const { services, signal } = host;
     this.#host = host;
-    this.#slug = this.#wantedSlug();
-    this.#wasPressed = /** @type {unknown} */ (host.params.run) === true;
-    host.signal.addEventListener("abort", () => this.close());
-    host.progress.watch(() => host.redraw(), host.signal);
+    this.#source = this.#wantedSource();
+    const handover = services.get(Handover);
+    this.#wasPressed = hasConsent(host.params) || Boolean(handover.program);
+    if (handover.program) host.drafts.set("program", handover.program);
+    handover.program = undefined;
+    signal.addEventListener("abort", () => this.close());
+    host.progress.watch(() => host.redraw(), signal);
+    services.get(Cpp).addEventListener("change", () => host.redraw(), { signal });
+    if (this.#source === PROGRAM) return;
     // If the sandbox can't start, pressing Run says why.
-    host.services
-      .get(Sandboxes)
-      .keepSpare(this.#slug, host.signal)
-      .catch(() => {});
+    const sandboxes = services.get(Sandboxes);
+    sandboxes.keepSpare(this.#source, signal).catch(() => {});
   }
 
   close() {
-    this.#run?.session.close();
+    this.#run?.close();
     this.#run = this.#approved = undefined;
   }
 
   /** @param {Params} params @param {Params} place @returns {Promise<Shown | undefined>} */
   async load(params, place) {
-    await loadCatalogues(["grader", "judge"]);
-    await this.#chooseExercise(this.#wantedSlug());
-    const hasRun = this.#host.drafts.get(`watched ${this.#slug}`) === this.#code();
-    if (this.#wasPressed || hasRun) this.#approved = this.#code();
+    const host = this.#host;
+    await loadCatalogues(["grader", "judge", "cpp"]);
+    await this.#choose(this.#wantedSource());
+    const hasRun = host.drafts.get(`watched ${this.#source}`) === this.#code;
+    if (this.#wasPressed || hasRun) this.#approved = this.#code;
     this.#wasPressed = false;
+    const code = this.#approved ?? this.#code;
+    this.#language = (await host.cachedCall("exercises.programs.shape", { code })).language;
     if (this.#approved === undefined) return undefined;
-    const request = { numbers: params.numbers, code: this.#approved };
-    const key = JSON.stringify(request);
-    if (this.#run?.key !== key) {
-      this.#run?.session.close();
-      this.#run = { key, session: this.#host.services.get(Sandboxes).open() };
-      this.#host.redraw();
+
+    const whole = { ...this.#program?.params, ...only(params, ["input"]), program: "1" };
+    const request = { ...only(params, ["numbers"]), ...(this.#program && whole), code };
+    if (!this.#run || JSON.stringify(this.#run.request) !== JSON.stringify(request)) {
+      this.#run?.close();
+      this.#run = new TracedRun(host, request);
+      host.redraw();
     }
-    const run = this.#run;
     try {
-      run.overview ??= await run.session.call("board.watch.run", request);
-      this.#host.drafts.set(`watched ${this.#slug}`, request.code);
-      const view = await run.session.call("board.watch.view", { ...request, ...place });
-      return run.overview && { overview: run.overview, view };
+      const shown = await this.#run.show(place, this.#language);
+      if (!hasRun) host.drafts.set(`watched ${this.#source}`, code);
+      this.#problem = undefined;
+      return shown;
     } catch (error) {
       if (isAbort(error)) return undefined;
       this.close();
@@ -82,91 +98,113 @@ export class MyCode {
     }
   }
 
-  /** What is being watched, above its steps. */
+  /** Whether the steps that were last loaded are still those of what is wanted. */
+  get hasSteps() {
+    return Boolean(this.#run?.overview);
+  }
+
+  /** What is being watched, beside its steps. */
   bar() {
     const edited = html`${this.#button()} <span class="hint">${t("solver.mine.edited")}</span>`;
-    return html`<div class="row solver-toolbar">${this.#choice()} ${this.#code() === this.#approved ? nothing : edited}</div>`;
+    return html`${this.#choice()} ${this.#code === this.#approved ? nothing : edited}`;
   }
 
   /** The code and its Run button, in place of the steps. */
   invitation() {
     if (!this.#listed) return nothing;
     const title = t("solver.method.mine");
-    const isStarter = savedCode(this.#host.progress, this.#slug) === null;
+    if (this.#source === PROGRAM && !this.#program) {
+      return panel(
+        { title },
+        html`<p>${t("solver.mine.no_program")}</p><div class="row">${this.#choice()}</div>`,
+      );
+    }
+    const isStarter = !this.#program && savedCode(this.#host.progress, this.#source) === null;
+    const isRunning = this.#approved !== undefined;
     return panel(
       { title },
       html`<p>${t("solver.mine.intro")} ${isStarter ? t("solver.mine.starter") : nothing}</p>
         <div class="row">
           ${this.#button()} ${this.#choice()}
-          <span class="hint" role="status">${this.#isRunning ? t("solver.mine.running") : nothing}</span>
+          <span class="hint" role="status">${isRunning ? t("solver.mine.running") : nothing}</span>
         </div>
-        ${problem(this.#problem)} ${codeView({ label: title, source: this.#code() })}`,
+        ${isRunning ? compilerProgress(this.#host.services.get(Cpp)) : problem(this.#problem)}
+        ${codeView({ label: title, source: this.#code, language: this.#language })}`,
     );
   }
 
-  get #isRunning() {
-    return this.#approved !== undefined && !this.#run?.overview;
+  /** @returns {WatchedProgram | undefined} */
+  get #program() {
+    return this.#source === PROGRAM ? this.#host.drafts.get("program") : undefined;
+  }
+
+  get #code() {
+    if (this.#source === PROGRAM) return this.#program?.code ?? "";
+    const exercise = this.#listed?.exercises.find(({ slug }) => slug === this.#source);
+    return savedCode(this.#host.progress, this.#source) ?? exercise?.starter ?? "";
+  }
+
+  #wantedSource() {
+    const { program, exercise = "number-game" } = this.#host.params;
+    return program === "1" ? PROGRAM : exercise;
   }
 
   #button() {
-    return html`<button class="primary" @click=${() => (this.#isRunning ? this.#stop() : this.#start())}
-      >${t(this.#isRunning ? "solver.mine.stop" : "solver.mine.run")}</button>`;
+    const isRunning = this.#approved !== undefined && !this.hasSteps;
+    return html`<button class="primary" @click=${() => (isRunning ? this.#stop() : this.#start())}
+      >${t(isRunning ? "solver.mine.stop" : "solver.mine.run")}</button>`;
   }
 
   #choice() {
     const host = this.#host;
-    return html`${select({
-      label: t("solver.mine.exercise"),
-      value: this.#slug,
-      options:
-        this.#listed?.exercises.map(({ slug, title }) => ({ value: slug, label: title })) ?? [],
-      onChange: (exercise) => host.go({ exercise, step: null, open: null, shut: null }),
-      disabled: host.locked,
-    })}
-      <a href=${host.link(`/exercises/${this.#slug}`)}>${t("solver.mine.edit")}</a>`;
+    const isProgram = this.#source === PROGRAM;
+    const options =
+      this.#listed?.exercises.map(({ slug, title }) => ({ value: slug, label: title })) ?? [];
+    if (isProgram || host.drafts.get("program"))
+      options.push({ value: PROGRAM, label: t("solver.mine.program") });
+    /** @param {string} source */
+    const onChange = (source) => {
+      const program = source === PROGRAM;
+      host.go({ program, exercise: program ? null : source, step: null, open: null, shut: null });
+    };
+    const { path, params } = this.#program?.editor ?? {
+      path: isProgram ? "/board/test" : `/exercises/${this.#source}`,
+    };
+    const label = t("solver.mine.source");
+    return html`${select({ label, value: this.#source, options, onChange, disabled: host.locked })}
+      <a href=${host.link(path, params)}>${t("solver.mine.edit")}</a>`;
   }
 
-  #wantedSlug() {
-    return this.#host.params.exercise ?? "number-game";
-  }
-
-  #code() {
-    const exercise = this.#listed?.exercises.find(({ slug }) => slug === this.#slug);
-    return savedCode(this.#host.progress, this.#slug) ?? exercise?.starter ?? "";
-  }
-
-  /** @param {string} slug */
-  async #chooseExercise(slug) {
-    if (slug !== this.#slug) {
+  /** @param {string} source */
+  async #choose(source) {
+    if (source !== this.#source) {
       this.close();
       this.#problem = undefined;
     }
     const lang = language();
-    const key = `${slug} ${lang}`;
+    const key = `${source} ${lang}`;
     if (key !== this.#listed?.key) {
-      /** @type {Exercise[]} */
+      const slugs = new Set([...OWN_EXERCISES, ...(source === PROGRAM ? [] : [source])]);
       const exercises = await Promise.all(
-        [...new Set([...OWN_EXERCISES, slug])].map((one) =>
-          this.#host.call("exercises.catalog.show", { slug: one, lang }),
-        ),
+        [...slugs].map((slug) => this.#host.call("exercises.catalog.show", { slug, lang })),
       );
       const title = exercises.find((exercise) => !exercise.traces)?.title;
       if (title) throw new InputError({ key: "solver.mine.not_traceable", values: { title } });
       this.#listed = { key, exercises };
     }
-    this.#slug = slug;
+    this.#source = source;
   }
 
   #start() {
     const isEdit = this.#run !== undefined;
     this.#problem = undefined;
-    this.#approved = this.#code();
+    this.#approved = this.#code;
     if (isEdit) this.#host.go({ step: null, open: null, shut: null }, { replace: true });
     this.#host.reload();
   }
 
   #stop() {
-    this.#host.drafts.set(`watched ${this.#slug}`, undefined);
+    this.#host.drafts.set(`watched ${this.#source}`, undefined);
     this.close();
     this.#host.redraw();
   }

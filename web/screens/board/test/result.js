@@ -6,6 +6,7 @@ import { t } from "../../../ui/i18n.js";
 import { icon } from "../../../ui/icons.js";
 import { scroller } from "../../../ui/panel.js";
 import { codeBlock } from "../../../ui/prose.js";
+import { watchProgram } from "../solver/watch.js";
 
 /** @import { Accident, Failure, ProgramSetup, Report } from "../../../generated/api.js" */
 /** @import { View } from "../test.js" */
@@ -135,7 +136,9 @@ function howToSettle({ command }, { shape }, { effort }) {
 }
 
 /** @param {View} view @param {Failure} failure @param {boolean} isUndecided */
-function failureView({ host }, { call, expected, actual, link }, isUndecided) {
+function failureView(view, { call, expected, actual, link }, isUndecided) {
+  const { host, draft, problem } = view;
+  const watch = () => watchProgram(host, { code: draft.code, input: call, params: problem });
   const label = t(isUndecided ? "test.fact.undecided_input" : "test.fact.input");
   const input = html`<pre translate="no"><code data-failing-input>${call}</code></pre>`;
   return html`<dl class="test-facts">
@@ -143,6 +146,7 @@ function failureView({ host }, { call, expected, actual, link }, isUndecided) {
       ${isUndecided ? nothing : [fact("expected", expected), fact("actual", actual)]}
     </dl>
     <div class="row">
+      <button class="primary" @click=${watch}>${t("test.watch")}</button>
       ${link && !host.embedded ? html`<a class="button" href=${host.link(link.route, link.params)}>${t(link.route === "/board" ? "test.play" : "test.open_input")}</a>` : nothing}
     </div>`;
 }

@@ -1,0 +1,25 @@
+/** "Watch my code": another screen hands a whole program to the solver. A link never can. */
+
+/** @import { Params, Route } from "../../../ui/route.js" */
+/** @import { Host } from "../../../ui/screen.js" */
+
+/**
+ * @typedef {object} WatchedProgram
+ * @property {string} code
+ * @property {Params} params The judge's format, or the rules.
+ * @property {Route} editor Where the code is edited.
+ */
+
+/** Holds a program from the press of the button until the solver opens. */
+export class Handover {
+  /** @type {WatchedProgram | undefined} */
+  program;
+}
+
+/** Opens the solver, which runs the program at once.
+ * @param {Host} host @param {{code: string, input: string, params: Params}} program */
+export function watchProgram(host, { code, input, params }) {
+  const editor = { path: host.path, params: host.params };
+  host.services.get(Handover).program = { code, params, editor };
+  host.open("/board/solver", { ...params, method: "mine", program: true, input });
+}
