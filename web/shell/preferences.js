@@ -14,7 +14,8 @@ export function applyPreferences(params) {
   const page = document.documentElement;
   const wishes = [params.lang, stored.get("lang"), ...navigator.languages];
   const lang = bestLanguage(Object.keys(LANGUAGES), wishes);
-  if (page.lang !== lang) page.lang = lang; // Setting it restyles the whole page.
+  // Setting it, even to what it is, has every element's style worked out again.
+  if (page.lang !== lang) page.lang = lang;
   words().chosen = lang;
   const themes = [params.theme, stored.get("theme")];
   page.dataset.theme = themes.find((theme) => theme && THEMES.includes(theme)) ?? "auto";

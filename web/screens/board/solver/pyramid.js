@@ -28,6 +28,9 @@ export const keyOf = (cell) => (cell[0] << 20) | (cell[1] << 10) | cell[2];
 
 /** Where everything goes, for a board in the width that there is. */
 export class Layout {
+  /** @type {Map<number, string>} */
+  #outlines = new Map();
+
   /** @param {Shown["overview"]} overview @param {Room} room @param {number} scale */
   constructor({ numbers, tables, writes }, room, scale) {
     const longest = writes.reduce((most, write) => Math.max(most, write[5].length), 2);
@@ -82,20 +85,26 @@ export class Layout {
   /** Any number of cells as one path: thousands of elements would be too slow to scrub.
    * @param {number[][]} cells */
   path(cells) {
+    let path = "";
+    for (const cell of cells) {
+      const key = keyOf(cell);
+      if (!this.#outlines.has(key)) this.#outlines.set(key, this.#outline(cell));
+      path += this.#outlines.get(key);
+    }
+    return path;
+  }
+
+  /** @param {number[]} cell */
+  #outline(cell) {
+    if (cell[1] === cell[2]) return "";
     const r = this.hasText ? Math.round(Math.min(7, this.rise / 5)) : 0;
     const [w, h] = [this.pitch, this.rise].map(
       (side) => Math.ceil(50 * (side - this.gap - 2 * r)) / 50,
     );
-    const outline = r
-      ? `h${w}q${r} 0 ${r} ${r}v${h}q0 ${r} -${r} ${r}h-${w}q-${r} 0 -${r} -${r}v-${h}q0 -${r} ${r} -${r}z`
-      : `h${w}v${h}h-${w}z`;
-    let path = "";
-    for (const cell of cells) {
-      if (cell[1] === cell[2]) continue;
-      const [x, y] = this.centre(cell);
-      path += `M${Math.round(100 * (x - w / 2)) / 100} ${Math.round(100 * (y - h / 2 - r)) / 100}${outline}`;
-    }
-    return path;
+    const [x, y] = this.centre(cell);
+    const corner = `M${Math.round(100 * (x - w / 2)) / 100} ${Math.round(100 * (y - h / 2 - r)) / 100}`;
+    if (!r) return `${corner}h${w}v${h}h-${w}z`;
+    return `${corner}h${w}q${r} 0 ${r} ${r}v${h}q0 ${r} -${r} ${r}h-${w}q-${r} 0 -${r} -${r}v-${h}q0 -${r} ${r} -${r}z`;
   }
 
   #allCells() {

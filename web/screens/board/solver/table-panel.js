@@ -63,7 +63,7 @@ export class TablePanel {
     const isPresenting = this.#host.params.present === "1";
     /** @param {number} width @param {number} rem @param {number} height */
     const picture = (width, rem, height) => {
-      const room = { width, height, unit: unitFor(rem, height), isPresenting };
+      const room = { width, height, unit: unitFor(width, rem, height), isPresenting };
       const layout = this.#layout(overview, room);
       const follow = this.#zoom.follow(`${overview.steps} ${view.step} ${width} ${height}`);
       return html`${scroller(title, pyramid(layout, shown, known, { label, mirrors, follow, onPick }), "solver-picture")}

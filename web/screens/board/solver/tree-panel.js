@@ -73,7 +73,7 @@ export class TreePanel {
         <path class="edge" d=${joined(false)}></path>
         <path class="edge live" d=${joined(true)}></path>
         ${nodes.map((node) => this.#node(node))}
-        <rect x=${current.x - 110} y=${current.y - LEVEL - HALF_HEIGHT} width="220" height=${2.9 * LEVEL}
+        <rect x=${current.x - 70} y=${current.y - LEVEL - HALF_HEIGHT} width="140" height=${2.9 * LEVEL}
           fill="none" ${this.#zoom.follow(moment)}></rect>
       </g>
     </svg>`;
@@ -87,7 +87,7 @@ export class TreePanel {
       const moment = `${overview.steps} ${view.step} ${room} ${tall}`;
       return scroller(
         title,
-        picture(this.#zoom.scale * unitFor(rem, tall), moment),
+        picture(this.#zoom.scale * unitFor(room, rem, tall), moment),
         "solver-picture",
       );
     };

@@ -5,11 +5,11 @@ import { reveal } from "../../../ui/panel.js";
 
 const FACTOR = Math.SQRT2;
 
-/** How much larger than usual a picture is drawn: with the text, and in a tall pane.
- * @param {number} rem @param {number} height */
-export function unitFor(rem, height) {
-  const tallness = Number.isFinite(height) ? height / (28 * rem) : 1;
-  return (rem / 16) * Math.max(1, Math.min(tallness, 1.4));
+/** How much larger than usual a picture is drawn: with the text, and in a large pane.
+ * @param {number} width @param {number} rem @param {number} height */
+export function unitFor(width, rem, height) {
+  const room = Number.isFinite(height) ? Math.min(width, height) / (25 * rem) : 1;
+  return (rem / 16) * Math.max(1, Math.min(room, 1.4));
 }
 
 /** How large a picture is drawn, and the scrolling that keeps its current part in view. */
