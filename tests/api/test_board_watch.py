@@ -6,6 +6,7 @@ from pylib.board.boards.seeded import random_board
 from pylib.exercises import catalog
 from tests.api.test_board_solver import said
 from tests.board.brute import brute_force
+from tests.board.student_programs import CASES
 from tests.board.student_styles import OPAQUE, RECURSIVE, right, wrong
 
 BOARD = (-1, 5, -2, 3, 0)
@@ -125,3 +126,16 @@ def test_the_exercises_own_solutions_can_all_be_watched(mine, slug):
         run = mine("run", code, (-1, 0, 0))
         assert not (run["is_right"] and run["wrong"])
         assert said(mine("view", code, (-1, 0, 0), step=run["steps"])["sentence"])
+
+
+def test_an_exercises_whole_program_can_be_watched(mine):
+    code = wrong(CACHED).replace("def solve", "def best") + CASES + "    print(best(a))"
+    assert mine("run", code, (7, -1, 0, 0), exercise="minimax")["wrong"]["call"] == "f(1, 4)"
+
+
+def test_a_program_is_shown_on_the_board_of_its_input_that_it_gets_wrong(mine):
+    link = {"program": "1", "format": "boj"}
+    run = mine("run", CASES + "    print(a[0])", **link, input="2\n1\n5\n2\n1 2\n")
+    assert (run["numbers"], run["rules"]) == ([1, 2], {"variant": "take-only"})
+    too_long = mine("run", "", **link, input="1\n201\n" + "1 " * 201)
+    assert too_long["error"]["key"] == "solver.mine.too_large"

@@ -30,6 +30,10 @@ MISTAKES = [
 ]
 
 
+def watch(code, boards, format):
+    return watch_program(whole_program(code, format.layout), boards, format)
+
+
 def failing_input(code, format):
     """A small input that the program gets wrong, as Test my program would find."""
     program, chance = PythonProgram(whole_program(code, format.layout)), Chance(1)
@@ -57,7 +61,7 @@ def should_return(style, call, numbers):
 def test_the_marked_call_is_the_first_that_brute_force_finds_wrong(style, code):
     format = POSED[style.format]
     boards = failing_input(code, format)
-    watched = watch_program(code, boards, format)
+    watched = watch(code, boards, format)
     wrong, numbers = watched.overview.wrong, watched.numbers
     assert wrong, [note.text() for note in watched.overview.notes]
     marked = watched.trace.steps[wrong.step].call
@@ -74,9 +78,7 @@ def test_the_marked_call_is_the_first_that_brute_force_finds_wrong(style, code):
 @pytest.mark.parametrize("name", STYLES)
 def test_a_right_program_is_understood_and_nothing_is_marked(name):
     style = STYLES[name]
-    overview = watch_program(
-        next(versions(style.code)), [(3, 9, 1, 2)], POSED[style.format]
-    ).overview
+    overview = watch(next(versions(style.code)), [(3, 9, 1, 2)], POSED[style.format]).overview
     assert (overview.is_right, overview.wrong) == (True, None)
     owner, measure = style.returns.split()
     assert overview.title.values["result"].key == f"solver.convention.{measure}.{owner}"
@@ -86,7 +88,7 @@ LEAD = "def f(i, j):\n    return 0 if i > j else max(a[i] - f(i + 1, j), a[j] - 
 
 
 def notes(code, format, *boards):
-    overview = watch_program(code, boards, FORMATS[format]).overview
+    overview = watch(code, boards, FORMATS[format]).overview
     assert (overview.is_right, overview.wrong) == (False, None)
     return " ".join(note.text() for note in overview.notes)
 
@@ -120,7 +122,7 @@ def test_nothing_is_marked_where_the_meaning_is_unclear(function):
 
 def test_a_program_with_only_loops_gets_its_lines_and_our_table():
     code = f"dp = []\nfor i in range(20000):\n    dp.append(0)\n{CASES}    print(max(a))\n"
-    watched = watch_program(code, [(5,), (3, 9, 1, 2)], FORMATS["boj"])
+    watched = watch(code, [(5,), (3, 9, 1, 2)], FORMATS["boj"])
     overview = watched.overview
     assert "no recursion" in overview.notes[-1].text()
     assert overview.numbers == (3, 9, 1, 2)

@@ -12,12 +12,19 @@ from pylib.api.board.solver import read_numbers, read_place
 from pylib.api.endpoints import Params, endpoint
 from pylib.board.judging.formats import DEFAULT_FORMAT, FORMATS, Format
 from pylib.board.judging.inputs import read_cases
+from pylib.board.judging.mains import whole_program
 from pylib.board.settings import largest_in_play
 from pylib.board.walkthrough.student.recording import Boards, watch_function, watch_program
 from pylib.board.walkthrough.student.walkthrough import StudentWalkthrough
 from pylib.board.walkthrough.views import Overview, StepView
 from pylib.errors import InputError
-from pylib.grading.sources import CodeLanguage, language_of
+from pylib.exercises import registry
+from pylib.exercises.exercise import Exercise
+from pylib.exercises.row_game import SolverExercise
+from pylib.exercises.row_game.programs import as_program
+from pylib.exercises.shapes import is_program
+from pylib.grading.python.pasting import as_typed
+from pylib.grading.runner import Crash
 
 _MOST_BOARDS = 50
 
@@ -34,18 +41,28 @@ def view(params: Params) -> StepView:
 
 
 def _walkthrough(params: Params) -> StudentWalkthrough:
-    """Without ``program``, the code is an exercise's, and plays the number game."""
-    code, is_program = params.text("code"), params.flag("program")
-    format = read_format(params) if is_program else FORMATS[DEFAULT_FORMAT]
-    if "input" not in params:
-        return _kept(code, is_program, (read_numbers(params, format.rules),), format)
+    """The code answers an ``exercise`` or, with ``program``, a judge's problem."""
+    code, slug = params.text("code"), params.text("exercise", "number-game")
+    exercise = None if params.flag("program") else registry.find(slug)
+    posed = exercise if isinstance(exercise, SolverExercise) else None
+    format = posed.format if posed else FORMATS[DEFAULT_FORMAT] if exercise else read_format(params)
+    if exercise or "input" not in params:
+        return _kept(code, (read_numbers(params, format.rules),), format, exercise)
     boards, largest = read_cases(params.text("input"), format), largest_in_play(format.rules)
     if len(boards) > _MOST_BOARDS or max(map(len, boards)) > largest:
         raise InputError("solver.mine.too_large", numbers=largest, boards=_MOST_BOARDS)
-    return _kept(code, is_program, tuple(boards), format)
+    return _kept(code, tuple(boards), format, None)
 
 
 @lru_cache(maxsize=1)
-def _kept(code: str, is_program: bool, boards: Boards, format: Format) -> StudentWalkthrough:
-    is_function = not is_program and language_of(code) is CodeLanguage.PYTHON
-    return (watch_function if is_function else watch_program)(code, boards, format)
+def _kept(
+    code: str, boards: Boards, format: Format, exercise: Exercise | None
+) -> StudentWalkthrough:
+    try:
+        if exercise is None:
+            return watch_program(whole_program(code, format.layout), boards, format)
+        if isinstance(exercise, SolverExercise) and is_program(code, exercise.function):
+            return watch_program(as_program(exercise, code), boards, format)
+    except Crash as crash:
+        raise InputError(crash.accident.message.key, **crash.accident.message.values) from None
+    return watch_function(as_typed(code), boards, format)

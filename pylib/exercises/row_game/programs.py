@@ -45,7 +45,7 @@ def check(
 ) -> Report:
     """The report, with no score yet. ``announce`` hears of the cases passed, and the next one."""
     try:
-        source = _whole(exercise, code)
+        source = as_program(exercise, code)
         with _opened(source) as program:
             problem = _StagedProblem(exercise, stages, source.language, program.clock)
 
@@ -63,13 +63,13 @@ def run(exercise: SolverExercise, code: str) -> tuple[str, Execution]:
     """The statement's examples as an input, and what the program does with them."""
     text = exercise.format.write(exercise.boards.examples)
     try:
-        with _opened(_whole(exercise, code)) as program:
+        with _opened(as_program(exercise, code)) as program:
             return text, program.execute(text, _RUNNING_SECONDS)
     except Crash as crash:
         return "", Execution(accident=crash.accident)
 
 
-def _whole(exercise: SolverExercise, code: str) -> Source:
+def as_program(exercise: SolverExercise, code: str) -> Source:
     """In C++ too, the exercise's function alone will do."""
     layout = exercise.format.layout
     main = main_to_add(code, layout) if language_of(code) is CodeLanguage.CPP else None

@@ -6,7 +6,6 @@ import gc
 from collections.abc import Callable, Sequence
 
 from pylib.board.judging.formats import Format
-from pylib.board.judging.mains import whole_program
 from pylib.board.walkthrough.student.search import TracedRun, probe_boards
 from pylib.board.walkthrough.student.walkthrough import StudentWalkthrough
 from pylib.errors import InputError
@@ -46,18 +45,15 @@ def watch_function(code: str, boards: Boards, format: Format) -> StudentWalkthro
     return _watch(code, record, boards, format)
 
 
-def watch_program(code: str, boards: Boards, format: Format) -> StudentWalkthrough:
-    r"""A whole program or a ``Solution`` class. C++ needs the page's worker that holds Clang.
+def watch_program(source: Source, boards: Boards, format: Format) -> StudentWalkthrough:
+    """It raises ``Crash`` if it doesn't compile. C++ needs the page's worker that holds Clang.
 
     >>> from pylib.board.judging.formats import FORMATS
-    >>> watch_program("print(input())", [(7,)], FORMATS["cses"]).overview.notes[0].text()
+    >>> source = Source(CodeLanguage.PYTHON, "print(input())")
+    >>> watch_program(source, [(7,)], FORMATS["cses"]).overview.notes[0].text()
     'Your code answers 1, but the right answer is 7.'
     """
-    try:
-        source = whole_program(code, format.layout)
-        record = (_cpp if source.language is CodeLanguage.CPP else _python)(source, format)
-    except Crash as crash:
-        raise InputError(crash.accident.message.key, **crash.accident.message.values) from None
+    record = (_cpp if source.language is CodeLanguage.CPP else _python)(source, format)
     return _watch(source.code, record, boards, format)
 
 

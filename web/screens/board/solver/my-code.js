@@ -70,7 +70,7 @@ export class MyCode {
     const host = this.#host;
     await loadCatalogues(["grader", "judge", "cpp"]);
     await this.#choose(this.#wantedSource());
-    const hasRun = host.drafts.get(`watched ${this.#source}`) === this.#code;
+    const hasRun = host.drafts.get(`watched ${this.#source}`)?.code === this.#code;
     if (this.#wasPressed || hasRun) this.#approved = this.#code;
     this.#wasPressed = false;
     const code = this.#approved ?? this.#code;
@@ -78,7 +78,11 @@ export class MyCode {
     if (this.#approved === undefined) return undefined;
 
     const whole = { ...this.#program?.params, ...only(params, ["input"]), program: "1" };
-    const request = { ...only(params, ["numbers"]), ...(this.#program && whole), code };
+    const request = {
+      ...only(params, ["numbers"]),
+      ...(this.#program ? whole : { exercise: this.#source }),
+      code,
+    };
     if (!this.#run || JSON.stringify(this.#run.request) !== JSON.stringify(request)) {
       this.#run?.close();
       this.#run = new TracedRun(host, request);
@@ -86,7 +90,7 @@ export class MyCode {
     }
     try {
       const shown = await this.#run.show(place, this.#language);
-      if (!hasRun) host.drafts.set(`watched ${this.#source}`, code);
+      if (!hasRun) host.drafts.set(`watched ${this.#source}`, { code });
       this.#problem = undefined;
       return shown;
     } catch (error) {
