@@ -62,7 +62,7 @@ def solve(a):
 """
     run = mine("run", code, (1, 2, 3, 4))
     view = mine("view", code, (1, 2, 3, 4), step=run["wrong"]["step"])
-    assert said(view["sentence"]).startswith("f(3, 4, 1) returns -4, but range 3..4 should give 4")
+    assert said(view["sentence"]).startswith("f(3, 4, 1) returns −4, but range 3..4 should give 4")
 
 
 @pytest.mark.parametrize("source", [*RECURSIVE.values(), *OPAQUE.values()])

@@ -213,7 +213,7 @@ def test_my_code_runs_only_when_asked_and_shows_its_first_wrong_call(app):
     assert page.get_by_role("slider").count() == 0
     app.click("Run my code")
     app.click("Go to the first wrong call")
-    assert sentence(app).startswith("f(1, 4) returns -1, but range 1..4 should give 1.")
+    assert sentence(app).startswith("f(1, 4) returns −1, but range 1..4 should give 1.")
     assert running_line(app) == "return best"
     assert page.locator(".call.wrong").count() == 1
     app.click("Unfold all")
@@ -289,7 +289,10 @@ def test_on_a_phone_the_changed_cell_and_a_question_are_in_view(app):
 
 @pytest.mark.parametrize(
     ("name", "verdict"),
-    [("never_discards.py", "missed the move “Discard"), ("both_maximise.cpp", "missed the move")],
+    [
+        ("never_discards.py", "missed the move “Discard"),
+        pytest.param("both_maximise.cpp", "missed the move", marks=pytest.mark.extra),
+    ],
 )
 def test_a_failing_program_is_watched_and_its_first_wrong_call_marked(app, name, verdict):
     app.page.set_viewport_size({"width": 1366, "height": 657})
@@ -300,7 +303,6 @@ def test_a_failing_program_is_watched_and_its_first_wrong_call_marked(app, name,
     assert "code" not in app.params()
     assert "return" in running_line(app)
     assert all_in_view(page)
-    page.screenshot(path=f"/tmp/team/shots/visualiser/{name}.png")
     page.get_by_role("radio", name="Negamax + memo").check()
     app.settle()
     page.get_by_role("radio", name="My code").check()

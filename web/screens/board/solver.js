@@ -117,7 +117,7 @@ class SolverView {
     const steps = shown && !isComparing ? this.#walkthrough.draw(shown) : undefined;
     const buttons = [
       isMine && steps && this.#myCode?.bar(),
-      hasBoards && !host.embedded && this.#boardsButton(),
+      hasBoards && !host.embedded && this.#boardsButton(isMine),
       hasCosts &&
         !host.embedded &&
         host.params.panels !== "costs" &&
@@ -146,12 +146,13 @@ class SolverView {
     return isUnusual ? html`<p class="hint">${t(rules.sentence)}</p>` : nothing;
   }
 
-  #boardsButton() {
+  /** @param {boolean} isMine Then the rules are those that the code was written for. */
+  #boardsButton(isMine) {
     const toggle = () => {
       this.#isChoosing = !this.#isChoosing;
       this.#host.redraw();
     };
-    return html`<button aria-expanded=${this.#isChoosing} @click=${toggle}>${t("solver.board")}</button>`;
+    return html`<button aria-expanded=${this.#isChoosing} @click=${toggle}>${t(isMine ? "solver.board.only" : "solver.board")}</button>`;
   }
 
   /** @param {boolean} isComparing */

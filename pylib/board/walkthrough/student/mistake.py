@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from pylib.board.rules import Rules
@@ -11,6 +12,11 @@ from pylib.board.walkthrough.views import Cell, Detail, StepView, span
 from pylib.messages import Message
 from pylib.tracing.trace import Call
 from pylib.tracing.values import describe
+
+
+def as_said(result: object) -> str:
+    """A result for a sentence, where a number has a true minus sign."""
+    return re.sub("^-", "−", describe(result, 40))
 
 
 class WrongResult:
@@ -35,8 +41,7 @@ class WrongResult:
             self._results.append(self._convention.result(lead, total, self._turn))
 
     def explanation(self, name: str) -> Message:
-        result = describe(self.call.result, 40).replace("-", "−")
-        values = {"call": name, "result": result, "expected": self.expected}
+        values = {"call": name, "result": as_said(self.call.result), "expected": self.expected}
         return Message("solver.mine.first_wrong", **values, why=self._why())
 
     def shown_in(self, view: StepView) -> StepView:

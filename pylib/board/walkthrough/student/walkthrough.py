@@ -14,7 +14,7 @@ from pylib.board.judging.outputs import first_difference, output_lines
 from pylib.board.settings import link_params
 from pylib.board.table import Table
 from pylib.board.walkthrough.student.conventions import Convention
-from pylib.board.walkthrough.student.mistake import WrongResult
+from pylib.board.walkthrough.student.mistake import WrongResult, as_said
 from pylib.board.walkthrough.student.search import TracedRun, find_searches
 from pylib.board.walkthrough.student.subproblems import Subproblems, find_subproblems
 from pylib.board.walkthrough.views import (
@@ -154,8 +154,8 @@ class StudentWalkthrough:
             return self._difference.message
         return Message(
             f"solver.mine.{'wrong' if self._difference else 'right'}",
-            answer=excerpt(lines[self._case]),
-            value=self._right_lines[self._case],
+            answer=excerpt(lines[self._case]).replace("-", "−"),
+            value=self._right_lines[self._case].replace("-", "−"),
         )
 
     def _why_no_call_is_marked(self) -> Message:
@@ -172,7 +172,7 @@ class StudentWalkthrough:
         values: dict[str, object] = {"call": self._signature(call), "line": now.line}
         key = now.event.value
         if now.event is Event.RETURN:
-            values["result"] = describe(call.result, 40)
+            values["result"] = as_said(call.result)
             key = "end" if call.result is None else key
             if self._wrong and call is self._wrong.call:
                 key = "first_wrong"
@@ -214,6 +214,8 @@ class StudentWalkthrough:
         return shorten(self._signature(call), _LONGEST_LABEL)
 
     def _signature(self, call: Call) -> str:
+        if call.name == "__main__":
+            return call.name
         return f"{call.name}({self._arguments(call)})"
 
     def _arguments(self, call: Call) -> str:
