@@ -66,3 +66,21 @@ def test_a_file_is_decoded(api):
 @pytest.mark.parametrize("link", [{"format": "x"}, {"test": "x"}, {"boards": "1,x"}])
 def test_a_damaged_link_gets_a_message(api, link):
     assert "x" in api("board.judge.source", **link)["error"]["values"].values()
+
+
+@pytest.mark.parametrize(
+    ("link", "params"),
+    [
+        ({"variant": "take-only"}, {"format": "cses"}),
+        ({"variant": "take-only", "format": "algospot"}, {"format": "algospot"}),
+        ({"discard": "none"}, {"discard": "none"}),
+        ({"take": "any", "discard": "none", "format": "uva-10891"}, {"format": "uva-10891"}),
+        ({"take": "2,1", "format": "boj"}, {"take": "1,2"}),
+    ],
+)
+def test_settings_outrank_a_format_that_poses_another_game(api, link, params):
+    assert api("board.judge.source", **link)["answer"]["format"]["params"] == params
+
+
+def test_one_stone_is_outside_the_limits_of_stone_game_vii(solved):
+    assert solved("[5]", format="leetcode-1690")["warning"]["key"] == "judge.past_limits"

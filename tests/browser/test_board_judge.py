@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from pylib.board.judging.formats import FORMATS
 from pylib.board.judging.inputs import read_cases
 from pylib.board.judging.suites import make_test
-from tests.board.brute import brute_force
+from tests.board.brute import brute_force, row_game
 
 BOARDS = [(7, -5, 8), (-1, 0, 0)]
 INPUT = "2\n3\n7 -5 8\n3\n-1 0 0\n"
@@ -56,10 +56,26 @@ def test_bad_input_stays_in_the_box_beside_its_message(app):
 def test_changing_the_format_keeps_what_was_typed(app):
     page = app.open("/board/judge")
     box(app, "Input").fill("3\n2 7 4")
-    page.get_by_role("radio", name="CSES").check()
+    page.get_by_label("Judge's format").select_option("cses")
     expect(box(app, "Right output")).to_have_value("6\n")
     link = page.get_by_role("link", name="Open case 1 in the solver")
-    expect(link).to_have_attribute("href", "#/board/solver?numbers=2,7,4&variant=take-only")
+    href = "#/board/solver?numbers=2,7,4&variant=take-only&format=cses"
+    expect(link).to_have_attribute("href", href)
+
+
+def test_rules_of_ones_own_are_solved_and_carried_to_play(app):
+    page = app.open("/board/judge")
+    box(app, "Input").fill("1\n5\n3 -9 4 8 -2")
+    page.get_by_label("Judge's format").select_option(label="Your own rules")
+    page.get_by_text("Change the rules").click()
+    page.locator("input[name=take]").fill("1,3")
+    page.keyboard.press("Enter")
+    lead = row_game((3, -9, 4, 8, -2), take=(1, 3), discard=(), ends="both", score="taken")
+    expect(page.get_by_text("bothends judge --take 1,3 --discard none main.cpp")).to_be_visible()
+    expect(box(app, "Right output")).to_have_value(f"{lead}\n")
+    assert app.axe() == []
+    page.get_by_role("link", name="Play case 1").click()
+    assert app.params() == {"numbers": "3,-9,4,8,-2", "take": "1,3", "discard": "none"}
 
 
 def test_dropped_files_are_compared_and_the_wrong_case_can_be_played(app):

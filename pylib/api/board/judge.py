@@ -12,12 +12,13 @@ from pylib.api.jobs import Job, job
 from pylib.board.boards.reading import read_board
 from pylib.board.judging import suites
 from pylib.board.judging.causes import wrong_answer_cause
-from pylib.board.judging.formats import DEFAULT_FORMAT, FORMATS, Format
+from pylib.board.judging.formats import DEFAULT_FORMAT, FORMATS, Format, format_for
 from pylib.board.judging.inputs import MAX_CASES
 from pylib.board.judging.jobs import Solving
 from pylib.board.judging.links import unpack
 from pylib.board.judging.outputs import answers_in, first_difference, output_lines, printing_cause
-from pylib.board.rules import MAX_PLAY_SIZE, MAX_SIZE
+from pylib.board.rules import MAX_PLAY_SIZE, TAKE_ONLY
+from pylib.board.settings import SETTINGS, largest_board, largest_in_play, link_params
 from pylib.errors import InputError
 from pylib.messages import Message
 from pylib.text import excerpt
@@ -27,13 +28,38 @@ _MOST_EVIDENCE = 200
 
 
 @dataclass(frozen=True)
+class FormatChoice:
+    """A format, and the ``titles`` of all. ``name`` is missing if the rules are somebody's own.
+
+    ``params`` pick it in a link to a judging screen, and ``rules`` pick its game in the others.
+    """
+
+    name: str | None
+    label: Message
+    about: Message
+    titles: dict[str, str]
+    params: dict[str, str]
+    rules: dict[str, str]
+    command: str
+
+    @classmethod
+    def of(cls, format: Format) -> FormatChoice:
+        options = " ".join(f"--{name} {value}" for name, value in format.params.items())
+        return cls(
+            None if format.has_own_rules else format.name,
+            format.label,
+            format.about,
+            {name: each.title for name, each in FORMATS.items()},
+            format.params,
+            link_params(format.rules),
+            f"bothends judge {options}",
+        )
+
+
+@dataclass(frozen=True)
 class JudgeSource:
     text: str
-    format: str
-    title: str
-    discards: bool
-    about: Message
-    formats: dict[str, str]
+    format: FormatChoice
     kinds: list[str]
 
 
@@ -68,9 +94,13 @@ class JudgeResults:
 
 
 def read_format(params: Params) -> Format:
-    """A take-only board that comes from another tab needs a format that poses its game."""
-    default = DEFAULT_FORMAT if read_rules(params).discard else "cses"
-    return FORMATS[params.choice("format", default, FORMATS)]
+    """The link's ``format``, unless its settings describe another game than that judge's."""
+    rules = read_rules(params)
+    # A take-only board that comes from another tab needs a format that poses its game.
+    has_settings = any(name in params for name in SETTINGS)
+    default = DEFAULT_FORMAT if has_settings or rules.discard else "cses"
+    format = FORMATS[params.choice("format", default, FORMATS)]
+    return format_for(rules) if has_settings and rules != format.rules else format
 
 
 @endpoint
@@ -80,24 +110,13 @@ def source(params: Params) -> JudgeSource:
     if "boards" in params:
         text = format.write(unpack(params.text("boards")))
     elif "numbers" in params:
-        text = format.write([read_board(params.text("numbers"), MAX_SIZE)])
+        text = format.write([read_board(params.text("numbers"), largest_board(format.rules))])
     elif "test" in params:
         kind = params.choice("test", "", suites.KINDS)
         text = format.write(suites.make_test(format, kind, params.seed(1)))
     else:
         text = format.write(suites.example(format))
-    limits = format.limits
-    return JudgeSource(
-        text=text,
-        format=format.name,
-        title=format.title,
-        discards=bool(format.rules.discard),
-        about=Message(
-            f"judge.about.{format.name}", size=limits.size, low=limits.low, high=limits.high
-        ),
-        formats={name: other.title.split()[0] for name, other in FORMATS.items()},
-        kinds=list(suites.KINDS),
-    )
+    return JudgeSource(text, FormatChoice.of(format), list(suites.KINDS))
 
 
 @endpoint
@@ -113,7 +132,7 @@ def archive(params: Params) -> str:
 @job
 def view(params: Params) -> Job[JudgeResults]:
     """Solve the input ``text``, and compare the answers with ``output``."""
-    solving = _solving(params.text("text"), read_format(params).name)
+    solving = _solving(params.text("text"), read_format(params))
     try:
         while not solving.advance(seconds=0):
             yield solving.progress
@@ -124,9 +143,9 @@ def view(params: Params) -> Job[JudgeResults]:
 
 
 @lru_cache(maxsize=1)
-def _solving(text: str, format: str) -> Solving:
+def _solving(text: str, format: Format) -> Solving:
     """Another page of cases, or another output to compare, doesn't solve the input again."""
-    return Solving(text, FORMATS[format])
+    return Solving(text, format)
 
 
 def _results(solved: Solving, params: Params) -> JudgeResults:
@@ -158,7 +177,7 @@ def _row(solved: Solving, index: int, given: list[str]) -> CaseRow:
     return CaseRow(
         case=index + 1,
         size=len(board),
-        numbers=board[:MAX_PLAY_SIZE],
+        numbers=board[: largest_in_play(solved.format.rules)],
         answer=solved.lines[index],
         given=excerpt(given[index]) if index < len(given) else None,
         right=given[index : index + 1] == solved.lines[index : index + 1],
@@ -168,8 +187,9 @@ def _row(solved: Solving, index: int, given: list[str]) -> CaseRow:
 def _past_the_judges_limits(solved: Solving) -> Message | None:
     limits = solved.format.limits
     for case, board in enumerate(solved.cases, start=1):
-        if len(board) > limits.size or min(board) < limits.low or max(board) > limits.high:
-            return Message("judge.past_limits", case=case, title=solved.format.title)
+        fits = limits.shortest <= len(board) <= limits.size
+        if not fits or min(board) < limits.low or max(board) > limits.high:
+            return Message("judge.past_limits", case=case, title=solved.format.label)
     return None
 
 
@@ -181,6 +201,6 @@ def _cause(solved: Solving, output: str) -> Message | None:
     evidence = [
         (board, answer)
         for board, answer in zip(solved.cases[:_MOST_EVIDENCE], given, strict=False)
-        if len(board) <= MAX_PLAY_SIZE or (len(solved.cases) == 1 and not format.rules.discard)
+        if len(board) <= MAX_PLAY_SIZE or (len(solved.cases) == 1 and format.rules == TAKE_ONLY)
     ]
     return wrong_answer_cause(dict(evidence), format.rules, format.answer)

@@ -7,9 +7,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from pylib.api.board.judge import read_format
+from pylib.api.board.judge import FormatChoice, read_format
 from pylib.api.endpoints import Params, endpoint, share
-from pylib.board.judging.formats import FORMATS, Cases
+from pylib.board.judging.formats import Cases
 from pylib.board.judging.in_browser import judge_source
 from pylib.board.judging.mains import LEETCODE_METHODS, main_to_add, solution_method, whole_program
 from pylib.exercises import progress
@@ -18,20 +18,8 @@ from pylib.grading.report import Effort, Report
 from pylib.grading.runner import Crash
 from pylib.grading.runners.opening import refusal_report
 from pylib.grading.sources import CodeLanguage, language_of, tidied
-from pylib.messages import Message
 
 share(MAX_SOURCE_CHARACTERS=MAX_SOURCE_CHARACTERS)
-
-
-@dataclass(frozen=True, slots=True)
-class ProgramSetup:
-    """``command`` tests a program in the same way on a computer, given the file's name."""
-
-    format: str
-    title: str
-    about: Message
-    formats: dict[str, str]
-    command: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,15 +34,8 @@ class ProgramShape:
 
 
 @endpoint
-def setup(params: Params) -> ProgramSetup:
-    format = read_format(params)
-    limits = format.limits
-    about = Message(
-        f"judge.about.{format.name}", size=limits.size, low=limits.low, high=limits.high
-    )
-    titles = {name: each.title for name, each in FORMATS.items()}
-    command = f"bothends judge --format {format.name}"
-    return ProgramSetup(format.name, format.title, about, titles, command)
+def setup(params: Params) -> FormatChoice:
+    return FormatChoice.of(read_format(params))
 
 
 @endpoint

@@ -18,11 +18,12 @@ _LONGEST_EXHAUSTIVE = 12
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    """Boards of 1 to ``size`` numbers, each from ``low`` to ``high``."""
+    """Boards of ``shortest`` to ``size`` numbers, each from ``low`` to ``high``."""
 
     size: int
     low: int
     high: int
+    shortest: int = 1
 
     @property
     def plainest(self) -> int:
@@ -59,7 +60,8 @@ def varied_boards(
     if close:
         nudge = partial(_nearly_drawn, close, limits, chance)
         kinds += [map(nudge, kind) for kind in kinds[-3:-1] * 2]
-    return chain.from_iterable(zip(*kinds, strict=True))
+    in_turn = chain.from_iterable(zip(*kinds, strict=True))
+    return (board for board in in_turn if len(board) >= limits.shortest)
 
 
 def _nearly_drawn(rules: Rules, limits: Limits, chance: Chance, board: Board) -> Board:
@@ -79,7 +81,7 @@ def _nearly_drawn(rules: Rules, limits: Limits, chance: Chance, board: Board) ->
 
 def every_small_board(limits: Limits) -> Iterator[Board]:
     """Every board of the three plainest numbers, shortest first."""
-    for size in range(1, limits.size + 1):
+    for size in range(limits.shortest, limits.size + 1):
         yield from product(limits.small, repeat=size)
 
 

@@ -10,7 +10,7 @@ from itertools import groupby, islice
 from pylib.board.boards.reading import ReadError, Token, tokens
 from pylib.board.judging.cases import Board
 from pylib.board.judging.formats import FORMATS, Format, InputLayout
-from pylib.board.rules import MAX_SIZE
+from pylib.board.settings import largest_board
 from pylib.errors import InputError
 from pylib.messages import Message
 from pylib.text import normalise
@@ -18,11 +18,13 @@ from pylib.text import normalise
 MAX_CASES = 20_000
 MAX_NUMBERS = 1_000_000
 
+_TOO_MUCH = Message("judge.read.too_much", cases=MAX_CASES, numbers=MAX_NUMBERS)
 _LONGEST_TO_RECOGNISE = 100_000
 _LIST = re.compile(r"\[[^\[\]]*\]|[^\[\]\n]+|[\[\]]")
 _TWO_LISTS = re.compile(r"\s*\[[^\[\],]*,[^\[\]]*\][\s,]*\[")
 _COUNT_THEN_ROW = re.compile(r"(?:\s*[0-9]+[ \t\r]*\n){1,2}\s*\S+[ \t]+\S")
-_LIST_NAME = re.compile(r"^[ \t]*(?:Input:[ \t]*)?nums[ \t]*=", re.MULTILINE)
+_LIST_NAME = re.compile(r"^[ \t]*(?:Input:[ \t]*)?[A-Za-z]+[ \t]*=", re.MULTILINE)
+_DIGITS = re.compile(r"(\d+)(?:\.\d+)?")
 
 
 def read_cases(text: str, format: Format) -> list[Board]:
@@ -33,7 +35,7 @@ def read_cases(text: str, format: Format) -> list[Board]:
 def each_case(text: str, format: Format) -> Iterator[tuple[Board, int]]:
     """Yield each board with the line that it ends on. An error can follow the last one."""
     try:
-        yield from _within_limits(text, format.layout)
+        yield from _within_limits(text, format)
     except InputError as error:
         if names := _formats_that_fit(text):
             raise InputError("judge.read.other_format", cause=error.message, names=names) from error
@@ -50,42 +52,83 @@ def _refuse_lookalike(text: str, layout: InputLayout) -> None:
 
 
 def _formats_that_fit(text: str) -> list[str]:
+    if len(text) > _LONGEST_TO_RECOGNISE:
+        return []
+    # Nearly anything can be read in these layouts, so they take their marks as evidence.
+    is_marked = {
+        InputLayout.LISTS: text.lstrip().startswith("["),
+        InputLayout.UNTIL_ZERO: text.split()[-1:] == ["0"],
+    }
     names = []
-    for format in FORMATS.values() if len(text) <= _LONGEST_TO_RECOGNISE else ():
-        # Nearly anything can be read as a list a line, so that takes brackets as evidence.
-        if format.layout is not InputLayout.LISTS or text.lstrip().startswith("["):
+    for format in FORMATS.values():
+        if is_marked.get(format.layout, True):
             with suppress(InputError):
-                list(_within_limits(text, format.layout))
+                list(_within_limits(text, format))
                 names.append(format.name)
     return names
 
 
-def _within_limits(text: str, layout: InputLayout) -> Iterator[tuple[Board, int]]:
+def _within_limits(text: str, format: Format) -> Iterator[tuple[Board, int]]:
+    layout, largest = format.layout, largest_board(format.rules)
     _refuse_lookalike(text, layout)
-    cases = _lists(text) if layout is InputLayout.LISTS else _counted(text, layout)
+    if len(text) > _LONGEST_TO_RECOGNISE:
+        _refuse_too_much(text, layout, largest)
+    is_lists = layout is InputLayout.LISTS
+    cases = _lists(text, largest) if is_lists else _counted(text, layout, largest)
     case = numbers = 0
     for case, (board, line) in enumerate(cases, start=1):
         numbers += len(board)
         if case > MAX_CASES or numbers > MAX_NUMBERS:
-            raise _error(case, line, _say("too_much", cases=MAX_CASES, numbers=MAX_NUMBERS))
+            raise _error(case, line, _TOO_MUCH)
         yield board, line
     if not case:
         raise _error(1, 1, _say("empty"))
 
 
-def _counted(text: str, layout: InputLayout) -> Iterator[tuple[Board, int]]:
+def _refuse_too_much(text: str, layout: InputLayout, largest: int) -> None:
+    """Counting runs of digits is far quicker than reading them, so it goes first."""
+    numbers = 0
+    for case, (size, place) in enumerate(_skim(text, layout, largest), start=1):
+        numbers += size
+        if size > largest or case > MAX_CASES or numbers > MAX_NUMBERS:
+            line = 1 + max(text.count(ending, 0, place) for ending in "\n\r")
+            too_long = Message("board.read.too_many", limit=largest)
+            raise _error(case, line, too_long if size > largest else _TOO_MUCH)
+
+
+def _skim(text: str, layout: InputLayout, largest: int) -> Iterator[tuple[int, int]]:
+    """Each case's size and place. It stops at anything odd, which the reader will explain."""
+    if layout is InputLayout.LISTS:
+        for piece in _LIST.finditer(text.replace("\r", "\n")):
+            if size := len(list(islice(_DIGITS.finditer(piece[0]), largest + 1))):
+                yield size, piece.start()
+    elif layout is not InputLayout.SINGLE:
+        numbers = islice(_DIGITS.finditer(text), layout is InputLayout.CASES, None)
+        for count in numbers:
+            size = int(count[1][:9])
+            last = next(islice(numbers, size - 1, None), None) if 1 <= size <= largest else None
+            if not last:
+                return
+            yield size, last.end()
+
+
+def _counted(text: str, layout: InputLayout, largest: int) -> Iterator[tuple[Board, int]]:
     """Read by counting, whatever the lines, and use the lines only to place a miscount."""
-    reader = _CountedReader(text)
+    reader = _CountedReader(text, largest)
+    cases = {
+        InputLayout.SINGLE: reader.single,
+        InputLayout.CASES: reader.cases,
+        InputLayout.UNTIL_ZERO: reader.until_zero,
+    }
     try:
-        yield from reader.cases(layout)
+        yield from cases[layout]()
     except _Miscount:
-        if layout is InputLayout.CASES:
-            _check_lines(text, None)
+        _check_lines(text, layout, largest, None)
         raise
     except ReadError as error:
         raise _error(reader.case, error.line, error.cause) from error
-    if layout is InputLayout.CASES and reader.ragged:
-        _check_lines(text, reader.case)
+    if reader.ragged:
+        _check_lines(text, layout, largest, reader.case)
 
 
 class _Miscount(InputError):
@@ -93,38 +136,53 @@ class _Miscount(InputError):
 
 
 class _CountedReader:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, largest: int) -> None:
         self.case = 1
         self.ragged = False  # Some case's numbers don't fill just one line.
-        self._line = 1
+        self._line, self._largest = 1, largest
         self._tokens = tokens(text, counted=True)
 
-    def cases(self, layout: InputLayout) -> Iterator[tuple[Board, int]]:
+    def single(self) -> Iterator[tuple[Board, int]]:
+        for size in self._take(1):
+            yield self._board(size), self._line
+            for extra in self._take(1):
+                raise self._miscount("too_many", size=size.value, extra=extra.value)
+
+    def cases(self) -> Iterator[tuple[Board, int]]:
         first = self._take(1)
         if not first:
             return
-        if layout is InputLayout.SINGLE:
-            count, board = 1, self._board(first[0])
-            yield board, self._line
-        else:
-            count = first[0].value
-            if not 1 <= count <= MAX_CASES:
-                raise self._miscount("case_count", found=count, limit=MAX_CASES)
-            for self.case in range(1, count + 1):
-                size = self._take(1)
-                if not size:
-                    raise self._miscount("missing_case", count=count)
-                board = self._board(size[0])
-                yield board, self._line
+        count = first[0].value
+        if not 1 <= count <= MAX_CASES:
+            raise self._miscount("case_count", found=count, limit=MAX_CASES)
+        for self.case in range(1, count + 1):
+            size = self._take(1)
+            if not size:
+                raise self._miscount("missing_case", count=count)
+            yield self._board(size[0]), self._line
         last_line = self._line
-        if extra := self._take(1):
-            if self._line == last_line or layout is InputLayout.SINGLE:
-                raise self._miscount("too_many", size=len(board), extra=extra[0].value)
-            raise self._miscount("extra_case", count=count, extra=extra[0].value)
+        for extra in self._take(1):
+            if self._line == last_line:
+                raise self._miscount("too_many", size=size[0].value, extra=extra.value)
+            raise self._miscount("extra_case", count=count, extra=extra.value)
+
+    def until_zero(self) -> Iterator[tuple[Board, int]]:
+        """The last 0 may be left out where the lines show that every case is whole."""
+        read = 0
+        while (size := self._take(1)) and size[0].value:
+            yield self._board(size[0]), self._line
+            read, self.case = self.case, self.case + 1
+        self.case = max(read, 1)
+        if size and not read:
+            raise self._miscount("size", size=0, limit=self._largest)
+        if not size and self.ragged:
+            raise self._miscount("no_zero")
+        for extra in self._take(1):
+            raise self._miscount("after_zero", extra=extra.value)
 
     def _board(self, size: Token) -> Board:
-        if not 1 <= size.value <= MAX_SIZE:
-            raise self._miscount("size", size=size.value, limit=MAX_SIZE)
+        if not 1 <= size.value <= self._largest:
+            raise self._miscount("size", size=size.value, limit=self._largest)
         numbers = self._take(size.value)
         if len(numbers) < size.value:
             raise self._miscount("too_few", size=size.value, count=len(numbers))
@@ -143,13 +201,16 @@ class _CountedReader:
         )
 
 
-def _check_lines(text: str, cases: int | None) -> None:
+def _check_lines(text: str, layout: InputLayout, largest: int, cases: int | None) -> None:
     """If the text is laid out as the judge's own, blame the first line of the wrong length.
 
     Counting alone would borrow a missing number from the next case, and then blame that one,
-    or by bad luck notice nothing.
+    or by bad luck notice nothing. ``cases`` is how many it found, if it noticed nothing.
     """
-    rows: list[tuple[int, int, int]] = []
+    if layout is InputLayout.SINGLE:
+        return
+    # Each line's number, first value and length. The first line holds the number of cases.
+    rows = [(0, MAX_CASES, 1)] if layout is InputLayout.UNTIL_ZERO else []
     try:
         numbers = islice(tokens(text, counted=True), MAX_NUMBERS)
         for line, group in groupby(numbers, key=lambda token: token.line):
@@ -157,12 +218,14 @@ def _check_lines(text: str, cases: int | None) -> None:
             first = next(values)
             if rows and len(rows) % 2 == 0:
                 rows.append((line, first, 1 + sum(1 for _ in values)))
-            elif not 1 <= first <= (MAX_SIZE if rows else MAX_CASES):
-                break  # No line after an impossible count is to blame, so read no further.
             elif next(values, None) is not None:
                 return  # A count should stand alone here.
-            else:
+            elif 1 <= first <= (largest if rows else MAX_CASES):
                 rows.append((line, first, 1))
+            elif cases is None or (first == 0 and layout is InputLayout.UNTIL_ZERO):
+                break  # No line after an impossible count is to blame, so read no further.
+            else:
+                return  # It is no count, but the rest of a board that was split over lines.
     except ReadError:
         return
     pairs = list(zip(rows[1::2], rows[2::2], strict=False))
@@ -176,7 +239,7 @@ def _check_lines(text: str, cases: int | None) -> None:
             raise _error(case, line, _say(cause, size=size, count=count))
 
 
-def _lists(text: str) -> Iterator[tuple[Board, int]]:
+def _lists(text: str, largest: int) -> Iterator[tuple[Board, int]]:
     """A case is a list in brackets, over any number of lines, or a line without brackets."""
     text = _LIST_NAME.sub("", normalise(text))
     case, line, position = 1, 1, 0
@@ -186,11 +249,11 @@ def _lists(text: str) -> Iterator[tuple[Board, int]]:
         if piece in ("[", "]"):
             raise _error(case, line, _say("bracket"))
         try:
-            board = tuple(token.value for token in islice(tokens(piece), MAX_SIZE + 1))
+            board = tuple(token.value for token in islice(tokens(piece), largest + 1))
         except ReadError as error:
             raise _error(case, line + error.line - 1, error.cause) from error
-        if len(board) > MAX_SIZE:
-            raise _error(case, line, Message("board.read.too_many", limit=MAX_SIZE))
+        if len(board) > largest:
+            raise _error(case, line, Message("board.read.too_many", limit=largest))
         if board:
             yield board, line + piece.count("\n")
             case += 1

@@ -8,6 +8,7 @@ from collections.abc import Generator, Iterator
 from pylib.board.judging.cases import Board
 from pylib.board.judging.formats import Format
 from pylib.board.judging.inputs import each_case
+from pylib.board.rules import TAKE_ONLY
 from pylib.board.value import solve_in_slices
 
 _READING_SHARE = 0.3  # Roughly, of all the work. It only paces the progress bar.
@@ -38,12 +39,13 @@ class Solving:
         for board, line in each_case(text, self.format):
             self.cases.append(board)
             yield _READING_SHARE * min(line / line_count, 1)
-        power = 2 if self.format.rules.discard else 1
+        rules = self.format.rules
+        power = 1 if rules == TAKE_ONLY or rules.ends == "left" else 2
         total = sum(len(board) ** power for board in self.cases)
         done = _READING_SHARE
         for board in self.cases:
             share = (1 - _READING_SHARE) * len(board) ** power / total
-            lead = yield from _scaled(solve_in_slices(board, self.format.rules), done, share)
+            lead = yield from _scaled(solve_in_slices(board, rules), done, share)
             self.lines.append(self.format.line(board, lead))
             done += share
             yield min(done, 1)

@@ -8,7 +8,7 @@ from itertools import groupby
 from pylib.board.judging.cases import Board
 from pylib.board.judging.formats import Cases, Format
 from pylib.board.judging.inputs import MAX_NUMBERS
-from pylib.board.rules import MAX_PLAY_SIZE
+from pylib.board.settings import largest_in_play, link_params
 from pylib.errors import InputError
 from pylib.text import excerpt
 
@@ -18,10 +18,9 @@ _SHORTEST_RUN = 4
 
 def address(format: Format, cases: Cases) -> tuple[str, dict[str, str]]:
     """A route and its parameters: Play for one board that fits there, or else the judge's tab."""
-    if len(cases) == 1 and len(cases[0]) <= MAX_PLAY_SIZE:
-        variant = {} if format.rules.discard else {"variant": "take-only"}
-        return "/board", {"numbers": ",".join(map(str, cases[0])), **variant}
-    return "/board/judge", {"format": format.name, "boards": pack(cases)}
+    if len(cases) == 1 and len(cases[0]) <= largest_in_play(format.rules):
+        return "/board", {"numbers": ",".join(map(str, cases[0])), **link_params(format.rules)}
+    return "/board/judge", {**format.params, "boards": pack(cases)}
 
 
 def pack(cases: Cases) -> str:

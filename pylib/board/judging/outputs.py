@@ -7,12 +7,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
+from pylib.board.judging.formats import WORDS
 from pylib.messages import Message
 from pylib.text import excerpt, normalise
 
 _INTEGER = re.compile(r"-?[0-9]{1,40}")
 _FLOAT = re.compile(r"-?[0-9]+(\.[0-9]+|(\.[0-9]+)?e\+?[0-9]+)", re.IGNORECASE)
-_TRUTHS = {"true": 1, "false": 0}
+_ANSWER_IN_TEXT = re.compile(r"-?[0-9]+|[A-Za-z]+")
+_WORDS = {word: answer for words in WORDS.values() for answer, word in words.items()}
+_TRUTHS = {"true", "false"}
+_TRUTHS_MISSPELT = {*_TRUTHS, "1", "0", "yes", "no"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,11 +53,11 @@ def first_difference(expected: Sequence[str], output: str) -> Difference | None:
 
 
 def answers_in(output: str, cases: int) -> list[int] | None:
-    """The answers as numbers, with 1 for ``true``, if the output is one answer for each case."""
+    """The answers as numbers, even if they are words, if the output is one for each case."""
     lines = list(output_lines(output).values())
     if len(lines) != cases or not all(_is_answer(line) for line in lines):
         return None
-    return [_TRUTHS[line] if line in _TRUTHS else int(line) for line in lines]
+    return [_WORDS[line] if line in _WORDS else int(line) for line in lines]
 
 
 def printing_cause(expected: Sequence[str], output: str) -> Message | None:
@@ -65,21 +69,31 @@ def printing_cause(expected: Sequence[str], output: str) -> Message | None:
 def _printing_fault(expected: list[str], lines: list[str]) -> str | None:
     if not lines:
         return "silent"
-    if expected[0] in _TRUTHS and any(line not in _TRUTHS for line in lines):
-        return "true_false" if len(lines) == len(expected) else "extra_text"
     if len(lines) < len(expected):
         if lines == expected[: len(lines)]:
             return "stops_early"
         return "one_line" if "".join("".join(lines).split()) == "".join(expected) else None
-    if len(lines) == len(expected) and any(_FLOAT.fullmatch(line) for line in lines):
+    if len(lines) == len(expected) and (fault := _spelling_fault(expected, lines)):
+        return fault
+    printed = iter(_ANSWER_IN_TEXT.findall("\n".join(lines)))
+    has_more = len(lines) > len(expected) or not all(map(_is_answer, lines))
+    return "extra_text" if has_more and all(right in printed for right in expected) else None
+
+
+def _spelling_fault(expected: list[str], lines: list[str]) -> str | None:
+    """There is a line for each case, but a judge wouldn't take it for an answer."""
+    if expected[0] in _WORDS:
+        folded = [line.strip("\"'").lower() for line in lines]
+        if all(line in _WORDS for line in lines):
+            return None
+        if expected[0] in _TRUTHS:
+            return "true_false" if _TRUTHS_MISSPELT.issuperset(folded) else None
+        return "winner_words" if folded == [right.lower() for right in expected] else None
+    if any(_FLOAT.fullmatch(line) for line in lines):
         return "float"
     plain = [normalise(line).removeprefix("+") for line in lines]
-    if len(lines) == len(expected) and plain != lines and all(map(_is_answer, plain)):
-        return "signs"
-    if len(lines) > len(expected) or not all(map(_is_answer, lines)):
-        return "extra_text"
-    return None
+    return "signs" if plain != lines and all(map(_is_answer, plain)) else None
 
 
 def _is_answer(line: str) -> bool:
-    return line in _TRUTHS or bool(_INTEGER.fullmatch(line))
+    return line in _WORDS or bool(_INTEGER.fullmatch(line))

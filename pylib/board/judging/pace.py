@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pylib.board.judging.formats import Cases, Format
+from pylib.board.rules import Rules
 
 _BASE_SECONDS = 2.0
 _SECONDS_A_STEP = 2e-6  # Room for a table or a memo in plain Python.
@@ -40,9 +41,7 @@ class Pace:
         """The work that an acceptable solution may do."""
         if self._format.limits.size <= _LONGEST_FOR_RECURSION:
             return sum(1 << len(board) for board in cases)
-        # With discards there are twice the moves, and either player can face a range.
-        ranges = sum(len(board) * (len(board) + 1) // 2 for board in cases)
-        return ranges * 4 if self._format.rules.discard else ranges
+        return sum(_table_steps(self._format.rules, len(board)) for board in cases)
 
     def forecast(self, steps: int) -> float:
         known_steps, seconds = self._largest
@@ -71,3 +70,10 @@ class Pace:
             quadratic = max(yardsticks) * sum(len(board) ** 2 for board in cases)
             limit = min(limit, max(_BASE_SECONDS, quadratic * _MOST_SLOWDOWN))
         return limit
+
+
+def _table_steps(rules: Rules, size: int) -> int:
+    """A step tries one count on one range. With several counts, either player can face a range."""
+    ranges = size if rules.ends == "left" else size * (size + 1) // 2
+    counts = (size // 2 + 1 if rules.take == "any" else len(rules.take)) + len(rules.discard)
+    return ranges * counts * min(counts, 2)

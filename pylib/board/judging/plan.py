@@ -18,7 +18,7 @@ from pylib.board.judging.cases import (
     tied_boards,
     varied_boards,
 )
-from pylib.board.judging.formats import Cases, Format
+from pylib.board.judging.formats import MOST_NUMBERS_A_TEST, Cases, Format
 from pylib.board.judging.pace import Pace
 from pylib.chance import Chance
 from pylib.grading.runners.program import Clock
@@ -40,9 +40,9 @@ class Plan:
         """Lazy, because each input is chosen by how long the ones before it took."""
         format, chance, limits = self._format, self._chance, self._format.limits
         medium = min(limits.size, _MEDIUM)
-        close = format.rules if format.is_yes_or_no else None
+        close = format.rules if format.hides_errors else None
 
-        yield [(limits.plainest,)]
+        yield [(limits.plainest,) * limits.shortest]
         yield [random_board(limits, chance, 7, kind=1)]
         yield from self._stage(varied_boards(limits, chance, _SHORT, close), 0.1, at_least=8)
 
@@ -66,7 +66,7 @@ class Plan:
             # The second player wins this one by far: its length is odd, and both ends are low.
             yield [(limits.low, *lopsided_board(limits, chance, limits.size // 2))]
         yield [lopsided_board(limits, chance, limits.size)]
-        if format.rules.discard:  # Algospot alone promises inputs with every case at full size.
+        if format.name == "algospot":  # It alone promises inputs with every case at full size.
             extremes = extreme_boards(limits, chance, limits.size)
             full = (random_board(limits, chance, limits.size, kind) for kind in range(100))
             yield list(islice(chain(extremes, full), format.most_cases))
@@ -76,7 +76,8 @@ class Plan:
         yield from extreme_boards(limits, chance, limits.size)
         yield from tied_boards(limits, limits.size)[:3]
         yield from extreme_boards(limits, chance, limits.size // 4)
-        yield from islice(random_boards(limits, chance, limits.size), self._format.most_cases + 8)
+        others = random_boards(limits, chance, limits.size)
+        yield from islice(others, self._format.most_large_cases + 8)
 
     def _stage(self, boards: Iterable[Board], until: float, at_least: int = 0) -> Iterator[Cases]:
         """``at_least`` boards, and then those that will end before a share of the time is up."""
@@ -90,13 +91,14 @@ class Plan:
 
     def _batches(self, boards: Iterable[Board]) -> Iterator[Cases]:
         batch: list[Board] = []
-        steps = 0
+        steps = numbers = 0
         for board in boards:
             added = self._pace.steps([board])
-            is_full = len(batch) == self._format.most_cases
+            numbers += len(board)
+            is_full = len(batch) == self._format.most_cases or numbers > MOST_NUMBERS_A_TEST
             if batch and (is_full or not self._pace.has_room(len(batch) + 1, steps + added)):
                 yield batch
-                batch, steps = [], 0
+                batch, steps, numbers = [], 0, len(board)
             batch.append(board)
             steps += added
         if batch:

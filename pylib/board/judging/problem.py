@@ -57,7 +57,7 @@ class JudgeProblem(ProgramProblem):
         self._format, self._seed = format, seed
         self._pace = Pace(format, time_limit)
         self._plan = Plan(format, self._pace, seed, seconds, clock)
-        self.plainest = (format.limits.plainest,)
+        self.plainest = (format.limits.plainest,) * format.limits.shortest
 
     def inputs(self) -> Iterator[Cases]:
         return self._plan.inputs()

@@ -51,7 +51,8 @@ class _Search:
 
     def adopt(self, board: Board) -> bool:
         """Keep ``board`` if it is simpler than the best one and fails too."""
-        if not board or board in self._tried or _complexity(board) >= _complexity(self.best):
+        is_simpler = _complexity(board) < _complexity(self.best)
+        if len(board) < self._limits.shortest or board in self._tried or not is_simpler:
             return False
         if len(self._tried) >= self._attempts:
             raise _EnoughAttempts

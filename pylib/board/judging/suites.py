@@ -32,7 +32,7 @@ def make_test(format: Format, kind: str, seed: int, *stream: int) -> list[Board]
     """The cases of one input, of one of the ``KINDS``."""
     limits, chance = format.limits, Chance(seed, *stream)
     if kind == "short":
-        close = format.rules if format.is_yes_or_no else None
+        close = format.rules if format.hides_errors else None
         pool = list(islice(varied_boards(limits, chance, _SHORT, close), 50))
     elif kind == "ties":
         pool = tied_boards(limits, min(limits.size, _TIED_SIZE))[:50]
@@ -40,7 +40,7 @@ def make_test(format: Format, kind: str, seed: int, *stream: int) -> list[Board]
         sizes = (_SHORT, min(limits.size, _TIED_SIZE))
         pool = [board for size in sizes for board in extreme_boards(limits, chance, size)]
     else:
-        others = range(1, format.most_cases)
+        others = range(1, format.most_large_cases)
         pool = [lopsided_board(limits, chance, limits.size)]
         pool += [random_board(limits, chance, limits.size, other) for other in others]
     if format.most_cases == 1:
@@ -55,6 +55,7 @@ def archive(format: Format, seed: int) -> bytes:
     from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
     copies = 6 if format.most_cases == 1 else 1
+    name = "own-rules" if format.has_own_rules else format.name
     buffer = BytesIO()
     with ZipFile(buffer, "w") as zipped:
         for index in range(len(KINDS) * copies):
@@ -62,7 +63,7 @@ def archive(format: Format, seed: int) -> bytes:
             cases = make_test(format, kind, seed, index)
             output = "".join(f"{line}\n" for line in format.answers(cases))
             for suffix, text in ((".in", format.write(cases)), (".out", output)):
-                entry = ZipInfo(f"{format.name}-{index + 1:02}-{kind}{suffix}")
+                entry = ZipInfo(f"{name}-{index + 1:02}-{kind}{suffix}")
                 entry.external_attr = 0o644 << 16
                 zipped.writestr(entry, text, ZIP_DEFLATED)
     return buffer.getvalue()

@@ -13,10 +13,11 @@ from functools import partial
 from pathlib import Path
 from urllib.parse import urlencode
 
-from pylib.board.judging.formats import DEFAULT_FORMAT, FORMATS, Cases, Format
+from pylib.board.judging.formats import Cases, Format
 from pylib.board.judging.problem import judge
 from pylib.chance import MAX_SEED
 from pylib.cli.console import add_language, progress, whole_number
+from pylib.cli.formats import add_format, chosen_format
 from pylib.errors import InputError
 from pylib.grading.report import Effort, Failure, Fault, Report
 from pylib.grading.runners.command import execute
@@ -34,7 +35,7 @@ _QUOTED_COLUMNS = 300
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.usage = "%(prog)s [options] -- COMMAND..."
     add = parser.add_argument
-    add("--format", choices=FORMATS, default=DEFAULT_FORMAT, help="default: %(default)s")
+    add_format(parser)
     add("--seed", type=whole_number(0, MAX_SEED), default=0, help="chooses the random cases")
     add(
         "--time-limit",
@@ -61,7 +62,7 @@ def _seconds(text: str) -> float:
 
 
 def run(args: argparse.Namespace) -> int:
-    format = FORMATS[args.format]
+    format = chosen_format(args)
     if args.save and Path(args.save).exists():
         raise InputError("judge.save.exists", path=args.save)
     with progress() as show:
@@ -98,6 +99,7 @@ def _as_json(report: Report, format: Format, args: argparse.Namespace) -> dict[s
     result: dict[str, object] = {
         "verdict": report.verdict.value,
         "format": format.name,
+        **format.params,
         "seed": args.seed,
         "cases": report.effort.cases,
         "runs": report.effort.runs,
@@ -122,7 +124,7 @@ def _as_prose(report: Report, format: Format, args: argparse.Namespace) -> Itera
     if not failure:
         counts = {"cases": effort.cases, "runs": effort.runs}
         seconds = f"{effort.slowest_seconds:.2f}"
-        yield Message("judge.verdict.accepted", title=format.title, seconds=seconds, **counts)
+        yield Message("judge.verdict.accepted", title=format.label, seconds=seconds, **counts)
         if args.time_limit is None and effort.slowest_seconds > _SLOW_FOR_A_REAL_JUDGE:
             yield Message("judge.report.near_limit")
         return

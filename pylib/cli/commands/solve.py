@@ -4,22 +4,20 @@ from __future__ import annotations
 
 import argparse
 
-from pylib.board.judging.formats import DEFAULT_FORMAT, FORMATS
 from pylib.board.judging.inputs import read_cases
 from pylib.cli.console import add_language, progress, read_input
+from pylib.cli.formats import add_format, chosen_format
 from pylib.messages import Message
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", metavar="FILE", help="default: standard input")
-    parser.add_argument(
-        "--format", choices=FORMATS, default=DEFAULT_FORMAT, help="default: %(default)s"
-    )
+    add_format(parser)
     add_language(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    format = FORMATS[args.format]
+    format = chosen_format(args)
     cases = read_cases(read_input(args.file), format)
     lines: list[str] = []
     with progress() as show:

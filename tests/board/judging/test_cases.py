@@ -26,7 +26,8 @@ each_format = pytest.mark.parametrize("format", FORMATS.values(), ids=FORMATS)
 def is_within(format, cases):
     limits = format.limits
     return 1 <= len(cases) <= format.most_cases and all(
-        1 <= len(board) <= limits.size and limits.low <= min(board) <= max(board) <= limits.high
+        limits.shortest <= len(board) <= limits.size
+        and limits.low <= min(board) <= max(board) <= limits.high
         for board in cases
     )
 
@@ -40,13 +41,13 @@ def planned(format, seconds, seconds_a_run):
 
 @each_format
 def test_a_full_plan_stays_inside_the_judges_limits_and_reaches_them(format, monkeypatch):
-    monkeypatch.setattr("pylib.board.judging.plan._RUNS_A_STAGE", 200 // format.most_cases)
+    monkeypatch.setattr("pylib.board.judging.plan._RUNS_A_STAGE", 200 // format.most_large_cases)
     inputs = list(planned(format, 600, 0.001))
     assert all(is_within(format, cases) for cases in inputs)
     tried = {board for cases in inputs for board in cases}
     limits = format.limits
     assert {(limits.low,) * limits.size, (limits.high,) * limits.size} <= tried
-    assert {*range(1, 21), limits.size - 1} <= set(map(len, tried))
+    assert {*range(limits.shortest, 21), limits.size - 1} <= set(map(len, tried))
     assert max(map(len, inputs)) == format.most_cases
 
 

@@ -7,7 +7,7 @@ from pylib.board.judging.inputs import MAX_CASES, read_cases
 from pylib.board.judging.links import pack, unpack
 from pylib.board.rules import MAX_SIZE, MAX_VALUE
 from pylib.errors import InputError
-from tests.board.brute import brute_force
+from tests.board.brute import brute_force, row_game
 
 formats = st.sampled_from(list(FORMATS.values()))
 boards = st.lists(st.integers(-MAX_VALUE, MAX_VALUE) | st.integers(-1, 1), min_size=1, max_size=7)
@@ -29,6 +29,11 @@ def test_each_format_answers_its_own_question(board):
     assert answers["cses"] == answers["boj"]
     assert int(answers["cses"]) - (sum(board) - int(answers["cses"])) == lead
     assert answers["leetcode"] == str(lead >= 0).lower()
+    usual = {"take": (1,), "discard": (), "ends": "both", "score": "taken"}
+    assert int(answers["uva-10891"]) == row_game(board, **usual | {"take": "any"})
+    assert int(answers["leetcode-1690"]) == row_game(board, **usual | {"score": "rest"})
+    lead = row_game(board, **usual | {"take": (1, 2, 3), "ends": "left"})
+    assert answers["leetcode-1406"] == ("Alice" if lead > 0 else "Bob" if lead < 0 else "Tie")
 
 
 @pytest.mark.parametrize(
@@ -39,6 +44,7 @@ def test_each_format_answers_its_own_question(board):
         "2 3 7 -5 800 1 4",
         "2\n3 7 -5 800\n1 4",
         "2\n3\n7\n-5\n800\n1\n4",
+        "2\n3\n7 -5\n800\n1\n4",
         "\ufeff2\r\n3\r\n[7, \u22125,\t800]\r\n1\r\n[4]\r\n",
         "２\n３\n７　－５　８００\n１\n４",
         "2\n3\n7,-5,800\n1\n4",
@@ -55,6 +61,7 @@ def test_counted_input_is_read_however_it_was_pasted(text):
         "\n[1, 500, 2] \r\n\r\n[3]\r\n",
         "Input: nums = [1,500,2]\nnums = [3]",
         "[1,\n 500,\n 2]\n[3]",
+        "Input: stoneValue = [1,500,2]\nstones = [3]",
         "1 500 2\n3",
         "[1,500,2], [3]",
         "［１，５００，２］\n［３］",
@@ -91,6 +98,14 @@ def test_lists_are_read_however_they_were_pasted(text):
         ("leetcode", "[1]\n[1,5", 2, 2, "brackets"),
         ("algospot", "[1,5,2]\n[1,5,233,7]\n", 1, 1, "leetcode"),
         ("leetcode", "4\n4 5 1 3\n", 1, 1, "cses"),
+        ("uva-10891", "0\n", 1, 1, "not 0"),
+        ("uva-10891", "3\n1 2\n0\n", 1, 2, "n is 3, but 2 follow"),
+        ("uva-10891", "3\n1 2\n2\n1 5\n0", 1, 2, "n is 3, but 2 follow"),
+        ("uva-10891", "1\n5\n2\n1 x\n0", 2, 4, "“x”"),
+        ("uva-10891", "1\n5\n0\n2\n1 2\n0", 1, 4, "more follows"),
+        ("uva-10891", "2 1 2", 1, 1, "ends with a 0"),
+        ("uva-10891", "2001\n1", 1, 1, "limit of 2,000"),
+        ("algospot", "2\n4 -5\n1\n7\n0\n", 1, 2, "uva-10891"),
         ("leetcode", "[1]\n[]", 2, 2, "empty"),
         ("leetcode", "[1,000]", 1, 1, "ambiguous"),
         pytest.param("leetcode", "1 " * (MAX_SIZE + 1), 1, 1, "too many", id="long-list"),
@@ -103,6 +118,35 @@ def test_an_error_names_the_case_the_line_and_the_cause(name, text, case, line, 
     assert str(caught.value).startswith(f"Case {case}, line {line}: ")
     assert cause in str(caught.value)
     assert caught.value.message.text("ko").startswith(f"{case}번 케이스, {line}번째 줄: ")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["3\n7 -5 0\n1\n4\n0\n", "3\r\n7 -5 0\r\n1\r\n4", "3 7 -5 0 1 4 0", "3\n7\n-5 0\n1\n4\n0"],
+)
+def test_cases_are_read_until_a_zero(text):
+    assert read_cases(text, FORMATS["uva-10891"]) == [(7, -5, 0), (4,)]
+
+
+def test_a_board_may_go_on_over_lines_that_begin_with_any_number():
+    assert read_cases("1\n4\n4 -10\n-20 7", FORMATS["algospot"]) == [(4, -10, -20, 7)]
+    assert read_cases("1\n3\n4 -10\n-20", FORMATS["algospot"]) == [(4, -10, -20)]
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "count", "place"),
+    [
+        ("boj", 10_000, 101, "Case 101, line 203"),
+        ("uva-10891", 2000, 501, "Case 501, line 1002"),
+        ("leetcode-1406", 50_000, 21, "Case 21, line 21"),
+        ("leetcode-1406", 50_001, 1, "Case 1, line 1"),
+    ],
+)
+def test_too_many_numbers_are_refused_before_any_is_read(name, size, count, place, monkeypatch):
+    monkeypatch.delattr("pylib.board.judging.inputs.tokens")
+    text = FORMATS[name].write([(-1,) * size] * count)
+    with pytest.raises(InputError, match=f"^{place}: "):
+        read_cases(text, FORMATS[name])
 
 
 @settings(max_examples=40)

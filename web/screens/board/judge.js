@@ -2,15 +2,16 @@
 
 import { html, nothing } from "lit-html";
 import { InputError } from "../../python/errors.js";
-import { segmented } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { only } from "../../ui/route.js";
 import { adoptStyles } from "../../ui/styles.js";
+import { FormatPicker, problemParams } from "./format-picker.js";
 import { casesPanel } from "./judge/cases.js";
 import css from "./judge/judge.css";
 import { comparePanel, inputPanel, outputPanel, testsPanel } from "./judge/panels.js";
 import { Solving } from "./judge/solving.js";
 import { TextBox } from "./judge/text-box.js";
+import { hasSettings } from "./rules-editor.js";
 
 /** @import { JudgeResults, JudgeSource, Message } from "../../generated/api.js" */
 /** @import { Params } from "../../ui/route.js" */
@@ -20,7 +21,7 @@ import { TextBox } from "./judge/text-box.js";
 
 adoptStyles(css);
 
-const SOURCES = ["format", "boards", "numbers", "variant", "test", "seed"];
+const SOURCES = ["boards", "numbers", "test", "seed"];
 
 class JudgeView {
   /** Known before a long input is solved. @type {JudgeSource | undefined} */
@@ -29,6 +30,7 @@ class JudgeView {
   /** @param {Host} host */
   constructor(host) {
     this.host = host;
+    this.picker = new FormatPicker(host, { page: null });
     this.solving = new Solving(host);
     this.input = new TextBox(host, "input", () => this.otherInput());
     this.output = new TextBox(host, "output", () => ({ page: null }));
@@ -37,17 +39,20 @@ class JudgeView {
   /** The changes to the address that go with any new input. */
   otherInput() {
     const sources = Object.fromEntries(SOURCES.map((name) => [name, null]));
-    return { ...sources, format: this.source?.format ?? this.host.params.format, page: null };
+    const format = !hasSettings(this.host.params) && this.source?.format.name;
+    return { ...sources, ...(format && { format, variant: null }), page: null };
   }
 
   /** @param {Params} params @param {AbortSignal} outdated @returns {Promise<Answer>} */
   async load(params, outdated) {
-    const source = await this.host.cachedCall("board.judge.source", only(params, SOURCES));
+    await this.picker.load(params);
+    const described = { ...problemParams(params), ...only(params, SOURCES) };
+    const source = await this.host.cachedCall("board.judge.source", described);
     this.source = source;
     const text = this.input.follow(source.text);
     const output = this.output.follow("");
     if (this.input.isLost) return {};
-    const request = { text, format: source.format, output, page: params.page };
+    const request = { ...source.format.params, text, output, page: params.page };
     try {
       return { results: await this.solving.finish(request, outdated) };
     } catch (error) {
@@ -64,7 +69,7 @@ class JudgeView {
     const shown = this.solving.progress === undefined ? answer : {};
     const drop = this.input.dropListener(host.locked);
     return html`<div class="judge stack" @dragover=${drop} @drop=${drop}>
-      ${host.shows("format") ? this.#formats() : nothing}
+      ${host.shows("format") ? this.picker.draw(this.source?.format, t("judge.panel.format")) : nothing}
       ${this.solving.draw()}
       <div class="judge-boxes">
         ${host.shows("input") ? inputPanel(this, shown) : nothing}
@@ -75,21 +80,6 @@ class JudgeView {
         ${host.shows("cases") ? casesPanel(this, shown) : nothing}
         ${host.shows("tests") ? testsPanel(this) : nothing}
       </div>
-    </div>`;
-  }
-
-  #formats() {
-    const { host, source } = this;
-    if (!source) return html`<div class="judge-formats"></div>`;
-    const choice = segmented({
-      label: t("judge.panel.format"),
-      value: host.params.format ?? source.format,
-      options: Object.entries(source.formats).map(([value, label]) => ({ value, label })),
-      onChange: (format) => host.go({ format, page: null }),
-    });
-    return html`<div class="judge-formats stack tight">
-      ${host.locked ? nothing : choice}
-      <p class="hint"><strong>${source.title}.</strong> ${t(source.about)}</p>
     </div>`;
   }
 }

@@ -4,28 +4,26 @@ import { html, nothing } from "lit-html";
 import { Cpp } from "../../cpp/cpp.js";
 import { MAX_SOURCE_CHARACTERS } from "../../generated/constants.js";
 import { InputError } from "../../python/errors.js";
-import { select } from "../../ui/controls.js";
 import { dropping, fileButton, readFile } from "../../ui/files.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { panel, problem } from "../../ui/panel.js";
-import { only } from "../../ui/route.js";
 import { adoptStyles } from "../../ui/styles.js";
 import { CodeLink } from "../exercises/code-link.js";
 import { Editor } from "../exercises/editor.js";
+import { FormatPicker, problemParams } from "./format-picker.js";
 import { Checker } from "./test/checker.js";
 import { EXAMPLES } from "./test/examples.js";
 import { ProgramDraft } from "./test/program-draft.js";
 import { resultView } from "./test/result.js";
 import css from "./test/test.css";
 
-/** @import { Message, ProgramSetup, ProgramShape } from "../../generated/api.js" */
+/** @import { Message, FormatChoice, ProgramShape } from "../../generated/api.js" */
 /** @import { Params } from "../../ui/route.js" */
 /** @import { Host, Screen } from "../../ui/screen.js" */
 
 adoptStyles(css);
 
-const PROBLEM = ["format", "variant", "take", "discard", "ends", "score"];
 const TYPING_PAUSE_MS = 300;
 
 class TestView {
@@ -42,6 +40,7 @@ class TestView {
     this.cpp = host.services.get(Cpp);
     this.draft = new ProgramDraft(host, this.cpp.isIncluded ? EXAMPLES.cpp : EXAMPLES.python);
     this.checker = new Checker(host, this.cpp);
+    this.picker = new FormatPicker(host);
     this.link = new CodeLink(host);
     const check = () => this.check();
     this.editor = new Editor({ onType: (code) => this.#type(code), onRun: check, onCheck: check });
@@ -53,7 +52,7 @@ class TestView {
 
   /** The parameters that say which problem the program is for. */
   get problem() {
-    return only(this.host.params, PROBLEM);
+    return problemParams(this.host.params);
   }
 
   /** A result is shown only while this stays the same. */
@@ -63,7 +62,8 @@ class TestView {
 
   /** @param {Params} params */
   async load(params) {
-    const setup = await this.host.cachedCall("exercises.programs.setup", only(params, PROBLEM));
+    await this.picker.load(params);
+    const setup = await this.host.cachedCall("exercises.programs.setup", problemParams(params));
     await this.#readShape();
     return setup;
   }
@@ -80,7 +80,7 @@ class TestView {
     });
   }
 
-  /** @param {ProgramSetup | undefined} setup */
+  /** @param {FormatChoice | undefined} setup */
   draw(setup) {
     const { host } = this;
     const drop = dropping((file) => this.#open(file));
@@ -89,7 +89,7 @@ class TestView {
       setup ? resultView(this, setup) : nothing,
     );
     return html`<div class="test stack" @dragover=${drop} @drop=${drop}>
-      ${host.shows("format") ? this.#formats(setup) : nothing}
+      ${host.shows("format") ? this.picker.draw(setup, t("test.panel.format")) : nothing}
       <div class="test-columns">
         ${host.shows("code") ? this.#codePanel() : nothing} ${host.shows("result") ? result : nothing}
       </div>
@@ -142,19 +142,6 @@ class TestView {
         this.mistake = error.explanation;
       }
     });
-  }
-
-  /** @param {ProgramSetup | undefined} setup */
-  #formats(setup) {
-    if (!setup) return html`<div class="test-formats"></div>`;
-    const menu = select({
-      label: t("test.panel.format"),
-      value: setup.format,
-      options: Object.entries(setup.formats).map(([value, label]) => ({ value, label })),
-      onChange: (format) => this.host.go({ format }),
-      disabled: this.host.locked,
-    });
-    return html`<div class="test-formats">${menu}<p class="hint">${t(setup.about)}</p></div>`;
   }
 
   #codePanel() {

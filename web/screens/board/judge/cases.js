@@ -72,9 +72,15 @@ export function openLinks({ host, source }, row) {
     const note = t("judge.case.too_long", { limit: row.numbers.length });
     return html`<span class="judge-open hint">${note}</span>`;
   }
-  const params = { numbers: row.numbers.join(), variant: source?.discards ? null : "take-only" };
-  /** @param {string} name @param {string} path */
-  const link = (name, path) => html`<a class="button small" href=${host.link(path, params)}
+  const params = { numbers: row.numbers.join(), ...source?.format.rules };
+  /** @param {string} name @param {string} path @param {object} [more] */
+  const link = (
+    name,
+    path,
+    more,
+  ) => html`<a class="button small" href=${host.link(path, { ...params, ...more })}
     aria-label=${t(`judge.case.${name}`, { case: row.case })}>${t(`shell.tab.${name}`)}</a>`;
-  return html`<span class="judge-open">${link("play", "/board")} ${link("solver", "/board/solver")}</span>`;
+  // With the format, the solver goes on from the lead to the answer that this judge wants.
+  const solver = link("solver", "/board/solver", { format: source?.format.name });
+  return html`<span class="judge-open">${link("play", "/board")} ${solver}</span>`;
 }

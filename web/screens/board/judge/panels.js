@@ -8,7 +8,7 @@ import { panel } from "../../../ui/panel.js";
 import { newSeed } from "../../../ui/route.js";
 import { openLinks } from "./cases.js";
 
-/** @import { JudgeResults, Message } from "../../../generated/api.js" */
+/** @import { JudgeResults, JudgeSource, Message } from "../../../generated/api.js" */
 /** @import { Answer, View } from "../judge.js" */
 
 /** @param {View} view @param {Answer} answer */
@@ -16,7 +16,7 @@ export function inputPanel(view, { mistake, results }) {
   const { host, input, source } = view;
   const title = t("judge.panel.input");
   const tools = html`${host.locked ? nothing : input.fileButton(t("judge.open_file"))}
-    ${downloadButton("input", `${source?.format}.in`, input.text)}`;
+    ${downloadButton("input", `${fileStem(source)}.in`, input.text)}`;
   const placeholder = t("judge.input.placeholder");
   return panel(
     { title, tools, className: "judge-input" },
@@ -41,7 +41,7 @@ export function outputPanel({ source }, { results }) {
   const title = t("judge.panel.output");
   const output = results?.output ?? "";
   return panel(
-    { title, tools: downloadButton("output", `${source?.format}.out`, output) },
+    { title, tools: downloadButton("output", `${fileStem(source)}.out`, output) },
     html`<textarea class="mono" aria-label=${title} wrap="off" readonly .value=${output}></textarea>
       <p class="hint" role="status">${results ? t("judge.solved", { count: results.count }) : ""}</p>`,
   );
@@ -73,17 +73,18 @@ function verdict(view, { difference, count }) {
 /** @param {View} view */
 export function testsPanel(view) {
   const { host, source, input, output } = view;
-  const format = source?.format ?? "";
   /** @param {string} test */
   const load = (test) => {
     if (input.isOwn || output.isOwn) host.offerBack("judge.box.replaced");
     host.go({ ...view.otherInput(), ...input.cleared, ...output.cleared, test, seed: newSeed() });
   };
   const saveAll = async () => {
-    const zip = await host.call("board.judge.archive", { format, seed: host.params.seed });
+    const request = { ...source?.format.params, seed: host.params.seed };
+    const zip = await host.call("board.judge.archive", request);
     const bytes = Uint8Array.from(atob(zip), (char) => char.charCodeAt(0));
-    download(`${format}-tests.zip`, bytes, "application/zip");
+    download(`${fileStem(source)}-tests.zip`, bytes, "application/zip");
   };
+  const command = source ? [...source.format.command.split(/ (?=--)/), "main.cpp"] : [];
   const loaders = html`<p>${t("judge.tests.load")}</p>
     <div class="judge-kinds">
       ${source?.kinds.map(
@@ -97,9 +98,13 @@ export function testsPanel(view) {
         ${icon("download")} ${t("judge.tests.download")}
       </button>
       <p class="hint">${t("judge.tests.command")}</p>
-      <code class="judge-command" lang="en"><span>bothends judge</span>
-        <span>--format ${format}</span> <span>-- ./a.out</span></code>`,
+      <code class="judge-command" lang="en">${command.map((words) => html`<span>${words}</span> `)}</code>`,
   );
+}
+
+/** @param {JudgeSource | undefined} source */
+function fileStem(source) {
+  return source?.format.name ?? "own-rules";
 }
 
 /** @param {"input" | "output"} what @param {string} name @param {string} text */

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import { t } from "../../../ui/i18n.js";
+import { PROBLEM } from "../format-picker.js";
 
 /** @import { Host } from "../../../ui/screen.js" */
 
@@ -8,7 +9,8 @@ export class Solving {
   /** From 0 to 1, while there is long work left. @type {number | undefined} */
   progress;
   #host;
-  #input = { text: "", format: "" };
+  /** @type {Record<string, string | undefined>} */
+  #input = {};
   #stopped = false;
 
   /** @param {Host} host */
@@ -18,11 +20,12 @@ export class Solving {
 
   /**
    * Gives nothing while the user has stopped the work. Asking again carries on.
-   * @param {{text: string, format: string, output: string, page?: string}} request
+   * @param {Record<string, string | undefined>} request The problem, `text`, `output` and `page`.
    * @param {AbortSignal} signal
    */
   async finish(request, signal) {
-    this.#stopped &&= request.text === this.#input.text && request.format === this.#input.format;
+    const names = ["text", ...PROBLEM];
+    this.#stopped &&= names.every((name) => request[name] === this.#input[name]);
     this.#input = request;
     if (this.#stopped) return undefined;
     /** @param {number} share */

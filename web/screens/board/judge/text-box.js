@@ -11,7 +11,7 @@ import { problem } from "../../../ui/panel.js";
 
 const TYPING_MS = 300;
 const LARGEST_FILE = 16_000_000;
-const LONGEST_IN_A_LINK = 70_000; // Any one case at its judge's full limits fits.
+const LONGEST_IN_A_LINK = 70_000; // CSES's largest input fits.
 const LONGEST_FILE_SHOWN = 400_000; // A text area takes seconds to lay out megabytes.
 const PREVIEW = 5000;
 

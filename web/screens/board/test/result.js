@@ -8,13 +8,13 @@ import { scroller } from "../../../ui/panel.js";
 import { codeBlock } from "../../../ui/prose.js";
 import { watchProgram } from "../solver/watch.js";
 
-/** @import { Accident, Failure, ProgramSetup, Report } from "../../../generated/api.js" */
+/** @import { Accident, Failure, FormatChoice, Report } from "../../../generated/api.js" */
 /** @import { View } from "../test.js" */
 /** @import { Outcome, Progress } from "./checker.js" */
 
 const LONGEST_SHOWN = 2_000;
 
-/** @param {View} view @param {ProgramSetup} setup */
+/** @param {View} view @param {FormatChoice} setup */
 export function resultView(view, setup) {
   const { busy } = view.checker;
   const last = view.checker.outcome;
@@ -45,7 +45,7 @@ function working({ cpp, shape }, { passed, input, isShrinking }) {
   </div>`;
 }
 
-/** @param {View} view @param {ProgramSetup} setup @param {Outcome | undefined} outcome */
+/** @param {View} view @param {FormatChoice} setup @param {Outcome | undefined} outcome */
 function headline(view, setup, outcome) {
   if (!outcome) return introduction(view, setup);
   const { report, trouble } = outcome;
@@ -57,16 +57,16 @@ function headline(view, setup, outcome) {
   const { verdict, message, effort } = report;
   const tone = verdict === "accepted" ? "good" : verdict === "undecided" ? "current" : "bad";
   const sign = tone === "current" ? nothing : icon(tone === "good" ? "check" : "cross");
-  const passed = { key: "test.accepted", values: { count: effort.cases, title: setup.title } };
+  const passed = { key: "test.accepted", values: { count: effort.cases, title: setup.label } };
   return html`<div class="notice ${tone}">
     <strong class="test-verdict">${sign} ${t(`grader.verdict.${verdict}`)}</strong>
     <p>${t(verdict === "accepted" ? passed : message)}</p>
   </div>`;
 }
 
-/** @param {View} view @param {ProgramSetup} setup */
+/** @param {View} view @param {FormatChoice} setup */
 function introduction({ draft, shape, cpp }, setup) {
-  const example = setup.format === "algospot" ? "example" : "other_example";
+  const example = setup.name === "algospot" ? "example" : "other_example";
   const needsCompiler = shape?.language === "cpp" && cpp.state !== "ready";
   const note = cpp.isIncluded
     ? t("test.intro.compiler", { size: cpp.megabytes })
@@ -78,16 +78,16 @@ function introduction({ draft, shape, cpp }, setup) {
   </div>`;
 }
 
-/** A Solution class names its problem. @param {View} view @param {ProgramSetup} setup */
-function otherFormat({ shape, host }, setup) {
+/** A Solution class names its problem. @param {View} view @param {FormatChoice} setup */
+function otherFormat({ shape, host, picker }, setup) {
   const format = shape?.format;
-  if (!format || format === setup.format || !setup.formats[format] || host.locked) return nothing;
-  const title = setup.formats[format];
+  if (!format || format === setup.name || host.locked) return nothing;
+  const title = setup.titles[format];
   return html`<div class="notice current"><p>${t("test.other_format", { title })}</p>
-    <button class="small" @click=${() => host.go({ format })}>${t("test.other_format.choose", { title })}</button></div>`;
+    <button class="small" @click=${() => picker.choose(format)}>${t("test.other_format.choose", { title })}</button></div>`;
 }
 
-/** @param {View} view @param {ProgramSetup} setup @param {Outcome} outcome @param {Report} report */
+/** @param {View} view @param {FormatChoice} setup @param {Outcome} outcome @param {Report} report */
 function details(view, setup, outcome, report) {
   const { failure, accident, findings, verdict } = report;
   const isUndecided = verdict === "undecided";
@@ -128,7 +128,7 @@ function offerOfMain({ editor, draft }, { code, shape }) {
     <div class="row"><button class="primary" @click=${add}>${t(`test.main.add.${shape.language}`)}</button></div>`;
 }
 
-/** @param {ProgramSetup} setup @param {Outcome} outcome @param {Report} report */
+/** @param {FormatChoice} setup @param {Outcome} outcome @param {Report} report */
 function howToSettle({ command }, { shape }, { effort }) {
   return html`<p>${effort.cases > 0 ? t("test.passed", { count: effort.cases }) : nothing}
       ${t("test.settle", { file: shape.filename })}</p>

@@ -1,0 +1,33 @@
+"""The options that tell ``solve`` and ``judge`` which problem is meant."""
+
+from __future__ import annotations
+
+import argparse
+
+from pylib.board.judging.formats import DEFAULT_FORMAT, FORMATS, Format, format_for
+from pylib.board.settings import read_settings
+from pylib.errors import InputError
+
+
+def add_format(parser: argparse.ArgumentParser) -> None:
+    """Add ``--format`` and the four settings of a row game."""
+    names = f"one of {', '.join(FORMATS)} (default: {DEFAULT_FORMAT})"
+    parser.add_argument("--format", choices=FORMATS, metavar="FORMAT", help=names)
+    add = parser.add_argument_group(
+        "other rules", "The input is laid out as for algospot, and the answer is the lead."
+    ).add_argument
+    add("--take", metavar="COUNTS", help="how many a move may take: 1,2 or any (default: 1)")
+    add("--discard", metavar="COUNTS", help="how many it may discard, or none (default: 2)")
+    add("--ends", metavar="both|left", help="where numbers leave from (default: both)")
+    add("--score", metavar="taken|rest", help="which numbers a take scores (default: taken)")
+
+
+def chosen_format(args: argparse.Namespace, likely: str | None = None) -> Format:
+    """The format that the options give, or the ``likely`` one if they say nothing."""
+    format = FORMATS[args.format or DEFAULT_FORMAT]
+    rules = read_settings(vars(args), format.rules)
+    if rules == format.rules:
+        return FORMATS[args.format or likely or DEFAULT_FORMAT]
+    if format.name != DEFAULT_FORMAT:
+        raise InputError("judge.rules_clash", name=format.name)
+    return format_for(rules)
