@@ -45,6 +45,7 @@ class ProcessResult:
     stdout: bytes
     stderr: bytes
     seconds: float
+    read_input: bool = True  # Reading it by name, as /dev/stdin, goes unseen.
 
 
 def run(
@@ -53,13 +54,15 @@ def run(
     *,
     time_limit: float,
     output_limit: int = 1_000_000,
+    error_limit: int | None = None,
     memory_limit: int = 4_000_000_000,
     cwd: str | Path | None = None,
     env: Mapping[str, str] | None = None,
 ) -> ProcessResult:
     """Run ``command`` to its end or to a limit. Raises ``OSError`` if it can't be started.
 
-    On Linux the memory limit applies, and time spent waiting for a free core doesn't count.
+    On Linux the memory limit applies, and time spent waiting for a free core doesn't count. With
+    an ``error_limit``, standard error is kept from its beginning, and floods past so many bytes.
 
     >>> run([sys.executable, "-c", "print(input()[::-1], end='')"], b"abc", time_limit=60).stdout
     b'cba'
@@ -71,12 +74,14 @@ def run(
         with _family(command, source, cwd, env) as process:
             assert process.stdout and process.stderr
             output = _Reader(process.stdout, output_limit, output_limit)
-            errors = _Reader(process.stderr, _MAX_ERROR_BYTES, _KEPT_ERROR_BYTES)
+            most, kept = error_limit or _MAX_ERROR_BYTES, error_limit or _KEPT_ERROR_BYTES
+            errors = _Reader(process.stderr, most, kept)
             end, seconds = _watch(process, (output, errors), time_limit, memory_limit)
+        read_input = os.lseek(source.fileno(), 0, os.SEEK_CUR) > 0
     stdout, stderr = output.result(), errors.result()
     if output.flooded or errors.flooded:
         end = ProcessEnd.FLOODED
-    return ProcessResult(end, process.returncode, stdout, stderr, seconds)
+    return ProcessResult(end, process.returncode, stdout, stderr, seconds, read_input)
 
 
 class _Reader(threading.Thread):

@@ -11,7 +11,7 @@ from pylib.api.board.judge import FormatChoice, read_format
 from pylib.api.endpoints import Params, endpoint, share
 from pylib.board.judging.formats import Cases
 from pylib.board.judging.in_browser import judge_source
-from pylib.board.judging.mains import LEETCODE_METHODS, main_to_add, solution_method, whole_program
+from pylib.board.judging.mains import format_meant, main_to_add, whole_program
 from pylib.exercises import progress
 from pylib.grading.python.module import MAX_SOURCE_CHARACTERS, refuse_if_too_long
 from pylib.grading.report import Effort, Report
@@ -42,12 +42,11 @@ def setup(params: Params) -> FormatChoice:
 def shape(params: Params) -> ProgramShape:
     code, layout = params.text("code"), read_format(params).layout
     refuse_if_too_long(code)
-    language, method, refusal = language_of(code), solution_method(code), None
+    language, format, refusal = language_of(code), format_meant(code), None
     try:
         whole_program(code, layout)
     except Crash as crash:
         refusal = refusal_report(crash.accident)
-    format = LEETCODE_METHODS.get(method.name.lower()) if method else None
     return ProgramShape(language, language.filename, format, main_to_add(code, layout), refusal)
 
 

@@ -24,6 +24,8 @@ _ERROR_SIGNS = {
     "recursion": r"RecursionError|StackOverflow|call stack size|stack overflow|stack level too",
     "memory": r"MemoryError|bad_alloc|OutOfMemory|out of memory",
     "index": r"IndexError|out_of_range|OutOfBounds|OutOfRange|out of bounds|buffer-overflow",
+    "own_file": r"FileNotFoundError|FileNotFoundException|NoSuchFileException|ENOENT",
+    "pasted_spaces": r"invalid non-printable character U\+(00A0|200B|3000|FEFF)",
     "reading": r"EOFError|invalid literal for int|NumberFormat|NoSuchElement|InputMismatch",
 }
 

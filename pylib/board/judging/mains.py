@@ -141,6 +141,12 @@ def solution_method(code: str) -> Function | None:
     return None if is_whole_program else _outermost(_python_functions(methods, 2), code)
 
 
+def format_meant(code: str) -> str | None:
+    """The format that a ``Solution`` class is for, by its method's name."""
+    method = solution_method(code)
+    return LEETCODE_METHODS.get(method.name.lower()) if method else None
+
+
 def main_to_add(code: str, layout: InputLayout) -> str | None:
     """What to put after code that only defines functions, or None if it needs nothing.
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import signal
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,22 +15,43 @@ from pylib.grading.runners.program import Execution
 from pylib.messages import Message
 from pylib.text import decode_output
 
+_SANITISER = re.compile(r"^.+?:(?P<line>\d{1,9}):\d+: runtime error: (?P<text>[^\r\n]+)", re.M)
 # Windows has no signals, and reports a crash as an exit status.
 WINDOWS_STACK_OVERFLOW = 0xC00000FD
 _WINDOWS_CRASHES = {0xC0000005: "access_violation", WINDOWS_STACK_OVERFLOW: "stack_overflow"}
 
 
 def execute(
-    command: Sequence[str], text: str, time_limit: float, cwd: str | None = None
+    command: Sequence[str],
+    text: str,
+    time_limit: float,
+    cwd: str | None = None,
+    error_limit: int | None = None,
 ) -> Execution:
     """With its ``command`` filled in, this is an ``Execute`` function."""
     try:
-        result = processes.run(command, text.encode(), time_limit=time_limit, cwd=cwd)
+        result = processes.run(
+            command, text.encode(), time_limit=time_limit, cwd=cwd, error_limit=error_limit
+        )
     except OSError as error:
         message = _why_not_started(command[0], error)
         return Execution(accident=Accident(AccidentKind.NOT_STARTED, message))
     output, errors = decode_output(result.stdout), decode_output(result.stderr)
-    return Execution(output, errors, result.seconds, _accident(result, time_limit))
+    accident, findings = _accident(result, time_limit), _findings(errors)
+    return Execution(output, errors, result.seconds, accident, findings, result.read_input)
+
+
+def _findings(errors: str) -> tuple[Accident, ...]:
+    """What GCC's or Clang's sanitiser has reported, if the program was built with one."""
+    return tuple(
+        Accident(
+            AccidentKind.OVERFLOW if "integer overflow" in found["text"] else AccidentKind.ERROR,
+            Message("judge.run.undefined", text=found["text"]),
+            found[0],
+            int(found["line"]),
+        )
+        for found in _SANITISER.finditer(errors)
+    )
 
 
 def _accident(result: ProcessResult, time_limit: float) -> Accident | None:

@@ -1,4 +1,4 @@
-"""Builds C++ with the computer's own compiler, as a judge would. Not for the browser."""
+"""Runs source code with the computer's own tools, as a judge would. Not for the browser."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -20,9 +20,12 @@ from pylib.grading.report import Accident, AccidentKind
 from pylib.grading.runner import Crash
 from pylib.grading.runners.command import execute
 from pylib.grading.runners.program import Execute
+from pylib.grading.runners.script import PythonProgram
 from pylib.grading.sources import Source
 from pylib.messages import Message
 from pylib.text import decode_output
+
+SANITISE = ("-O0", "-fsanitize=signed-integer-overflow,bounds,integer-divide-by-zero,return")
 
 _COMPILERS = ("g++", "clang++", "c++")
 _COMPILING_SECONDS = 60
@@ -34,33 +37,62 @@ _LARGE_STACK = {
     "darwin": [f"-Wl,-stack_size,{STACK_BYTES:#x}"],
 }
 # On Linux the stack's size is a limit on the process, and not a part of the file.
-_WITH_LARGE_STACK = ["sh", "-c", f'ulimit -s {STACK_BYTES // 1024} 2>/dev/null; exec "$0"']
+_WITH_LARGE_STACK = ["sh", "-c", f'ulimit -s {STACK_BYTES // 1024} 2>/dev/null; exec "$@"', "sh"]
 
 
 @contextmanager
-def compiled(source: Source) -> Iterator[Execute]:
-    """The built program, in a folder that is then thrown away.
+def compiled(
+    source: Source,
+    headers: Mapping[str, str] | None = None,
+    options: Sequence[str] = (),
+    error_limit: int | None = None,
+) -> Iterator[Execute]:
+    """The built C++ program, in a folder that is then thrown away.
 
-    Raises ``Crash`` if it doesn't compile, and ``InputError`` if there is no compiler.
+    Each of the ``headers``, by name and text, is included before the source. ``error_limit`` is
+    as for ``processes.run``. Raises ``Crash`` if it doesn't compile, and ``InputError`` if there
+    is no compiler.
     """
     compiler = next(filter(None, map(shutil.which, _COMPILERS)), None)
     if compiler is None:
         raise InputError("grader.error.no_compiler")
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        Path(folder, SOURCE).write_text(source.text, encoding="utf-8", errors="replace")
-        errors = _build(compiler, folder, STANDARD)
+    options = [*options, *(word for name in headers or () for word in ("-include", name))]
+    with _folder_with({**(headers or {}), SOURCE: source.text}) as folder:
+        errors = _build(compiler, folder, STANDARD, options)
         standard = errors and other_standard(errors, source.code)
-        if errors and (not standard or _build(compiler, folder, standard)):
+        if errors and (not standard or _build(compiler, folder, standard, options)):
             raise Crash(compile_accident(errors, SOURCE, source.code))
-        launcher = [] if sys.platform in _LARGE_STACK else _WITH_LARGE_STACK
-        yield partial(execute, [*launcher, str(Path(folder, _PROGRAM))], cwd=folder)
+        yield _launched([str(Path(folder, _PROGRAM))], folder, error_limit)
 
 
-def _build(compiler: str, folder: str, standard: str) -> str | None:
+@contextmanager
+def interpreted(source: Source) -> Iterator[Execute]:
+    """The same for Python, in the Python that is running now."""
+    PythonProgram(source)  # It runs nothing, but raises Crash at the line of a syntax error.
+    own = source.language.filename
+    start = own if source.text == source.code else "added.py"
+    with _folder_with({own: source.code, start: source.text}) as folder:
+        yield _launched([sys.executable, "-X", "utf8", start], folder, None)
+
+
+@contextmanager
+def _folder_with(files: Mapping[str, str]) -> Iterator[str]:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        for name, text in files.items():
+            Path(folder, name).write_text(text, encoding="utf-8", errors="replace")
+        yield folder
+
+
+def _launched(command: list[str], folder: str, error_limit: int | None) -> Execute:
+    launcher = [] if sys.platform in _LARGE_STACK else _WITH_LARGE_STACK
+    return partial(execute, [*launcher, *command], cwd=folder, error_limit=error_limit)
+
+
+def _build(compiler: str, folder: str, standard: str, more: Sequence[str]) -> str | None:
     """What the compiler said, if it refused."""
     options = [f"-std={standard}", "-O2", "-w", "-DONLINE_JUDGE", "-idirafter", str(_STAND_INS)]
     result = processes.run(
-        [compiler, *options, SOURCE, "-o", _PROGRAM, *_LARGE_STACK.get(sys.platform, ())],
+        [compiler, *options, *more, SOURCE, "-o", _PROGRAM, *_LARGE_STACK.get(sys.platform, ())],
         time_limit=_COMPILING_SECONDS,
         cwd=folder,
         env={**os.environ, "LC_ALL": "C"},  # Its errors are read in English.

@@ -27,6 +27,7 @@ class Execution:
     seconds: float = 0
     accident: Accident | None = None
     findings: tuple[Accident, ...] = ()  # A sanitiser's, which didn't stop the program.
+    read_input: bool = True  # False if it seems not to have read a byte.
 
 
 Execute = Callable[[str, float], Execution]
@@ -81,6 +82,8 @@ class ProgramRunner(Runner):
             self._problem.solved(cases, done.seconds)
             passed = [Trial(case, result, findings=done.findings) for case in cases]
             return Run(cases, passed, seconds=done.seconds)
+        if mistake and not fault and self._ignores_input(done):
+            mistake.cause = Message(f"judge.cause.ignores_{'input' if done.output else 'both'}")
         failed = Trial(
             cases[place],
             result,
@@ -92,6 +95,13 @@ class ProgramRunner(Runner):
         )
         # Output that is still in a buffer is lost in a crash, so a later case may be to blame.
         return Run(cases, (), failed, range(place, len(cases) if fault else place + 1))
+
+    def _ignores_input(self, done: Execution) -> bool:
+        """Some ways of reading go unseen, so it must also do the same with no input at all."""
+        if done.read_input:
+            return False
+        again = self._execute("", _EXPLAINING_SECONDS)
+        return not again.accident and again.output == done.output
 
     def spent(self) -> float:
         return self._clock()

@@ -76,7 +76,7 @@ class PythonProgram(CountedProgram):
                 accident = self._accident(error, counter, process.depth)
         errors = process.errors.text + (accident.error or "" if accident else "")
         seconds = (counter.used + _STEPS_TO_START) / self.STEPS_A_SECOND
-        return Execution(process.output.text, errors, seconds, accident)
+        return Execution(process.output.text, errors, seconds, accident, (), process.has_read)
 
     def rerun_with_lines(self, text: str) -> Execution:
         return Execution()  # Python gives every line the first time.
@@ -152,6 +152,10 @@ class _Process(ExitStack):
         self.callback(_set_recursion_limit, sys.getrecursionlimit())
         self._allow_depth(_USUAL_DEPTH)
         return self
+
+    @property
+    def has_read(self) -> bool:
+        return self._input.tell() > 0
 
     def _allow_depth(self, depth: int) -> None:
         self.depth = min(depth, _MOST_DEPTH)

@@ -118,8 +118,8 @@ def script(source):
     return [sys.executable, "-I", "-S", "-c", source]
 
 
-def cpp(folder, source, edits=None):
+def cpp(folder, source, edits=None, options=()):
     binary = str(folder / "a.out")
-    compiler = ["g++", "-O1", "-fwrapv", "-w", "-x", "c++", "-", "-o", binary]
+    compiler = ["g++", "-O1", "-fwrapv", "-w", *options, "-x", "c++", "-", "-o", binary]
     subprocess.run(compiler, input=edited(source, edits or {}), text=True, check=True)
     return [binary]

@@ -41,7 +41,7 @@ def planned(format, seconds, seconds_a_run):
 
 @each_format
 def test_a_full_plan_stays_inside_the_judges_limits_and_reaches_them(format, monkeypatch):
-    monkeypatch.setattr("pylib.board.judging.plan._RUNS_A_STAGE", 200 // format.most_large_cases)
+    monkeypatch.setattr("pylib.board.judging.plan._RUNS_A_STAGE", max(200 // format.most_cases, 6))
     inputs = list(planned(format, 600, 0.001))
     assert all(is_within(format, cases) for cases in inputs)
     tried = {board for cases in inputs for board in cases}

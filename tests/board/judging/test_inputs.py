@@ -105,7 +105,7 @@ def test_lists_are_read_however_they_were_pasted(text):
         ("uva-10891", "1\n5\n0\n2\n1 2\n0", 1, 4, "more follows"),
         ("uva-10891", "2 1 2", 1, 1, "ends with a 0"),
         ("uva-10891", "2001\n1", 1, 1, "limit of 2,000"),
-        ("algospot", "2\n4 -5\n1\n7\n0\n", 1, 2, "uva-10891"),
+        ("algospot", "2\n4 -5\n1\n7\n0\n", 2, 5, "uva-10891"),
         ("leetcode", "[1]\n[]", 2, 2, "empty"),
         ("leetcode", "[1,000]", 1, 1, "ambiguous"),
         pytest.param("leetcode", "1 " * (MAX_SIZE + 1), 1, 1, "too many", id="long-list"),
