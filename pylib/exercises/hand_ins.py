@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -11,11 +10,9 @@ from pathlib import Path
 
 from pylib.errors import InputError
 from pylib.exercises import registry
+from pylib.exercises.work_file import SavedCode, read_work
 from pylib.messages import Message
 from pylib.text import decode
-
-WORK_FORMAT = "bothends-work"
-WORK_VERSION = 1
 
 SOURCE_SUFFIXES = (".py", ".cpp", ".cc", ".cxx")
 
@@ -86,27 +83,13 @@ def slug_in(name: str) -> str | None:
 
 def in_work(text: str, slug: str | None, name: str) -> list[HandIn]:
     """The solution to one exercise in a work file, or to all that it holds."""
-    try:
-        work = json.loads(text)
-    except (ValueError, RecursionError):
-        work = None
-    if not isinstance(work, dict) or work.get("format") != WORK_FORMAT:
-        raise InputError("grader.error.not_work")
-    if not isinstance(work.get("version"), int):
-        raise InputError("grader.error.not_work")
-    if work["version"] != WORK_VERSION:
-        raise InputError("grader.error.work_version", version=WORK_VERSION)
-    saved = work.get("exercises")
-    if not isinstance(saved, dict):
-        raise InputError("grader.error.not_work")
+    saved = read_work(text).exercises
     if slug is None and not saved:
         raise InputError("grader.error.no_code")
     return [_saved(saved.get(each), each, name) for each in ([slug] if slug else saved)]
 
 
-def _saved(entry: object, slug: str, name: str) -> HandIn:
-    if not isinstance(entry, dict) or not isinstance(entry.get("code"), str):
+def _saved(entry: SavedCode | None, slug: str, name: str) -> HandIn:
+    if entry is None:
         return HandIn(name, slug, problem=Message("grader.error.no_code"))
-    score = entry.get("score")
-    is_score = isinstance(score, int | float) and not isinstance(score, bool) and 0 <= score <= 1
-    return HandIn(name, slug, entry["code"], score if is_score else None)
+    return HandIn(name, slug, entry.code, entry.claimed)

@@ -64,6 +64,15 @@ export class Progress {
   }
 
   /**
+   * Records the score that saved answers earn, if it is news: a work file brings answers, not scores.
+   * @param {string} id @param {number} score
+   */
+  earn(id, score) {
+    // A screen asks while it draws, and recording draws it again.
+    queueMicrotask(() => score > (this.get(id)?.score ?? 0) && this.record(id, { score }));
+  }
+
+  /**
    * Says which activities make the course's one score, as their mean. The first screen to say so
    * keeps the say, so that neither a screen nested in it nor a link to an easier one is marked.
    * @param {string} owner The screen's path.

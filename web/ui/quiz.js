@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import { savingNotices, scoreText } from "./course/notices.js";
+import { digest } from "./digest.js";
 import { loadCatalogues, t } from "./i18n.js";
 import { ask, feedback, isRight, replyTo } from "./question.js";
 
@@ -87,6 +88,9 @@ export class Quiz {
     this.#given = Object.fromEntries(
       saved.filter(([, given]) => given === null || Number.isInteger(given)),
     );
+    if (saved.length > 0) {
+      this.#host.progress.earn(this.#activity, this.#rightCount() / this.#questions.length);
+    }
   }
 
   #rightCount() {
@@ -133,11 +137,4 @@ export class Quiz {
     this.insist();
     this.#host.go({ step: this.furthest(step - 1, step) }, { replace: true });
   }
-}
-
-/** A short name for a long text: its 32-bit FNV-1a hash. @param {string} text */
-function digest(text) {
-  let hash = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(text)) hash = Math.imul(hash ^ byte, 0x01000193);
-  return (hash >>> 0).toString(36);
 }

@@ -5,13 +5,13 @@ import { download } from "../../ui/files.js";
 import { language, t } from "../../ui/i18n.js";
 import { panel } from "../../ui/panel.js";
 import { adoptStyles } from "../../ui/styles.js";
+import { WorkFiles } from "../work/panel.js";
 import { CodeLink } from "./code-link.js";
 import css from "./exercise.css";
 import { PANELS } from "./panels.js";
 import { exerciseActivity } from "./saved.js";
 import { CATALOGUES } from "./session.js";
 import { hintsPanel, modelPanel, taskPanel } from "./statement.js";
-import { WorkFiles } from "./work-files.js";
 import { Workbench } from "./workbench.js";
 
 /** @import { ExerciseHeading, ExerciseView } from "../../generated/api.js" */

@@ -6,10 +6,10 @@ import { savingNotices, scoreText } from "../../ui/course/notices.js";
 import { language, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { adoptStyles } from "../../ui/styles.js";
+import { downloadButton, WorkFiles } from "../work/panel.js";
 import css from "./list.css";
 import { PANELS } from "./panels.js";
-import { bestScore, exerciseActivity, savedCode } from "./saved.js";
-import { downloadButton, WorkFiles } from "./work-files.js";
+import { bestScore, exerciseActivity, isSolved, savedCode } from "./saved.js";
 
 /** @import { ExerciseHeading } from "../../generated/api.js" */
 /** @import { Host, Screen } from "../../ui/screen.js" */
@@ -26,11 +26,12 @@ function groupOf({ subject }) {
 /** @param {Progress} progress @param {string} slug */
 function badge(progress, slug) {
   const best = bestScore(progress, slug);
-  if (best === 1) {
+  if (isSolved(progress, slug)) {
     return html`<span class="badge good">${icon("check")} ${t("exercises.state.solved")}</span>`;
   }
   if (best !== null) {
-    return html`<span class="badge current">${t("course.best", { score: scoreText(best) })}</span>`;
+    const key = best === 1 ? "exercises.state.changed" : "course.best";
+    return html`<span class="badge current">${t(key, { score: scoreText(best) })}</span>`;
   }
   const state = savedCode(progress, slug) === null ? "new" : "started";
   return html`<span class="badge ${state === "new" ? "" : "current"}">${t(`exercises.state.${state}`)}</span>`;

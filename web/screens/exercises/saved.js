@@ -1,7 +1,5 @@
 /** A student's code for each exercise, kept as that activity's state in `ui/progress.js`. */
 
-import { WORK_FORMAT, WORK_VERSION } from "../../generated/constants.js";
-
 /** @import { Progress } from "../../ui/progress.js" */
 
 /** `score` is what this very code earned, if it has been checked. @typedef {{code: string, score?: number}} Work */
@@ -41,23 +39,7 @@ export function saveScore(progress, slug, code, score) {
   progress.record(exerciseActivity(slug), changes);
 }
 
-/** @param {Progress} progress */
-export function savedSlugs(progress) {
-  const ids = progress.ids().filter((id) => id.startsWith(PREFIX));
-  const slugs = ids.map((id) => id.slice(PREFIX.length));
-  return slugs.filter((slug) => savedCode(progress, slug) !== null);
-}
-
-/** The work file, which `pylib.exercises.hand_ins` reads. @param {Progress} progress */
-export function workFile(progress) {
-  const entries = savedSlugs(progress).map((slug) => {
-    const { state, score } = progress.get(exerciseActivity(slug)) ?? {};
-    return [slug, { code: state.code, score: state.score, best: score }];
-  });
-  const file = {
-    format: WORK_FORMAT,
-    version: WORK_VERSION,
-    exercises: Object.fromEntries(entries),
-  };
-  return `${JSON.stringify(file, null, 2)}\n`;
+/** Whether the code as it is now has been checked, and passed. @param {Progress} progress @param {string} slug */
+export function isSolved(progress, slug) {
+  return asWork(progress.get(exerciseActivity(slug))?.state)?.score === 1;
 }

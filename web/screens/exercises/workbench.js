@@ -1,7 +1,6 @@
 /** The editor, its buttons, and what comes of them. */
 
 import { html, nothing } from "lit-html";
-import { announce } from "../../ui/announce.js";
 import { checkbox } from "../../ui/controls.js";
 import { savingNotices, scoreText } from "../../ui/course/notices.js";
 import { t } from "../../ui/i18n.js";
@@ -9,6 +8,7 @@ import { icon } from "../../ui/icons.js";
 import { panel } from "../../ui/panel.js";
 import { changed } from "../../ui/route.js";
 import { stored } from "../../ui/storage.js";
+import { downloadButton } from "../work/panel.js";
 import { Aside } from "./aside.js";
 import { withConsent } from "./consent.js";
 import { Draft } from "./draft.js";
@@ -16,7 +16,6 @@ import { Editor } from "./editor.js";
 import { outcomeView } from "./outcome.js";
 import { Runner } from "./runner.js";
 import { bestScore, exerciseActivity, savedCode, saveScore } from "./saved.js";
-import { downloadButton } from "./work-files.js";
 
 /** @import { ExerciseView, Link } from "../../generated/api.js" */
 /** @import { Host } from "../../ui/screen.js" */
@@ -134,7 +133,7 @@ export class Workbench {
     this.#host.redraw();
   }
 
-  /** It asks first, since Undo doesn't outlast the page. @param {ExerciseView} exercise */
+  /** @param {ExerciseView} exercise */
   #resetQuestion({ starter }) {
     if (!this.#isAskingAboutReset) return nothing;
     /** @param {boolean} replace */
@@ -142,8 +141,8 @@ export class Workbench {
       this.#askAboutReset(false);
       /** @type {HTMLElement} */ (this.#host.root.querySelector("[data-focus=reset]")).focus();
       if (!replace) return;
+      this.draft.offerBack("exercises.reset.done");
       this.#editor.type(starter);
-      announce(t("exercises.reset.done"));
     };
     return html`<div class="notice current" role="alert">
       <p>${t("exercises.reset.ask")}</p>

@@ -7,6 +7,7 @@ import { prose } from "../../ui/prose.js";
 import { isRight } from "../../ui/question.js";
 import { only } from "../../ui/route.js";
 import { bestScore } from "../exercises/saved.js";
+import { WorkFiles } from "../work/panel.js";
 import { Exhibit } from "./exhibit.js";
 import { repliesTo } from "./saved.js";
 
@@ -18,10 +19,12 @@ import { repliesTo } from "./saved.js";
 /** @implements {Page} */
 export class RecapPage {
   #host;
+  #files;
 
   /** @param {Host} host @param {LessonView} lesson */
   constructor(host, lesson) {
     this.#host = host;
+    this.#files = new WorkFiles(host);
     this.lesson = lesson;
   }
 
@@ -58,7 +61,7 @@ export class RecapPage {
         </section>
         ${exercises.length > 0 ? practice : nothing}
       </div>
-      ${ways}`;
+      ${ways} ${this.#host.shows("files") ? this.#files.draw() : nothing}`;
   }
 }
 
@@ -73,7 +76,7 @@ export class ExercisePage {
     this.#host = host;
     this.lesson = lesson;
     this.#index = index;
-    this.#exhibit = new Exhibit(host, (route) => {
+    this.#exhibit = new Exhibit(host, lesson.exercise_slugs[index], (route) => {
       this.#exhibit.moved = route;
       host.redraw();
     });

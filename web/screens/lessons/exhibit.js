@@ -9,14 +9,26 @@ import { Nested } from "../nested.js";
 
 export class Exhibit {
   #nested;
-  /** Where the student has taken it, if anywhere. @type {Route | undefined} */
-  moved;
+  #drafts;
   #shown = "";
 
-  /** @param {Host} host @param {(route: Route) => void} onRoute Set `moved` to let it happen. */
-  constructor(host, onRoute) {
+  /**
+   * @param {Host} host @param {string} page Names the page within its lesson.
+   * @param {(route: Route) => void} onRoute Set `moved` to let it happen.
+   */
+  constructor(host, page, onRoute) {
+    this.#drafts = host.drafts.within(`page ${page}`);
     this.#nested = new Nested(host, onRoute);
     this.element = this.#nested.element;
+  }
+
+  /** Where the student has taken it, if anywhere. @type {Route | undefined} */
+  get moved() {
+    return this.#drafts.get("route");
+  }
+
+  set moved(route) {
+    this.#drafts.set("route", route);
   }
 
   /** Shows `moved`, or else `start`. Call it once `element` is in the page, and so has a width.

@@ -6,9 +6,10 @@ import { savingNotices } from "../../ui/course/notices.js";
 import { language, t } from "../../ui/i18n.js";
 import { adoptStyles } from "../../ui/styles.js";
 import { PANELS } from "../exercises/panels.js";
+import { bestScore, exerciseActivity } from "../exercises/saved.js";
 import { ExercisePage, RecapPage } from "./ending.js";
 import css from "./lesson.css";
-import { activitiesOf, lessonActivity, repliesTo } from "./saved.js";
+import { activitiesOf, doneCount, lessonActivity, repliesTo } from "./saved.js";
 import { StepPage } from "./step.js";
 import { stopsOf, trail } from "./trail.js";
 
@@ -68,6 +69,8 @@ class LessonScreen {
         ? html`<p class="panel muted lesson-waiting">${t("lessons.loading")}</p>`
         : nothing;
     }
+    const done = doneCount(repliesTo(host.progress, lesson), lesson);
+    host.progress.earn(lessonActivity(lesson), done / lesson.step_ids.length);
     const stops = stopsOf(host.progress, lesson);
     const index = this.#wanted(lesson, stops);
     const page = this.#turnTo(lesson, index, stops[index]);
@@ -102,7 +105,7 @@ class LessonScreen {
     return this.#open?.page.press?.(event) ?? false;
   }
 
-  /** The address's page. Without one it is the first open step, by records that may yet arrive.
+  /** The address's page. Without one it is where the student left off, by records that may yet arrive.
    * @param {LessonView} lesson @param {Stop[]} stops */
   #wanted(lesson, stops) {
     const { step } = this.#host.params;
@@ -111,11 +114,22 @@ class LessonScreen {
     const address = Number.isNaN(number) ? step : Math.max(1, Math.min(last, number));
     const index = stops.findIndex((stop) => stop.address === address);
     if (index >= 0) return index;
+    const left = lesson.exercise_slugs.indexOf(this.#host.drafts.get("exercise")?.slug);
+    if (left >= 0) return lesson.steps.length + 1 + left;
     const replies = repliesTo(this.#host.progress, lesson);
     const open = lesson.steps.findIndex(
       ({ id }) => lesson.step_ids.includes(id) && !replies.has(id),
     );
-    return open < 0 ? lesson.steps.length : open;
+    return open < 0 ? lesson.steps.length + 1 + this.#latestUnsolved(lesson) : open;
+  }
+
+  /** The place of the unsolved exercise that was worked on last, or −1. @param {LessonView} lesson */
+  #latestUnsolved({ exercise_slugs: slugs }) {
+    const { progress } = this.#host;
+    const times = slugs.map((slug) =>
+      bestScore(progress, slug) === 1 ? 0 : (progress.get(exerciseActivity(slug))?.time ?? 0),
+    );
+    return times.indexOf(Math.max(1, ...times));
   }
 
   /** @param {LessonView} lesson @param {number} index @param {Stop} stop */
@@ -123,6 +137,8 @@ class LessonScreen {
     if (this.#open?.index !== index) {
       this.#hasTurned = this.#open !== undefined;
       this.#open?.page.close?.();
+      const slug = lesson.exercise_slugs[index - lesson.steps.length - 1];
+      this.#host.drafts.set("exercise", slug ? { slug } : undefined);
       this.#open = { index, page: this.#newPage(lesson, index, stop) };
     }
     this.#open.page.lesson = lesson;

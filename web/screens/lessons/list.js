@@ -10,6 +10,7 @@ import { PANELS } from "../exercises/panels.js";
 import { bestScore } from "../exercises/saved.js";
 import homeCss from "../home/home.css";
 import { PICTURES } from "../home/pictures.js";
+import { WorkFiles } from "../work/panel.js";
 import css from "./list.css";
 import { activitiesOf, doneCount, repliesTo } from "./saved.js";
 
@@ -58,6 +59,7 @@ export default {
   catalogues: ["lessons", "exercises", "course"],
   panels: PANELS,
   open(host) {
+    const files = new WorkFiles(host);
     host.progress.watch(() => host.redraw(), host.signal);
     return {
       async load() {
@@ -74,7 +76,8 @@ export default {
         }
         return html`${answer.mistakes.map(problem)}
           ${savingNotices(host.progress, answer.lessons.flatMap(activitiesOf))}
-          <ol class="lessons-list">${answer.lessons.map((lesson) => card(host, lesson))}</ol>`;
+          <ol class="lessons-list">${answer.lessons.map((lesson) => card(host, lesson))}</ol>
+          ${host.shows("files") ? files.draw() : nothing}`;
       },
     };
   },

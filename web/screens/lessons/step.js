@@ -37,7 +37,7 @@ export class StepPage {
     this.lesson = lesson;
     this.#index = index;
     this.#stay = stay;
-    this.#exhibit = new Exhibit(host, (route) => this.#follow(route));
+    this.#exhibit = new Exhibit(host, this.#step.id, (route) => this.#follow(route));
     this.#check();
   }
 

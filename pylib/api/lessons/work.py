@@ -1,0 +1,101 @@
+"""Loading a student's own file back into the page. Nothing here runs the code in it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pylib.api.endpoints import Params, endpoint, share
+from pylib.errors import InputError
+from pylib.exercises import registry
+from pylib.exercises.hand_ins import SOURCE_SUFFIXES, slug_in
+from pylib.exercises.work_file import (
+    MAX_NAME_LENGTH,
+    WORK_FORMAT,
+    WORK_VERSION,
+    Answers,
+    SavedCode,
+    WorkFile,
+    read_work,
+)
+from pylib.grading.python.module import refuse_if_too_long
+from pylib.lessons import registry as lessons
+from pylib.messages import LANGUAGES, Message
+from pylib.sitemap import SUBJECTS
+from pylib.text import excerpt
+
+share(WORK_FORMAT=WORK_FORMAT, WORK_VERSION=WORK_VERSION, MAX_NAME_LENGTH=MAX_NAME_LENGTH)
+
+
+@dataclass(frozen=True, slots=True)
+class LoadedItem:
+    """One activity's state, as the page saves it. Scores are left out: they are earned again."""
+
+    id: str
+    title: Message
+    state: dict[str, str] | Answers
+
+
+@dataclass(frozen=True, slots=True)
+class LoadedWork:
+    found: list[LoadedItem]
+    skipped: list[str]
+
+
+@endpoint
+def read(params: Params) -> LoadedWork:
+    """What a work file holds, or a source file for the exercise ``slug``."""
+    work = _as_work(params.file("file"), params.text("name"), params.text("slug"))
+    items = list(_items(work, params.choice("lang", "en", LANGUAGES)))
+    return LoadedWork(
+        [item for item in items if isinstance(item, LoadedItem)],
+        [excerpt(name) for name in items if isinstance(name, str)],
+    )
+
+
+def _as_work(text: str, name: str, slug: str) -> WorkFile:
+    stem, _, suffix = name.lower().rpartition(".")
+    if suffix == "json" or (text.lstrip().startswith("{") and WORK_FORMAT in text):
+        return read_work(text)
+    if f".{suffix}" not in (*SOURCE_SUFFIXES, ".txt"):
+        raise InputError("grader.error.file_type")
+    if not text.strip():
+        raise InputError("exercises.files.empty")
+    # A file that is named after an exercise goes there, whichever one is open.
+    slug = slug_in(stem) or slug
+    if not slug:
+        raise InputError("exercises.files.which")
+    return WorkFile("", {slug: SavedCode(text, None)}, {}, {}, {})
+
+
+def _items(work: WorkFile, lang: str) -> Iterator[LoadedItem | str]:
+    """Each entry as an item, or just its name if it can't be loaded here."""
+    if work.student:
+        yield LoadedItem("student", Message("exercises.files.item.name"), {"name": work.student})
+    for part, codes in (("exercises", work.exercises), ("links", work.links)):
+        for name, saved in codes.items():
+            slug = name if part == "exercises" else name.partition("/")[0]
+            if saved is None or slug not in registry.slugs():
+                yield name
+                continue
+            refuse_if_too_long(saved.code)
+            title = _title(part, registry.find(slug).statement(lang).title)
+            code = saved.code.replace("\r\n", "\n").replace("\r", "\n")
+            yield LoadedItem(f"{part}/{name}", title, {"code": code})
+    for slug, given in work.lessons.items():
+        if given is None or slug not in lessons.slugs():
+            yield slug
+            continue
+        title = _title("lessons", lessons.find(slug).words[lang].title)
+        yield LoadedItem(f"lessons/{slug}", title, given.answers)
+    for name, given in work.predictions.items():
+        subject = name.partition("/")[0]
+        if given is None or subject not in SUBJECTS:
+            yield name
+            continue
+        title = _title("predictions", Message(f"shell.section.{subject}"))
+        yield LoadedItem(f"predictions/{name}", title, given.answers)
+
+
+def _title(part: str, title: str | Message) -> Message:
+    return Message(f"exercises.files.item.{part}", title=title)

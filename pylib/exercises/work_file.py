@@ -1,0 +1,97 @@
+"""The file that "Download my work" saves. Whatever it holds may be damaged or forged.
+
+Version 1 holds only ``exercises``, in the form that version 2 keeps.
+"""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+
+from pylib.errors import InputError
+
+WORK_FORMAT = "bothends-work"
+WORK_VERSION = 2
+MAX_NAME_LENGTH = 100
+
+Answers = dict[str, int | None]
+"""By question: the index of a choice, a number, or None for "show me"."""
+
+
+@dataclass(frozen=True, slots=True)
+class SavedCode:
+    """``claimed`` is the score that the file says this code earned."""
+
+    code: str
+    claimed: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class SavedAnswers:
+    """``claimed`` is the best score that the file says they earned."""
+
+    answers: Answers
+    claimed: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class WorkFile:
+    """An entry that can't be read is None. ``links`` holds changes to code that came in a link."""
+
+    student: str
+    exercises: dict[str, SavedCode | None]
+    links: dict[str, SavedCode | None]
+    lessons: dict[str, SavedAnswers | None]
+    predictions: dict[str, SavedAnswers | None]
+
+
+def read_work(text: str) -> WorkFile:
+    """Read a work file of any version so far.
+
+    >>> work = read_work('''{"format": "bothends-work", "version": 1,
+    ...                      "exercises": {"minimax": {"code": "x = 1", "score": 0.5}}}''')
+    >>> work.exercises, work.lessons
+    ({'minimax': SavedCode(code='x = 1', claimed=0.5)}, {})
+    """
+    try:
+        work = json.loads(text)
+    except (ValueError, RecursionError):
+        work = None
+    if not isinstance(work, dict) or work.get("format") != WORK_FORMAT:
+        raise InputError("grader.error.not_work")
+    if not isinstance(work.get("version"), int):
+        raise InputError("grader.error.not_work")
+    if not 1 <= work["version"] <= WORK_VERSION:
+        raise InputError("grader.error.work_version", version=WORK_VERSION)
+    exercises, student = work.get("exercises"), work.get("student", "")
+    links, lessons, predictions = (work.get(key, {}) for key in ("links", "lessons", "predictions"))
+    is_whole = all(isinstance(part, dict) for part in (exercises, links, lessons, predictions))
+    if not is_whole or not isinstance(student, str):
+        raise InputError("grader.error.not_work")
+    return WorkFile(
+        " ".join(student.split())[:MAX_NAME_LENGTH],
+        {slug: _code(entry) for slug, entry in work["exercises"].items()},
+        {name: _code(entry) for name, entry in links.items()},
+        {slug: _answers(entry) for slug, entry in lessons.items()},
+        {name: _answers(entry) for name, entry in predictions.items()},
+    )
+
+
+def _code(entry: object) -> SavedCode | None:
+    if not isinstance(entry, dict) or not isinstance(entry.get("code"), str):
+        return None
+    return SavedCode(entry["code"], _score(entry.get("score")))
+
+
+def _answers(entry: object) -> SavedAnswers | None:
+    if not isinstance(entry, dict) or not isinstance(answers := entry.get("answers"), dict):
+        return None
+    if not all(given is None or type(given) is int for given in answers.values()):
+        return None
+    return SavedAnswers(answers, _score(entry.get("best")))
+
+
+def _score(value: object) -> float | None:
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return None
+    return value if 0 <= value <= 1 else None

@@ -1,0 +1,164 @@
+/** Loading a file into the saved work: what it changes, a question for each clash, and Undo. */
+
+import { html, nothing } from "lit-html";
+import { segmented } from "../../ui/controls.js";
+import { t } from "../../ui/i18n.js";
+import { scroller } from "../../ui/panel.js";
+
+/** @import { LoadedItem, LoadedWork } from "../../generated/api.js" */
+/** @import { Host } from "../../ui/screen.js" */
+
+/**
+ * @typedef {LoadedWork & {chosen: string[]}} Waiting `chosen` are the clashes that the file wins.
+ * @typedef {object} Done
+ * @property {LoadedItem[]} others For each item that changed, the state that isn't in use.
+ * @property {LoadedItem["title"][]} same
+ * @property {string[]} skipped
+ * @property {boolean} [isUndone]
+ */
+
+/** @param {LoadedItem[]} items */
+const titlesOf = (items) => items.map(({ title }) => title);
+
+/** Both the question and the way back are drafts, so they outlast a reload. */
+export class Loading {
+  #host;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+  }
+
+  /** A file that replaces nothing is loaded at once. @param {LoadedWork} work */
+  offer(work) {
+    const waiting = { ...work, chosen: [] };
+    if (work.found.some((item) => this.#change(item) === "clash")) this.#keep("waiting", waiting);
+    else this.#load(waiting);
+  }
+
+  draw() {
+    const { drafts } = this.#host;
+    const [waiting, done] = [drafts.get("file waiting"), drafts.get("file done")];
+    if (waiting) return this.#question(waiting);
+    return done ? this.#outcome(done) : nothing;
+  }
+
+  /** @param {"waiting" | "done"} name @param {Waiting | Done | undefined} value */
+  #keep(name, value) {
+    this.#host.drafts.set(`file ${name}`, value);
+    this.#host.redraw();
+  }
+
+  /** @param {string} id @returns {Record<string, any>} */
+  #mine(id) {
+    return Object(this.#host.progress.get(id)?.state ?? {});
+  }
+
+  /** Answers to different questions don't clash: they are put together. @param {LoadedItem} item */
+  #change({ id, state }) {
+    const mine = this.#mine(id);
+    const differing = Object.keys(state).filter((key) => mine[key] !== state[key]);
+    if (differing.length === 0) return "same";
+    return differing.some((key) => Object.hasOwn(mine, key) && mine[key] !== "") ? "clash" : "new";
+  }
+
+  /** @param {Waiting} waiting */
+  #load({ found, skipped, chosen }) {
+    const same = titlesOf(found.filter((item) => this.#change(item) === "same"));
+    const taken = found
+      .filter((item) => this.#change(item) === "new" || chosen.includes(item.id))
+      // Saved code carries its score, which other code mustn't inherit.
+      .map((item) =>
+        "code" in item.state ? item : { ...item, state: { ...this.#mine(item.id), ...item.state } },
+      );
+    /** @type {Done | undefined} */
+    const earlier = this.#host.drafts.get("file done");
+    this.#host.drafts.set("file waiting", undefined);
+    // Loading a file twice mustn't cost the way back from the first time.
+    const kept = taken.length === 0 && earlier ? earlier : { others: this.#swap(taken) };
+    this.#keep("done", { ...kept, same, skipped });
+  }
+
+  /** Saves these states, and gives those that they replace. @param {LoadedItem[]} items */
+  #swap(items) {
+    return items.map((item) => {
+      const replaced = { ...item, state: this.#mine(item.id) };
+      this.#host.progress.record(item.id, { state: item.state });
+      return replaced;
+    });
+  }
+
+  /** @param {Waiting} waiting */
+  #question(waiting) {
+    return html`<div class="notice current work-question" data-once>
+      <p>${t("exercises.files.conflict")}</p>
+      <ul>${waiting.found.map((item) => this.#row(item, waiting))}</ul>
+      ${skippedNote(waiting.skipped)}
+      <div class="row">
+        <button class="primary" data-focus="file" @click=${() => this.#load(waiting)}>${t("exercises.files.confirm")}</button>
+        <button data-focus="file" @click=${() => this.#keep("waiting", undefined)}>${t("exercises.files.cancel")}</button>
+      </div>
+    </div>`;
+  }
+
+  /** @param {LoadedItem} item @param {Waiting} waiting */
+  #row(item, waiting) {
+    const change = this.#change(item);
+    const name = html`<span><strong>${t(item.title)}</strong>
+      <span class="hint">${t(`exercises.files.change.${change}`)}</span></span>`;
+    if (change !== "clash") return html`<li data-change=${change}>${name}</li>`;
+    const others = waiting.chosen.filter((id) => id !== item.id);
+    const choice = segmented({
+      label: t(item.title),
+      value: waiting.chosen.includes(item.id) ? "replace" : "keep",
+      options: ["keep", "replace"].map((value) => ({
+        value,
+        label: t(`exercises.files.${value}`),
+      })),
+      onChange: (value) =>
+        this.#keep("waiting", {
+          ...waiting,
+          chosen: value === "keep" ? others : [...others, item.id],
+        }),
+    });
+    return html`<li data-change=${change}>
+      <div class="row spread">${name}${choice}</div>
+      <details>
+        <summary>${t("exercises.files.compare")}</summary>
+        <div class="work-sides">${side("mine", this.#mine(item.id))}${side("theirs", item.state)}</div>
+      </details>
+    </li>`;
+  }
+
+  /** Undo swaps, so that it can't lose what was typed since. @param {Done} done */
+  #outcome(done) {
+    const { others, same, skipped, isUndone } = done;
+    const swap = () =>
+      this.#keep("done", { ...done, others: this.#swap(others), isUndone: !isUndone });
+    const hasCode = !isUndone && others.some(({ id }) => id.startsWith("exercises/"));
+    const key = isUndone ? "exercises.files.undone" : "exercises.files.loaded";
+    return html`<div class="notice" data-once>
+      <p>${others.length > 0 ? t(key, { titles: titlesOf(others) }) : t("exercises.files.kept")}
+        ${hasCode ? t("exercises.files.check_again") : nothing}</p>
+      ${same.length > 0 ? html`<p>${t("exercises.files.same", { titles: same })}</p>` : nothing}
+      ${skippedNote(skipped)}
+      ${others.length > 0 ? html`<button class="small" data-focus="file" @click=${swap}>${t(isUndone ? "exercises.files.redo" : "exercises.files.undo")}</button>` : nothing}
+    </div>`;
+  }
+}
+
+/** @param {"mine" | "theirs"} whose @param {Record<string, unknown>} state */
+function side(whose, state) {
+  const label = t(`exercises.files.${whose}`);
+  const text = state.code ?? state.name;
+  const count = Object.keys(state).length;
+  const body =
+    text === undefined ? t("exercises.files.answers", { count }) : html`<pre>${text}</pre>`;
+  return html`<div><p class="hint">${label}</p>${scroller(label, body)}</div>`;
+}
+
+/** @param {string[]} names */
+function skippedNote(names) {
+  if (names.length === 0) return nothing;
+  return html`<p>${t("exercises.files.skipped", { names: names.slice(0, 20) })}</p>`;
+}
