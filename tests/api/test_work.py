@@ -11,26 +11,42 @@ from pylib.exercises.hand_ins import in_file
 from tests.exercises.fuzz import JSON
 
 
-def work(exercises, version=1):
-    return json.dumps({"format": "bothends-work", "version": version, "exercises": exercises})
+def work(exercises, version=1, **more):
+    about = {"format": "bothends-work", "version": version}
+    return json.dumps({**about, "exercises": exercises, **more})
 
 
 @pytest.fixture(scope="module")
 def read(api):
     def call(name, content, slug=None):
         data = content.encode() if isinstance(content, str) else content
-        return api("exercises.work.read", file=b64encode(data).decode(), name=name, slug=slug)
+        return api("lessons.work.read", file=b64encode(data).decode(), name=name, slug=slug)
 
     return call
 
 
 def codes(reply):
-    return {found["slug"]: found["code"] for found in reply["answer"]["found"]}
+    found = reply["answer"]["found"]
+    return {item["id"].removeprefix("exercises/"): item["state"]["code"] for item in found}
 
 
 def test_what_cannot_be_loaded_is_listed(read):
     reply = read("a.txt", work({"minimax": {"code": "a\r\nb"}, "player": {}, "x": {"code": ""}}))
     assert (codes(reply), reply["answer"]["skipped"]) == ({"minimax": "a\nb"}, ["player", "x"])
+
+
+def test_answers_and_the_name_are_loaded_and_damaged_ones_are_listed(read):
+    good, bad = {"answers": {"front": 2, "map": None}, "best": 1}, {"answers": {"front": True}}
+    lessons = {"deque": good, "minimax": bad, "other": good}
+    predictions = {"cards/abc": good, "../x": good}
+    text = work({}, 2, student=" 서하\n", lessons=lessons, predictions=predictions)
+    answer = read("a.json", text)["answer"]
+    assert {item["id"]: item["state"] for item in answer["found"]} == {
+        "student": {"name": "서하"},
+        "lessons/deque": good["answers"],
+        "predictions/cards/abc": good["answers"],
+    }
+    assert answer["skipped"] == ["minimax", "other", "../x"]
 
 
 @pytest.mark.parametrize(
@@ -49,7 +65,8 @@ def test_a_python_file_goes_to_the_exercise_in_its_name_or_else_the_open_one(rea
 @pytest.mark.parametrize(
     ("name", "content", "key"),
     [
-        ("a.json", work({}, version=2), "grader.error.work_version"),
+        ("a.json", work({}, version=3), "grader.error.work_version"),
+        ("a.json", work({}, version=2, lessons=[]), "grader.error.not_work"),
         ("a.json", "[" * 100_000, "grader.error.not_work"),
         ("a.json", work({"minimax": {"code": "#" * 100_001}}), "grader.error.too_long"),
         ("a.py", "x = 1", "exercises.files.which"),

@@ -89,21 +89,65 @@ def test_work_survives_a_reload_and_follows_a_second_tab(new_app):
     assert Workbench(app.page).code() == "second = 2"
 
 
-def test_work_is_downloaded_and_loaded_and_a_clash_is_asked_about(app):
+def test_typing_on_a_links_code_is_kept_and_so_is_the_work_that_it_replaces(app):
+    opened(app, ROUTE).write("mine = 1")
+    bench = opened(app, link("theirs = 1"))
+    bench.write("theirs = 2")
+    bench.click("Back to my work")
+    assert bench.code() == "mine = 1"
+    app.click("Bring it back")
+    assert bench.code() == "theirs = 2"
+    app.open("/")
+    bench = opened(app, link("theirs = 1"))
+    assert bench.code() == "theirs = 2"
+    bench.click("Replace my work with this")
+    app.click("Bring it back")
+    assert bench.code() == "mine = 1"
+
+
+def test_a_frame_whose_link_is_a_starter_reopens_on_the_students_typing(app):
+    starter = f"{link('start = 0')}&embed=1"
+    opened(app, starter).write("start = 1")
+    app.open("/")
+    assert opened(app, starter).code() == "start = 1"
+    expect(app.page.locator("[data-linked]")).to_have_count(0)
+
+
+def test_a_lesson_carries_on_in_the_exercise_where_it_was_left(app):
+    app.open("/lessons/minimax?step=14")
+    heading = app.page.locator(".lesson-heading").inner_text()
+    assert "Exercise 3" in heading
+    app.open("/lessons")
+    app.page.locator("[data-lesson=minimax] .primary").click()
+    expect(app.page.locator(".lesson-heading")).to_have_text(heading, use_inner_text=True)
+
+
+def test_each_clash_in_a_file_is_asked_about_and_loading_can_be_undone(app):
+    def codes():
+        saved = json.loads(app.download("Download my work"))["exercises"]
+        return saved["minimax"]["code"], saved["player"]["code"]
+
     opened(app, "/exercises/player").write("player = '서하'")
-    bench = opened(app, ROUTE)
-    bench.write("old = 1")
+    opened(app, ROUTE).write("old = 1")
     assert app.download("Download minimax.py") == b"old = 1"
     work = app.download("Download my work")
-    app.page.evaluate("localStorage.clear()")
-    bench.write("new = 2")
+    opened(app, "/exercises/player").write("player = 2")
+    solved = {"version": 1, "score": 1, "state": {"code": "new = 2", "score": 1}, "time": 2e12}
+    app.page.evaluate(STORE, [KEY, json.dumps(solved)])
+    badge = app.open("/exercises").locator("[data-exercise=minimax] .badge")
 
-    for choice, code in (("Keep my code", "new = 2"), ("Replace my code", "old = 1")):
-        load(app, "bothends-work (1).json", work)
-        expect(app.page.locator(".exercise-files")).to_contain_text("saved for: Plain minimax")
-        bench.click(choice)
-        assert bench.code() == code
-    assert opened(app, "/exercises/player").code() == "player = '서하'"
+    load(app, "bothends-work (1).json", work)
+    expect(app.page.locator("[data-change=clash]")).to_have_count(2)
+    assert codes() == ("new = 2", "player = 2")
+    app.page.get_by_role("radiogroup", name="Plain minimax").get_by_label("Use the file's").check()
+    assert app.axe() == []
+    app.click("Load", exact=True)
+    assert codes() == ("old = 1", "player = 2")
+    expect(badge).to_have_text("Solved earlier, changed since")
+    app.reload()
+    app.click("Undo the loading")
+    assert codes() == ("new = 2", "player = 2")
+    expect(badge).to_have_text("Solved")
 
     load(app, "work.json", work[:-3])
     expect(app.page.get_by_role("alert")).to_contain_text("it is damaged")

@@ -33,6 +33,21 @@ def test_local_storage(app):
     expect(quiz).to_contain_text("Best score: 25%")
 
 
+def test_version_2_of_the_work_file_comes_back_whole(app):
+    path = SAMPLES.parent / "v2" / "work.json"
+    page = app.open("/lessons")
+    page.locator("input[type=file]").set_input_files(path)
+    expect(page.get_by_label("Your name")).to_have_value("서하")
+    expect(page.locator("[data-lesson=deque]")).to_contain_text("1 of 10")
+    quiz = app.open("/cards?rules=top-card&seed=1&predict=1").locator(".quiz")
+    expect(quiz).to_contain_text("Best score: 25%")
+    app.open("/lessons/deque?step=11")
+    wanted = json.loads(path.read_bytes())
+    # Only Check earns an exercise's score.
+    wanted["exercises"] = {slug: {"code": WORK[slug]["code"]} for slug in WORK}
+    assert json.loads(app.download("Download my work")) == wanted
+
+
 def test_the_work_file_in_the_page_and_the_command(app, bothends):
     page = app.open("/exercises")
     page.locator("input[type=file]").set_input_files(SAMPLES / "work.json")

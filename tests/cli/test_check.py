@@ -101,7 +101,7 @@ def test_bad_input_gets_one_message(command, tmp_path, arguments, cause):
     (tmp_path / "empty").mkdir()
     (tmp_path / "binary.py").write_bytes(b"\x89PNG\0\0")
     (tmp_path / "long.py").write_text("#" * 100_001)
-    (tmp_path / "later.json").write_text(work(version=2))
+    (tmp_path / "later.json").write_text(work(version=3))
     done = command("check", *arguments)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert cause in done.stderr

@@ -38,11 +38,12 @@ export function doneCount(replies, lesson) {
 /**
  * @param {Progress} progress @param {LessonOutline} lesson @param {string} id
  * @param {Given | undefined} given Undefined opens the step again.
+ * @param {import("../../ui/course/records.js").Reply} [reply] The same, as a course lists it.
  */
-export function saveReply(progress, lesson, id, given) {
+export function saveReply(progress, lesson, id, given, reply) {
   const replies = repliesTo(progress, lesson);
   if (given === undefined) replies.delete(id);
   else replies.set(id, given);
   const score = doneCount(replies, lesson) / lesson.step_ids.length;
-  progress.record(lessonActivity(lesson), { score, state: Object.fromEntries(replies) });
+  progress.record(lessonActivity(lesson), { score, state: Object.fromEntries(replies), reply });
 }

@@ -5,7 +5,7 @@ import { announce } from "../../ui/announce.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { prose } from "../../ui/prose.js";
-import { ask, feedback } from "../../ui/question.js";
+import { ask, feedback, replyTo } from "../../ui/question.js";
 import { formatRoute, without } from "../../ui/route.js";
 import { Exhibit } from "./exhibit.js";
 import { MET, repliesTo, saveReply } from "./saved.js";
@@ -89,7 +89,8 @@ export class StepPage {
 
   /** @param {Question} question @param {Given | undefined} given */
   #prediction(question, given) {
-    if (given === undefined) return ask(question, (answer) => this.#reply(answer));
+    const drafts = this.#host.drafts.within(this.#step.id);
+    if (given === undefined) return ask(question, (answer) => this.#reply(answer), drafts);
     return html`<div class="stack tight lesson-result" tabindex="-1" data-result>
       <p><strong>${t(question.prompt)}</strong></p>
       ${feedback(question, given)}
@@ -190,7 +191,9 @@ export class StepPage {
     this.#isHeld = this.#hasJustMet = false;
     this.#exhibit.moved = undefined;
     this.#met = [];
-    saveReply(this.#host.progress, this.lesson, this.#step.id, given);
+    const { id, question } = this.#step;
+    const reply = question && given !== undefined ? replyTo(question, id, given) : undefined;
+    saveReply(this.#host.progress, this.lesson, id, given, reply);
     this.#check();
     this.#focus("[data-result]");
   }
