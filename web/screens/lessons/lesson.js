@@ -46,6 +46,7 @@ class LessonScreen {
   constructor(host) {
     this.#host = host;
     host.progress.watch(() => host.redraw(), host.signal);
+    host.signal.addEventListener("abort", () => this.#open?.page.close?.());
   }
 
   async load() {

@@ -83,7 +83,9 @@ export class StepPage {
     return this.#exhibit.press(event);
   }
 
+  /** An open step is found as it was left, and a finished one as it is meant to be seen. */
   close() {
+    if (this.#given !== undefined) this.#exhibit.moved = undefined;
     this.#exhibit.close();
   }
 
