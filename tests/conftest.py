@@ -12,6 +12,7 @@ from hypothesis import settings
 
 from pylib.api import handle
 from pylib.cli import main
+from pylib.exercises import course
 from pylib.hosting.export import write_folder
 from pylib.hosting.site import INSTALLED_SITE
 from scripts.browser import chromium
@@ -64,7 +65,9 @@ def command(capsys, monkeypatch, tmp_path):
             status = stop.code
         return subprocess.CompletedProcess(args, status, *capsys.readouterr())
 
-    return run
+    yield run
+    if course.folder():
+        course.use(None)
 
 
 @pytest.fixture(scope="session")

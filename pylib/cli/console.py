@@ -40,6 +40,13 @@ def add_language(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_course(parser: argparse.ArgumentParser) -> None:
+    """Add the option ``--course``, whose value is for ``pylib.exercises.course.use``."""
+    parser.add_argument(
+        "--course", type=Path, metavar="DIR", help="a folder of your own lessons and exercises"
+    )
+
+
 def whole_number(low: int, high: int) -> Callable[[str], int]:
     """An argparse ``type`` that takes a whole number from ``low`` to ``high``."""
 

@@ -1,14 +1,15 @@
-"""The exercises by slug: our own, in teaching order, and those of teachers' packs."""
+"""The exercises by slug: our own, in teaching order, a course's, and those of packs."""
 
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 
 from pylib.errors import InputError
+from pylib.exercises import course
+from pylib.exercises.course import SLUG as SLUG
 from pylib.exercises.exercise import Exercise
 from pylib.messages import LANGUAGES
 from pylib.text import excerpt
@@ -25,8 +26,6 @@ BUILT_IN = (
     "card-round",
     "card-strategy",
 )
-
-SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 
 _packs: dict[str, Callable[[], object]] = {}
 
@@ -46,7 +45,15 @@ def add_installed_packs() -> None:
 
 def slugs() -> list[str]:
     """Every exercise's name in a link or a command."""
-    return [*BUILT_IN, *_packs]
+    return list(dict.fromkeys([*BUILT_IN, *course.exercise_folders(), *_packs]))
+
+
+def listed() -> list[str]:
+    """The exercises that appear, in order. An export adds those of the lessons to its list."""
+    settings = course.settings()
+    if settings and settings.exercises is not None:
+        return list(dict.fromkeys([*settings.exercises, *_packs]))
+    return slugs() if course.is_bare() else [*course.exercise_folders(), *_packs]
 
 
 @cache
@@ -56,12 +63,19 @@ def find(slug: str) -> Exercise:
     >>> find("minimax").function
     'solve'
     """
+    if slug not in BUILT_IN and (folder := course.exercise_folders().get(slug)):
+        from pylib.exercises import folders
+
+        return folders.load(folder)
     if slug in _packs:
         return _from_pack(slug)
     if slug not in BUILT_IN:
         raise InputError("grader.error.unknown", slug=excerpt(slug), options=", ".join(slugs()))
     exercise: Exercise = import_module(f"pylib.exercises.catalog.{slug.replace('-', '_')}").EXERCISE
     return exercise
+
+
+course.on_change.append(find.cache_clear)
 
 
 def _from_pack(slug: str) -> Exercise:
@@ -82,6 +96,11 @@ def _read_everything(exercise: Exercise) -> None:
     for lang in LANGUAGES:
         exercise.statement(lang)
         exercise.starter(lang)
+    try_cases(exercise)
+
+
+def try_cases(exercise: Exercise) -> None:
+    """Raise whatever the exercise's own code raises when it is asked for a case."""
     cases = [case for stage in exercise.stages() for case in stage.cases]
     if not cases:
         raise ValueError("stages() gives no cases")

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 import re
-import tomllib
 from collections.abc import Sequence
 
-from pylib.errors import InputError
 from pylib.exercises import registry as exercises
-from pylib.languages import ENGLISH
+from pylib.exercises.tables import TomlTable, read_toml
 from pylib.lessons.claims import Claim, read_claim
 from pylib.lessons.lesson import KINDS, Lesson, LessonStep, LessonWords, StepWords
 from pylib.lessons.routes import Route
-from pylib.lessons.tables import TomlTable
 from pylib.messages import LANGUAGES, fill
 from pylib.sitemap import SCREENS, SUBJECTS
 from pylib.text import excerpt
@@ -21,27 +18,18 @@ _PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]+))?\}")
 _STYLE = re.compile(r"(signed|grouped|percent)(:\w+/\w+)?|\w+/\w+")
 
 
-def read_lesson(slug: str, text: str, added: Sequence[str] = ()) -> Lesson:
+def read_lesson(slug: str, text: str, added: Sequence[str] = (), name: str = "") -> Lesson:
     """``added`` has the slugs of exercises that the site will have, but this Python doesn't."""
-    name = f"{slug}.toml"
-    try:
-        file = TomlTable(tomllib.loads(text), f"{name}: ")
-    except (ValueError, RecursionError) as error:
-        raise InputError("lessons.error.toml", place=name, cause=str(error)) from None
+    file = read_toml(text, name or f"{slug}.toml")
     file.allow("order", "subject", "exercises", *LANGUAGES, "step")
     return Lesson(
         slug,
-        file.get("order", int),
+        file.get("order", int) if "order" in file.values else 0,
         file.choice("subject", SUBJECTS),
-        _exercises(file.items("exercises"), [*exercises.slugs(), *added]),
+        _exercises(file.items("exercises", optional=True), [*exercises.slugs(), *added]),
         _steps(file),
-        {lang: _lesson_words(file.table(source)) for lang, source in _sources(file)},
+        {lang: _lesson_words(file.table(source)) for lang, source in file.languages()},
     )
-
-
-def _sources(table: TomlTable) -> list[tuple[str, str]]:
-    """Each language, and the one whose words it gets: English, where it has none of its own."""
-    return [(lang, lang if lang in table.values else ENGLISH) for lang in LANGUAGES]
 
 
 def _exercises(items: TomlTable, known: list[str]) -> list[str]:
@@ -63,7 +51,7 @@ def _steps(file: TomlTable) -> list[LessonStep]:
         if step.id in steps:
             raise table.mistake("id", "same_id", value=excerpt(step.id))
         steps[step.id] = step
-    if not steps:
+    if all(step.bonus for step in steps.values()):
         raise file.mistake("step", "missing")
     return list(steps.values())
 
@@ -84,7 +72,7 @@ def _step(table: TomlTable) -> LessonStep:
         values["answer"] = answer.value
     words = {
         lang: _step_words(table.table(source), source, values, goals)
-        for lang, source in _sources(table)
+        for lang, source in table.languages()
     }
     if answer:
         _check_choices(table, answer, words)

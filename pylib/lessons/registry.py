@@ -1,4 +1,4 @@
-"""Each TOML file in ``catalog`` is a lesson, and its name is the lesson's slug."""
+"""Each TOML file in ``catalog``, or in a course's ``lessons``, is a lesson, named by its slug."""
 
 from __future__ import annotations
 
@@ -6,24 +6,45 @@ from functools import cache
 from pathlib import Path
 
 from pylib.errors import InputError
+from pylib.exercises import course
 from pylib.lessons.lesson import Lesson
 from pylib.lessons.reading import read_lesson
-from pylib.text import excerpt, read_source
+from pylib.text import excerpt
 
 FOLDER = Path(__file__).parent / "catalog"
 
 
+def files() -> dict[str, Path]:
+    """A teacher's lesson takes the place of ours of the same name."""
+    return {**{path.stem: path for path in FOLDER.glob("[!.]*.toml")}, **course.lesson_files()}
+
+
 def slugs() -> list[str]:
-    return sorted(path.stem for path in FOLDER.glob("[!.]*.toml"))
+    """Every lesson that a link can open."""
+    return sorted(files())
+
+
+def listed() -> list[str]:
+    """The lessons that appear. Unless ``course.toml`` lists them, their ``order`` sorts them."""
+    settings = course.settings()
+    if settings and settings.lessons is not None:
+        return list(dict.fromkeys(settings.lessons))
+    return sorted(slugs() if course.is_bare() else course.lesson_files(), key=_order)
+
+
+def _order(slug: str) -> int:
+    try:
+        return find(slug).order
+    except InputError:  # Whoever opens the lesson reports its mistake.
+        return 0
 
 
 @cache
 def find(slug: str, added: tuple[str, ...] = ()) -> Lesson:
     if slug not in slugs():
         raise InputError("lessons.error.no_lesson", slug=excerpt(slug), slugs=", ".join(slugs()))
-    path = FOLDER / f"{slug}.toml"
-    try:
-        text = read_source(path)
-    except InputError:
-        raise InputError("lessons.error.not_text", place=path.name) from None
-    return read_lesson(slug, text, added)
+    path = files()[slug]
+    return read_lesson(slug, course.read(path), added, course.place(path))
+
+
+course.on_change.append(find.cache_clear)

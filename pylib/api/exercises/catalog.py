@@ -34,7 +34,7 @@ class ExerciseView(ExerciseHeading):
 @endpoint
 def index(params: Params) -> list[ExerciseHeading]:
     lang = params.choice("lang", "en", LANGUAGES)
-    return [heading(slug, lang) for slug in registry.slugs()]
+    return [heading(slug, lang) for slug in registry.listed()]
 
 
 @endpoint
@@ -73,7 +73,7 @@ def interrupted(params: Params) -> Report:
 def heading(slug: str, lang: str) -> ExerciseHeading:
     try:
         exercise = registry.find(slug)
+        statement = exercise.statement(lang)
     except InputError as error:  # One broken pack must not take the whole list with it.
         return ExerciseHeading(slug, "other", slug, error.message.text(lang))
-    statement = exercise.statement(lang)
     return ExerciseHeading(slug, exercise.subject, statement.title, statement.summary)

@@ -62,12 +62,11 @@ def index(params: Params) -> LessonIndex:
     """A mistake in one file is reported beside the other lessons, and doesn't hide them."""
     lang = params.choice("lang", "en", LANGUAGES)
     lessons, mistakes = [], []
-    for slug in registry.slugs():
+    for slug in registry.listed():
         try:
             lessons.append(_find(slug))
         except InputError as error:
             mistakes.append(error.message)
-    lessons.sort(key=lambda lesson: lesson.order)
     return LessonIndex([_outline(lesson, lang) for lesson in lessons], mistakes)
 
 

@@ -109,9 +109,7 @@ def _compile(source: str, headers: Mapping[str, str], is_traced: bool) -> tuple[
 
 def _link(listing: str, source: str) -> Any:
     _toolchain().begin(json.dumps({"main.ll": counted(listing)}))
-    if refusal := _tool(
-        commands.COMPILE_LISTING, "main.bc"
-    ):
+    if refusal := _tool(commands.COMPILE_LISTING, "main.bc"):
         raise Crash(replace(refusal, crashed=True).accident(source))
     if refusal := _tool(commands.LINK, "main.wasm"):
         raise Crash(refusal.accident(source))

@@ -6,6 +6,8 @@ from collections.abc import Collection
 from typing import Any, TypeVar, cast
 
 from pylib.errors import InputError
+from pylib.languages import ENGLISH
+from pylib.messages import LANGUAGES
 from pylib.text import excerpt
 
 T = TypeVar("T")
@@ -54,7 +56,23 @@ class TomlTable:
         values = {} if optional and key not in self.values else self.get(key, dict)
         return TomlTable(values, f"{self.place(key)}.")
 
-    def items(self, key: str) -> TomlTable:
+    def languages(self) -> list[tuple[str, str]]:
+        """Each language, and the one whose words it gets: its own, or else the first there is."""
+        first = next((lang for lang in LANGUAGES if lang in self.values), ENGLISH)
+        return [(lang, lang if lang in self.values else first) for lang in LANGUAGES]
+
+    def items(self, key: str, optional: bool = False) -> TomlTable:
         """A list, as a table whose keys are ``[1]``, ``[2]`` and so on."""
-        numbered = enumerate(self.get(key, list), start=1)
+        items = [] if optional and key not in self.values else self.get(key, list)
+        numbered = enumerate(items, start=1)
         return TomlTable({f"[{number}]": item for number, item in numbered}, self.place(key))
+
+
+def read_toml(text: str, name: str) -> TomlTable:
+    """The file called ``name``, as a table."""
+    import tomllib  # Only now, since a sandbox with no course has no use for it.
+
+    try:
+        return TomlTable(tomllib.loads(text), f"{name}: ")
+    except (ValueError, RecursionError) as error:
+        raise InputError("lessons.error.toml", place=name, cause=str(error)) from None
