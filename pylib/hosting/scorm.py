@@ -7,7 +7,9 @@ import io
 import re
 import zipfile
 from collections.abc import Collection, Iterable
-from urllib.parse import quote
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import parse_qsl, quote
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from pylib.errors import InputError
@@ -18,6 +20,8 @@ from pylib.text import excerpt
 SIGNATURE = b"A SCORM package written by bothends"
 
 _LONGEST_TITLE = 200
+# These change how an activity is shown, and not what its mark means.
+_DISPLAY = {"lang", "theme", "embed", "panels", "lock", "present", "hints", "model", "step"}
 _NAMESPACES = {
     "xmlns": "http://www.imsproject.org/xsd/imscp_rootv1p1p2",
     "xmlns:adlcp": "http://www.adlnet.org/xsd/adlcp_rootv1p2",
@@ -45,11 +49,11 @@ def read_route(text: str, slugs: Collection[str]) -> str:
     return f"#{path}?{query}" if query else f"#{path}"
 
 
-def scorm_package(site: Site, route: str, title: str) -> bytes:
+def scorm_package(site: Site, route: str, title: str, replaces: Path | None = None) -> bytes:
     """The zip file's bytes, which are the same for the same site, route and title."""
     files = Site(site.files, {**site.description, "scorm": route}).stamped()
     del files[".nojekyll"]  # Some platforms refuse a package with a hidden file in it.
-    files["imsmanifest.xml"] = _manifest(route, title, sorted(files))
+    files["imsmanifest.xml"] = _manifest(route, _item(route, replaces), title, sorted(files))
     package = io.BytesIO()
     with zipfile.ZipFile(package, "w") as archive:
         archive.comment = SIGNATURE
@@ -60,9 +64,25 @@ def scorm_package(site: Site, route: str, title: str) -> bytes:
     return package.getvalue()
 
 
-def _manifest(route: str, title: str, names: Iterable[str]) -> bytes:
+def _identifier(text: str) -> str:
+    return f"bothends-{hashlib.sha256(text.encode()).hexdigest()[:12]}"
+
+
+def _item(route: str, replaces: Path | None) -> str:
+    """Marks follow the item's identifier, so it changes with the activity and with nothing else."""
+    with suppress(OSError, KeyError, zipfile.BadZipFile), zipfile.ZipFile(replaces or "") as old:
+        earlier = old.read("imsmanifest.xml")
+        # Release 1.0.0 gave every item this name, and students' marks may stand under it.
+        if _identifier(route).encode() in earlier and b'identifier="activity"' in earlier:
+            return "activity"
+    path, _, query = route.partition("?")
+    settings = sorted(pair for pair in parse_qsl(query) if pair[0] not in _DISPLAY)
+    return f"{_identifier(repr((path, settings)))}-item"
+
+
+def _manifest(route: str, item_name: str, title: str, names: Iterable[str]) -> bytes:
     # The same route keeps its identifier, so a platform takes a new export for an update.
-    identifier = f"bothends-{hashlib.sha256(route.encode()).hexdigest()[:12]}"
+    identifier = _identifier(route)
     title = "".join(filter(str.isprintable, " ".join(title.split())))[:_LONGEST_TITLE]
     manifest = Element("manifest", {"identifier": identifier, "version": "1", **_NAMESPACES})
 
@@ -73,7 +93,7 @@ def _manifest(route: str, title: str, names: Iterable[str]) -> bytes:
     organizations = SubElement(manifest, "organizations", default="course")
     organization = SubElement(organizations, "organization", identifier="course")
     SubElement(organization, "title").text = title
-    item = SubElement(organization, "item", identifier="activity", identifierref="app")
+    item = SubElement(organization, "item", identifier=item_name, identifierref="app")
     SubElement(item, "title").text = title
 
     # The route isn't in the href, since platforms add their own parameters to its end.

@@ -1,3 +1,4 @@
+import hashlib
 import io
 import json
 import re
@@ -82,6 +83,23 @@ def test_the_manifest_lists_every_file_and_text_stays_text(site_files):
     assert (resource.get("href"), resource.get(f"{ADL}scormtype")) == ("index.html", "sco")
     assert {unquote(file.get("href")) for file in resource} == set(files)
     assert json.loads(DESCRIPTION.search(files["index.html"])[0])["scorm"] == route
+
+
+def test_the_item_is_named_for_its_activity_or_as_release_1_named_it(monkeypatch, tmp_path):
+    monkeypatch.setattr(Site, "stamped", lambda _: {".nojekyll": b""})
+    earlier = tmp_path / "a.zip"
+
+    def item(route):
+        _, manifest = unpacked(scorm_package(Site({}, {}), route, "A title", earlier))
+        return next(manifest.iter(f"{IMS}item")).get("identifier")
+
+    assert item("#/exercises/minimax") != item("#/exercises/player")
+    assert item("#/cards?seed=1&predict=1") != item("#/cards?seed=2&predict=1")
+    assert item("#/cards?seed=1&predict=1") == item("#/cards?predict=1&seed=1&lang=ko")
+    with zipfile.ZipFile(earlier, "w") as archive:
+        name = hashlib.sha256(b"#/exercises/minimax").hexdigest()[:12]
+        archive.writestr("imsmanifest.xml", f'"bothends-{name}" <item identifier="activity">')
+    assert item("#/exercises/minimax") == "activity" != item("#/exercises/player")
 
 
 def test_the_command_replaces_only_its_own_package(command, site_files, tmp_path):

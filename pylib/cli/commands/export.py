@@ -66,7 +66,7 @@ def run(args: argparse.Namespace) -> int:
         route = scorm.read_route(args.route, slugs)
         usual_title = _title(route, args.lang, added)
         title = (args.title or "").strip() or usual_title
-        write_file(args.scorm, scorm.scorm_package(site, route, title), scorm.SIGNATURE)
+        write_file(args.scorm, scorm.scorm_package(site, route, title, args.scorm), scorm.SIGNATURE)
         done = Message("export.wrote_scorm", path=str(args.scorm), route=route)
     elif args.single_file:
         write_file(args.single_file, single_file(site), SIGNATURE)
