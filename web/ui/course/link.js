@@ -150,17 +150,21 @@ export class Link {
     if (snapshot && sent && holds(snapshot, sent)) this.#cancel("proof");
     if (snapshot && (!wasKnown || hasNews)) this.#sent = snapshot;
     // Reading back proves nothing where the platform answers from its page's memory.
-    if (this.#platform.confirms)
-      this.#sent = answer.needsRepair || this.isRefused ? undefined : this.#sent;
-    else if (snapshot && this.#sent && holds(snapshot, this.#sent)) this.#settle(true, snapshot);
+    if (!this.#platform.confirms) this.#readBack(answer, sent);
+    else if (answer.needsRepair || this.isRefused) this.#sent = undefined;
+    this.#prepare(hasNews || !wasKnown);
+    this.#client.onChange();
+  }
+
+  /** @param {Answer} answer @param {Snapshot | undefined} sent */
+  #readBack({ status, snapshot }, sent) {
+    if (snapshot && this.#sent && holds(snapshot, this.#sent)) this.#settle(true, snapshot);
     else if (sent === this.#sent && (snapshot || status === "doubtful")) {
       this.#misses++;
       if (this.#misses < ENOUGH_ANSWERS) this.#after("again", PAUSE_MS / 2, () => this.#ask());
-      else if (this.#sent) this.#settle(false);
+      else if (snapshot || !this.#isDelivered) this.#settle(false);
     }
     this.#awaitProof();
-    this.#prepare(hasNews || !wasKnown);
-    this.#client.onChange();
   }
 
   /** @param {boolean} isDelivered @param {Snapshot} [held] */

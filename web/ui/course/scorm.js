@@ -89,6 +89,7 @@ export class Scorm {
     this.#ask("LMSSetValue", "cmi.core.session_time", time);
     this.#commit(completes && isOpen ? { [STATUS]: "completed" } : {});
     this.#ask("LMSFinish", "");
+    this.#isStarted = false; // The Back button may bring this page back as it is.
   }
 
   #start() {
