@@ -68,6 +68,9 @@ def test_predictions(course_at, api, subject):
     answer(course.visit(), questions[0])
     share = 1 / len(questions)
     course.wait_for_score(share)
+    if isinstance(course, ScormCourse):
+        listed = "[errors, API.cmi.interactions.childArray.map((each) => each.toJSON().result)]"
+        assert course.page.evaluate(listed) == [[], ["correct"]]
 
     app = course.visit()
     expect(app.page.locator(".quiz")).to_contain_text("1 right out of 1")

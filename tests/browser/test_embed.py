@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from scripts.browser import settle
 from tests.browser.app import SMALL_BOARD, finish_small_board
-from tests.browser.hosts import course_page
+from tests.browser.hosts import course_page, under
 
 BLOCK_STORAGE = """if (parent !== window) {
   const refuse = { get() { throw new DOMException("Blocked", "SecurityError"); } };
@@ -47,6 +47,19 @@ def test_a_cross_site_frame_with_storage_blocked_is_a_good_guest(course, site_ur
     full = guest.get_by_role("link", name="Open in Both Ends").get_attribute("href")
     assert full.startswith(f"#{SMALL_BOARD}")
     assert "embed" not in full
+
+
+@pytest.mark.extra
+def test_each_frame_keeps_its_own_typing_when_the_page_is_reloaded(serve, new_app, site_files):
+    body = frame("app/", "/deque?layout=gcc") * 2
+    url = serve(under("app/", site_files) | course_page(body)).url
+    page = new_app(url, viewport={"width": 2000, "height": 800}).page
+    page.goto(url)
+    first, second = (page.frame_locator("iframe").nth(n).locator("[name=script]") for n in (0, 1))
+    first.fill("push_back 41")
+    page.reload()
+    expect(first).to_have_value("push_back 41")
+    expect(second).not_to_have_value("push_back 41")
 
 
 def test_the_element_sizes_itself_and_starts_python_only_when_seen(course, site_url):
