@@ -73,7 +73,7 @@ class History {
       ids,
       ...this.weather(),
     });
-    const before = JSON.stringify(this.host.held(student).activities);
+    const before = this.host.held(student).activities;
     this.mayReplace = false;
     const made = new Map();
     for (let step = pick(0, 2, 5, 9); step > 0; step--) {
@@ -86,7 +86,7 @@ class History {
     } else await pass(0);
     visit.close();
     this.watch(student, visit);
-    if (made.size === 0) assert.equal(JSON.stringify(this.host.held(student).activities), before);
+    if (made.size === 0) assert.deepEqual(this.host.held(student).activities, before);
   }
 
   act(student, visit, id, made) {

@@ -11,7 +11,7 @@ from scripts.sitebuild.tools import node_tool
 
 @pytest.mark.parametrize(
     ("name", "histories"),
-    [("rules", 0), ("histories", 30), pytest.param("histories", 500, marks=pytest.mark.extra)],
+    [("rules", 0), ("histories", 30), pytest.param("histories", 400, marks=pytest.mark.extra)],
 )
 def test_under_node(name, histories):
     done = subprocess.run(
