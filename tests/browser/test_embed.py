@@ -56,7 +56,8 @@ def test_each_frame_keeps_its_own_typing_when_the_page_is_reloaded(serve, new_ap
     page = new_app(url, viewport={"width": 2000, "height": 800}).page
     page.goto(url)
     first, second = (page.frame_locator("iframe").nth(n).locator("[name=script]") for n in (0, 1))
-    first.fill("push_back 41")
+    # The box may be folded away.
+    first.evaluate("(box) => { box.value = 'push_back 41'; box.dispatchEvent(new Event('input')) }")
     page.reload()
     expect(first).to_have_value("push_back 41")
     expect(second).not_to_have_value("push_back 41")
