@@ -67,6 +67,7 @@ class Trial:
     truncated: bool = False
     errors: str = ""
     findings: tuple[Accident, ...] = ()
+    seconds: float = 0  # Known only for a program that passed this case alone.
 
     @property
     def fault(self) -> Fault | None:

@@ -1,24 +1,33 @@
-"""Name the likely cause of a failure, where the evidence fits one. Each is only a guess."""
+"""Name the cause of a wrong answer or a crash, only where a model of it does the same."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from array import array
+from collections.abc import Mapping
 from functools import partial
 
 from pylib.board import solve
 from pylib.board.judging.cases import Board
-from pylib.board.judging.formats import Answer, does_not_lose, the_lead, the_total
-from pylib.board.judging.mistakes import Solver, mistaken_solvers
+from pylib.board.judging.formats import WORDS, Answer, the_lead, the_total, the_winner
+from pylib.board.judging.mistakes import (
+    LONGEST_TO_IMITATE,
+    MistakenMinimax,
+    Models,
+    Solver,
+    cause,
+    mistaken_solvers,
+)
 from pylib.board.rules import FULL, Rules
+from pylib.grading.report import AccidentKind
 from pylib.messages import Message
 
-_LONGEST_TO_IMITATE = 12
 _MOST_TO_IMITATE = 150
 _LEAST_EVIDENCE = 5
-_INT_MAX = 2**31 - 1
-_SHORT = 12  # Any way of solving is quick on this many numbers.
-_MEMO_NEEDED = 100  # None without a memo is quick on this many.
+_LEAST_WRONG_WORDS = 4  # Many mistakes agree on who wins one board.
+_LONGEST_WITH_LARGE_SUMS = 60
+_FILLS_NO_MEMORY = 100
+_USUAL_INFINITIES = (987654321, 0x3F3F3F3F, 2**31 - 1, *(10**power for power in range(2, 13)))
 
 _ERROR_SIGNS = {
     "recursion": r"RecursionError|StackOverflow|call stack size|stack overflow|stack level too",
@@ -38,7 +47,11 @@ def wrong_answer_cause(
     wrong = [board for board in answers if answers[board] != asked(board, leads[board])]
     if not wrong:
         return None
-    return imitated_cause(answers, rules, asked) or _range_cause(answers, leads, wrong, asked)
+    return (
+        imitated_cause(answers, rules, asked)
+        or _large_number_cause(answers, leads, wrong, rules, asked)
+        or _long_board_cause(answers, wrong)
+    )
 
 
 def imitated_cause(
@@ -51,89 +64,105 @@ def imitated_cause(
 
     Turn ``may_forget_turn`` off for code that is known to have no turn, or no memo.
     """
-    short = [board for board in answers if len(board) <= _LONGEST_TO_IMITATE]
+    short = [board for board in answers if len(board) <= LONGEST_TO_IMITATE]
     leads = {board: solve(board, rules=rules) for board in short}
     wrong = sorted((b for b in short if answers[b] != asked(b, leads[b])), key=len)
-    if not wrong or len(short) < _LEAST_EVIDENCE:
+    if len(wrong) < (_LEAST_WRONG_WORDS if asked in WORDS else 1) or len(short) < _LEAST_EVIDENCE:
         return None
-    sample = wrong[:_MOST_TO_IMITATE] + short[:_MOST_TO_IMITATE]
+    sample = wrong[:_MOST_TO_IMITATE] + short[-_MOST_TO_IMITATE:]
     fitting = (
-        name
-        for name, imitate in _imitations(leads, rules, asked)
-        if may_forget_turn or name != "turn_not_in_key"
+        mistake
+        for mistake, imitate in _imitations(leads, rules, asked)
+        if may_forget_turn or mistake != cause("turn_not_in_key")
         if all(imitate(board) == answers[board] for board in sample)
     )
-    name = next(fitting, None)
-    if name == "discard_sign" and "turn_not_in_key" not in fitting:
-        name = "discard_sign_alone"
-    return _cause(name) if name else None
+    first = next(fitting, None)
+    if first == cause("discard_sign") and cause("turn_not_in_key") not in fitting:
+        return cause("discard_sign_alone")
+    if first == cause("starts_at_zero") and (second := next(fitting, None)):
+        return cause("either", first=first, second=second)
+    # It names one move, which the answers may not single out.
+    return None if first and first.values and first.key in (m.key for m in fitting) else first
 
 
-def _imitations(
-    leads: Mapping[Board, int], rules: Rules, asked: Answer
-) -> Iterator[tuple[str, Solver]]:
-    yield "prints_lead", lambda board: leads[board]
-    yield "prints_total", lambda board: the_total(board, leads[board])
-    yield "wrong_player", lambda board: asked(board, -leads[board])
-    yield "absolute", lambda board: abs(asked(board, leads[board]))
-    if asked is does_not_lose:
-        yield "tie_loses", lambda board: int(leads[board] > 0)
-    for name, solver in mistaken_solvers(rules):
-        yield name, partial(_answered, solver, asked)
+def _imitations(leads: Mapping[Board, int], rules: Rules, asked: Answer) -> Models:
+    yield cause("wrong_player"), lambda board: asked(board, -leads[board])
+    if asked is the_winner:
+        yield cause("never_ties"), lambda board: 1 if leads[board] > 0 else -1
+        yield cause("never_ties"), lambda board: 1 if leads[board] >= 0 else -1
+    elif asked in WORDS:
+        yield cause("tie_loses"), lambda board: int(leads[board] > 0)
+    else:
+        yield cause("prints_lead"), lambda board: leads[board]
+        if rules.score == "taken":
+            yield cause("prints_total"), lambda board: the_total(board, leads[board])
+        yield cause("absolute"), lambda board: abs(asked(board, leads[board]))
+    for mistake, solver in mistaken_solvers(rules):
+        yield mistake, partial(_answered, solver, asked)
 
 
 def _answered(solver: Solver, asked: Answer, board: Board) -> int:
     return asked(board, solver(board))
 
 
-def _range_cause(
-    answers: Mapping[Board, int], leads: Mapping[Board, int], wrong: list[Board], asked: Answer
+def _large_number_cause(
+    answers: Mapping[Board, int],
+    leads: Mapping[Board, int],
+    wrong: list[Board],
+    rules: Rules,
+    asked: Answer,
 ) -> Message | None:
-    """Causes that show only past some size of board or of number."""
-    errors = [abs(answers[board] - asked(board, leads[board])) for board in wrong]
-    if any(error % 2**31 == 0 for error in errors):
-        return _cause("overflow")
-    right = set(answers).difference(wrong)
-    if len(right) < _LEAST_EVIDENCE:
+    if asked in WORDS:
         return None
-    least_sum = min(sum(map(abs, board)) for board in wrong)
-    is_large = least_sum > 2**24 and asked is not does_not_lose
-    if is_large and all(
-        error * 2**18 < sum(map(abs, board)) for error, board in zip(errors, wrong, strict=True)
-    ):
-        return _cause("rounding")
-    wrapped = all(abs(answers[board]) <= _INT_MAX for board in wrong)
-    if wrapped and 2 * least_sum > _INT_MAX and len({answers[board] for board in wrong}) > 2:
-        return _cause("overflow")
+    errors = {board: abs(answers[board] - asked(board, leads[board])) for board in wrong}
+    sums = {board: sum(map(abs, board)) for board in wrong}
+    least_sum = min(sums.values())
+    if least_sum >= 2**29 and any(error % 2**31 == 0 for error in errors.values()):
+        return cause("overflow")  # The answer is right but for the bits that don't fit.
+    if len(answers) - len(wrong) < _LEAST_EVIDENCE:
+        return None
+    is_rounded = all(_fits_a_float(answers[b]) and errors[b] * 2**18 < sums[b] for b in wrong)
+    if least_sum > 2**24 and is_rounded:
+        return cause("rounding")
+
+    telling = sorted((b for b in wrong if len(b) <= _LONGEST_WITH_LARGE_SUMS), key=len)[:20]
+    sample = telling + [board for board in answers if len(board) <= LONGEST_TO_IMITATE][-40:]
+
+    def fits(model: MistakenMinimax) -> bool:
+        return all(asked(board, model(board)) == answers[board] for board in sample)
+
+    if not telling or least_sum < 100:
+        return None
+    if fits(MistakenMinimax(rules, bits=32)):
+        return cause("overflow")
+    # Where the infinity is too small, it often comes out as the lead itself.
+    given = [2 * answers[b] - sum(b) if asked is the_total else answers[b] for b in telling]
+    infinities = {abs(lead) + odd for lead in given for odd in (-1, 0, 1)}.union(_USUAL_INFINITIES)
+    models = [MistakenMinimax(rules, best_starts_at=-size) for size in infinities if size > 1]
+    models += [MistakenMinimax(rules, bits=bits) for bits in (8, 16)]
+    return cause("infinity") if any(map(fits, models)) else None
+
+
+def _fits_a_float(number: int) -> bool:
+    return array("f", [number])[0] == number
+
+
+def _long_board_cause(answers: Mapping[Board, int], wrong: list[Board]) -> Message | None:
+    """It is right on boards that are one shorter, and on none of this length or more."""
     shortest = min(map(len, wrong))
-    if shortest > _SHORT and all(len(board) < shortest for board in right):
-        return Message("judge.cause.array_size", size=shortest)
-    if all(max(map(abs, board)) > 99 for board in wrong) and least_sum >= 999:
-        return _cause("infinity")
-    return None
+    right_sizes = [len(board) for board in set(answers).difference(wrong)]
+    is_a_cliff = len(right_sizes) >= _LEAST_EVIDENCE and max(right_sizes) == shortest - 1
+    return (
+        cause("array_size", size=shortest) if is_a_cliff and shortest > LONGEST_TO_IMITATE else None
+    )
 
 
-def slow_cause(board: Board, longest_quick: int) -> Message | None:
-    """Explain being too slow on ``board``, given the length of the longest one solved in time."""
-    if len(board) <= _SHORT // 2:
-        return _cause("endless")
-    if len(set(board)) <= 3 and longest_quick >= len(board) > _SHORT:
-        return _cause("memo_mark")
-    if longest_quick < len(board):
-        return _cause("no_memo" if len(board) <= _MEMO_NEEDED else "cubic")
-    return None
-
-
-def crash_cause(board: Board, error: str, bad_access: bool = False) -> Message | None:
-    """Explain a crash from the text of the ``error``, or from a segmentation fault."""
-    for name, signs in _ERROR_SIGNS.items():
-        if re.search(signs, error):
-            runaway = name == "recursion" and len(board) <= _MEMO_NEEDED
-            return _cause("base_case" if runaway else name)
-    if bad_access:
-        return _cause("stack" if len(board) > _MEMO_NEEDED else "index")
-    return None
-
-
-def _cause(name: str) -> Message:
-    return Message(f"judge.cause.{name}")
+def crash_cause(board: Board, error: str, kind: AccidentKind | None = None) -> Message | None:
+    """Explain a crash from the text of the ``error``, or else from its ``kind``."""
+    signs = (name for name, signs in _ERROR_SIGNS.items() if re.search(signs, error))
+    name = next(signs, "memory" if kind is AccidentKind.MEMORY else None)
+    if name is None and kind is AccidentKind.BAD_ACCESS:
+        name = "stack"
+    if len(board) <= _FILLS_NO_MEMORY and name:
+        name = {"recursion": "base_case", "stack": "bad_access", "memory": None}.get(name, name)
+    return cause(name) if name else None

@@ -6,47 +6,104 @@ They only name a cause after a failure. They play no part in finding one.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import combinations, permutations, product
 
 from pylib.board.judging.cases import Board
-from pylib.board.rules import FULL, TAKE_ONLY, Move, Rules
+from pylib.board.rules import FULL, TAKE_ONLY, End, Kind, Move, Rules
 from pylib.board.table import Table
+from pylib.messages import Message
 
 Solver = Callable[[Board], int]
+Models = Iterator[tuple[Message, Solver]]
 
-_LONGEST_MOVE_TO_FORGET = 3
+LONGEST_TO_IMITATE = 12
 
 
-def mistaken_solvers(rules: Rules) -> Iterator[tuple[str, Solver]]:
-    """Each mistake's name, with a solver that makes it. One mistake can take several forms."""
-    moves = rules.legal(_LONGEST_MOVE_TO_FORGET)
+def cause(name: str, **values: object) -> Message:
+    return Message(f"judge.cause.{name}", **values)
+
+
+def mistaken_solvers(rules: Rules) -> Models:
+    """Each mistake in words, with a solver that makes it. One mistake can take several forms."""
+    moves = rules.legal(3 if rules.take == "any" else LONGEST_TO_IMITATE)
     sides = list(dict.fromkeys((move.kind, move.end) for move in moves))
-    if rules == FULL:
-        yield "other_variant_full", MistakenMinimax(TAKE_ONLY)
-    if rules == TAKE_ONLY:
-        yield "other_variant_take", MistakenMinimax(FULL)
-    yield "both_maximise", MistakenMinimax(rules, seoha_chooses=max)
-    yield "sign", MistakenMinimax(rules, seoha_sign=1)
+    yield from _other_games(rules)
+    yield cause("both_maximise"), MistakenMinimax(rules, seoha_chooses=max)
+    yield cause("sign"), MistakenMinimax(rules, seoha_sign=1)
     for count in range(1, len(sides) + 1):
         for slipped in combinations(sides, count):
             name = "sign" if any(kind == "take" for kind, _ in slipped) else "discard_sign"
-            yield name, MistakenMinimax(rules, keeps_turn=slipped)
+            yield cause(name), MistakenMinimax(rules, keeps_turn=slipped)
     if rules in (FULL, TAKE_ONLY):
-        yield "greedy", partial(_greedy, TAKE_ONLY, True)
-        yield "greedy", partial(_greedy, TAKE_ONLY, False)
-        yield "alternate", _alternate
-    yield "starts_at_zero", MistakenMinimax(rules, best_starts_at=0)
-    for move in moves if len(moves) > 1 else ():
-        yield "missing_move", MistakenMinimax(rules, forgets=move)
-    if rules.discard == FULL.discard:
-        yield "discard_last", MistakenMinimax(rules, may_overshoot=True)
+        yield cause("greedy"), partial(_greedy, TAKE_ONLY, True)
+        yield cause("greedy"), partial(_greedy, TAKE_ONLY, False)
+        yield cause("alternate"), _alternate
+    else:
+        yield cause("greedy_move"), partial(_greedy, rules, True)
+        yield cause("greedy_move"), partial(_greedy, rules, False)
+    yield cause("starts_at_zero"), MistakenMinimax(rules, best_starts_at=0)
+    yield from _forgotten_moves(rules, moves)
+    if rules.discard:
+        name = "discard_last" if rules.discard == FULL.discard else "discard_too_many"
+        yield cause(name), MistakenMinimax(rules, overshoots="discard")
+    if rules.take and rules.take != "any" and rules.take != FULL.take:
+        yield cause("take_too_many"), MistakenMinimax(rules, overshoots="take")
     if rules == FULL:
-        yield "discard_each_end", MistakenMinimax(TAKE_ONLY, discards_each_end=True)
+        yield cause("discard_each_end"), MistakenMinimax(TAKE_ONLY, discards_each_end=True)
     # What a memo without the turn holds depends on the order in which moves are tried.
-    for order in permutations(sides) if rules != TAKE_ONLY else ():
-        yield "turn_not_in_key", MistakenMinimax(rules, turn_in_key=False, order=order)
+    for order in _usual_orders(sides) if rules != TAKE_ONLY else ():
+        yield cause("turn_not_in_key"), MistakenMinimax(rules, turn_in_key=False, order=order)
+
+
+def _usual_orders(sides: list[tuple[Kind, End]]) -> list[tuple[tuple[Kind, End], ...]]:
+    """The orders of two nested loops, one over the kinds of move and one over the ends."""
+    kinds, ends = dict.fromkeys(kind for kind, _ in sides), dict.fromkeys(end for _, end in sides)
+    orders = []
+    for by_kind, by_end in product(permutations(kinds), permutations(ends)):
+        orders.append(tuple(product(by_kind, by_end)))
+        orders.append(tuple((kind, end) for end in by_end for kind in by_kind))
+    return list(dict.fromkeys(orders))
+
+
+def _other_games(rules: Rules) -> Models:
+    """The right method for rules that differ in one setting."""
+    if rules == FULL:
+        yield cause("other_variant_full"), MistakenMinimax(TAKE_ONLY)
+    elif rules == TAKE_ONLY:
+        yield cause("other_variant_take"), MistakenMinimax(FULL)
+    else:
+        if rules.take and rules.discard:
+            yield cause("never_discards"), MistakenMinimax(replace(rules, discard=()))
+        if rules.take == "any" or len(rules.take) > 1:
+            yield cause("takes_only_one"), MistakenMinimax(replace(rules, take=(1,)))
+    if rules.ends == "left":
+        yield cause("both_ends"), MistakenMinimax(replace(rules, ends="both"))
+    if rules.score == "rest":
+        yield cause("scores_taken"), MistakenMinimax(replace(rules, score="taken"))
+
+
+def _forgotten_moves(rules: Rules, moves: list[Move]) -> Models:
+    def without(name: str, forgets: Callable[[Move, int], bool], **values: object) -> Models:
+        yield cause(name, **values), MistakenMinimax(rules, forgets=forgets)
+
+    def among(lost: list[Move]) -> Callable[[Move, int], bool]:
+        return lambda move, _size: move in lost
+
+    for move in moves if len(moves) > 1 else ():
+        yield from without("missing_move", among([move]), move=move.label)
+    if rules.ends == "both" and len(moves) > 2:
+        yield from without("missing_end", lambda move, _size: move.end == "left")
+        yield from without("missing_end", lambda move, _size: move.end == "right")
+    if rules.ends == "both" and rules not in (FULL, TAKE_ONLY):
+        for kind, count in dict.fromkeys((move.kind, move.count) for move in moves):
+            pair = [Move(kind, "left", count), Move(kind, "right", count)]
+            yield from without(f"missing_{kind}", among(pair), size=count)
+    if rules != FULL:
+        yield from without("never_empties", lambda move, size: move.count == size)
+    if rules not in (FULL, TAKE_ONLY):
+        yield from without("never_empties", lambda move, size: move.count == size > 1)
 
 
 def calls_without_memo(rules: Rules, size: int) -> int:
@@ -92,9 +149,10 @@ class MistakenMinimax:
     rules: Rules
     seoha_chooses: Callable[[list[int]], int] = min
     seoha_sign: int = -1
-    forgets: Move | None = None
+    forgets: Callable[[Move, int], bool] = lambda move, size: False
     best_starts_at: int | None = None
-    may_overshoot: bool = False
+    overshoots: Kind | None = None  # Such a move is made even where too few numbers are left.
+    bits: int | None = None
     keeps_turn: tuple[tuple[str, str], ...] = ()  # The same as a missing minus in negamax.
     discards_each_end: bool = False
     turn_in_key: bool = True
@@ -106,7 +164,7 @@ class MistakenMinimax:
         def lead(start: int, end: int, first: bool) -> int:
             key = (start, end, first and self.turn_in_key)
             if key not in memo:
-                found = list(options(start, end, first)) or [0]
+                found = [wrapped(value, self.bits) for value in options(start, end, first)] or [0]
                 memo[key] = max(found) if first else self.seoha_chooses(found)
             return memo[key]
 
@@ -114,20 +172,32 @@ class MistakenMinimax:
             moves = _options(self.rules, board, start, end)
             if self.order:
                 moves.sort(key=lambda option: self.order.index((option[0].kind, option[0].end)))
+            sign = 1 if first else self.seoha_sign
             for move, (gain, i, j) in moves:
-                if move != self.forgets:
+                if not self.forgets(move, end - start):
                     passes_turn = (move.kind, move.end) not in self.keeps_turn
-                    yield gain * (1 if first else self.seoha_sign) + lead(
-                        i, j, first != passes_turn
-                    )
+                    yield gain * sign + lead(i, j, first != passes_turn)
             if self.discards_each_end and end - start >= 2:
                 yield lead(start + 1, end - 1, not first)
             if self.best_starts_at is not None and moves:
                 yield self.best_starts_at * (1 if first else -1)
-            if self.may_overshoot and end - start < max(self.rules.discard):
-                yield 0
+            if self.overshoots and end - start < max(getattr(self.rules, self.overshoots)):
+                scores = self.overshoots == "take" and self.rules.score == "taken"
+                yield sign * sum(board[start:end]) if scores else 0
 
         return lead(0, len(board), True)
+
+
+def wrapped(number: int, bits: int | None) -> int:
+    """What a signed integer of so many bits makes of ``number``.
+
+    >>> wrapped(200, 8), wrapped(200, None)
+    (-56, 200)
+    """
+    if bits is None:
+        return number
+    half = 1 << bits - 1
+    return (number + half) % (2 * half) - half
 
 
 def _options(

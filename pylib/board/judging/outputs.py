@@ -72,12 +72,12 @@ def _printing_fault(expected: list[str], lines: list[str]) -> str | None:
     if len(lines) < len(expected):
         if lines == expected[: len(lines)]:
             return "stops_early"
-        return "one_line" if "".join("".join(lines).split()) == "".join(expected) else None
+        return "one_line" if "".join("".join(lines).split()) == "".join(expected) else "few_lines"
     if len(lines) == len(expected) and (fault := _spelling_fault(expected, lines)):
         return fault
     printed = iter(_ANSWER_IN_TEXT.findall("\n".join(lines)))
-    has_more = len(lines) > len(expected) or not all(map(_is_answer, lines))
-    return "extra_text" if has_more and all(right in printed for right in expected) else None
+    has_labels = not all(map(_is_answer, lines)) and all(right in printed for right in expected)
+    return "extra_text" if has_labels or len(lines) > len(expected) else None
 
 
 def _spelling_fault(expected: list[str], lines: list[str]) -> str | None:

@@ -8,14 +8,15 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import islice
 
-from pylib.board.judging.cases import Board, random_boards
-from pylib.board.judging.causes import crash_cause, slow_cause, wrong_answer_cause
+from pylib.board.judging.cases import Board, random_board, random_boards, varied_boards
+from pylib.board.judging.causes import crash_cause, wrong_answer_cause
 from pylib.board.judging.formats import Cases, Format
 from pylib.board.judging.links import address
 from pylib.board.judging.outputs import answers_in, first_difference, printing_cause
 from pylib.board.judging.pace import Pace
 from pylib.board.judging.plan import Plan
 from pylib.board.judging.shrinking import shrink
+from pylib.board.judging.slowness import slow_cause
 from pylib.chance import Chance
 from pylib.grading.driver import Watcher, drive
 from pylib.grading.problem import Evidence, OutOfBudget
@@ -25,6 +26,8 @@ from pylib.grading.runners.program import Clock, Execute, ProgramProblem, Progra
 from pylib.messages import Message
 
 _PROBES = 30
+_PROBES_FOR_WORDS = 150
+_FEWEST_PROBES = 8
 _LONGEST_PROBE = 8
 _FILLS_NO_STACK = 100
 
@@ -95,17 +98,28 @@ class JudgeProblem(ProgramProblem):
     def cause(self, evidence: Evidence) -> Message | None:
         failed, format = evidence.failed, self._format
         if failed.fault is Fault.TIMED_OUT:
-            longest_quick = max((len(trial.case) for trial in evidence.passed), default=0)
-            # Shrinking makes any board look like one full of ties, so ask about the one before.
-            return slow_cause(evidence.unshrunk, longest_quick)
+            return slow_cause(evidence, format, self.time_limit([self.plainest]))
         if failed.accident:
-            return crash_cause(failed.case, failed.errors, _is_bad_access(failed))
-        # Gather answers on more short boards, since many mistakes agree on the very smallest.
-        probes = random_boards(format.limits, Chance(self._seed, 0), _LONGEST_PROBE)
+            return crash_cause(failed.case, failed.errors, failed.accident.kind)
+        answered = 0
         with suppress(OutOfBudget):
-            for board in islice(probes, _PROBES):
-                evidence.retry(board)
+            for board in self._probes(len(failed.case)):
+                if evidence.retry(board).result is None:
+                    return None  # No model of a mistake fails to answer.
+                answered += 1
+        if answered < _FEWEST_PROBES:
+            return None
         return wrong_answer_cause(dict(evidence.answers), format.rules, format.answer)
+
+    def _probes(self, size: int) -> Iterator[Board]:
+        """Further boards, since many mistakes agree on the smallest. One of ``size`` has failed."""
+        format, limits, chance = self._format, self._format.limits, Chance(self._seed, 0)
+        yield from islice(random_boards(limits, chance, _LONGEST_PROBE), _PROBES)
+        if size > _LONGEST_PROBE:
+            yield from (random_board(limits, chance, size - less) for less in (1, 1, 0, 0))
+        if format.hides_errors:
+            close = varied_boards(limits, chance, _LONGEST_PROBE, format.rules)
+            yield from islice(close, _PROBES_FOR_WORDS)
 
     def show(self, cases: Cases, failed: Trial) -> Failure:
         expected = "".join(f"{line}\n" for line in self._format.answers(cases))

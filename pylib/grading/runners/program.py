@@ -15,7 +15,6 @@ from pylib.grading.runner import Budget, Case, Mistake, Run, Runner, Trial
 from pylib.messages import Message
 
 _EXPLAINING_SECONDS = 3
-_CAUSES = {Fault.FLOODED: "judge.cause.flood", Fault.OUT_OF_MEMORY: "judge.cause.memory"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +79,10 @@ class ProgramRunner(Runner):
         result = self._problem.read(done.output) if len(cases) == 1 and not fault else None
         if not fault and not mistake:
             self._problem.solved(cases, done.seconds)
-            passed = [Trial(case, result, findings=done.findings) for case in cases]
+            seconds = done.seconds if len(cases) == 1 else 0
+            passed = [
+                Trial(case, result, findings=done.findings, seconds=seconds) for case in cases
+            ]
             return Run(cases, passed, seconds=done.seconds)
         if mistake and not fault and self._ignores_input(done):
             mistake.cause = Message(f"judge.cause.ignores_{'input' if done.output else 'both'}")
@@ -112,4 +114,4 @@ class ProgramRunner(Runner):
     def cause(self, run: Run) -> Message | None:
         if run.failed and run.failed.mistake:
             return run.failed.mistake.cause
-        return Message(_CAUSES[run.fault]) if run.fault in _CAUSES else None
+        return Message("judge.cause.flood") if run.fault is Fault.FLOODED else None

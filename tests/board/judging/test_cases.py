@@ -108,11 +108,12 @@ def test_shrinking_stays_inside_the_limits_and_its_attempts():
 @pytest.mark.parametrize("rules", [FULL, TAKE_ONLY])
 def test_every_model_of_a_mistake_is_wrong_and_is_recognised(rules):
     probes = list(islice(random_boards(LIMITS, Chance(0), 7), 40))
-    for name, solver in mistaken_solvers(rules):
+    for mistake, solver in mistaken_solvers(rules):
+        name = mistake.key.removeprefix("judge.cause.")
         cause = wrong_answer_cause({board: solver(board) for board in probes}, rules)
         # With takes tried first, these two slips give the very same answers.
-        twins = {"discard_sign"} if name == "turn_not_in_key" else set()
-        assert cause.key.removeprefix("judge.cause.") in {name, *twins}
+        twins = {"turn_not_in_key": {"discard_sign"}, "discard_sign": {"discard_sign_alone"}}
+        assert cause == mistake or cause.key.removeprefix("judge.cause.") in twins[name]
         assert cause.text("ko") != cause.text("en")
 
 

@@ -52,6 +52,7 @@ _SIGNS = list(product((-1, 1), repeat=4))
 MISTAKES = {
     "other_variant_full": [_with(moves=(0, 1))],
     "missing_move": [_with(moves={0, 1, 2, 3} - {move}) for move in range(4)],
+    "missing_end": [_with(moves=(0, 2)), _with(moves=(1, 3))],
     "starts_at_zero": [_with(floor=0)],
     "small_infinity": [_with(floor=floor) for floor in (-1, -2)],
     "discard_last": [_with(overshoot=True)],
