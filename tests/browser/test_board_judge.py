@@ -8,6 +8,7 @@ from pylib.board.judging.formats import FORMATS
 from pylib.board.judging.inputs import read_cases
 from pylib.board.judging.suites import make_test
 from tests.board.brute import brute_force, row_game
+from tests.browser.program_screen import PATIENCE_MS, SAMPLES, route_for, start_check
 
 BOARDS = [(7, -5, 8), (-1, 0, 0)]
 INPUT = "2\n3\n7 -5 8\n3\n-1 0 0\n"
@@ -144,8 +145,35 @@ def test_an_embed_can_pin_lock_and_trim_the_screen(app):
     assert page.locator(".panel h2").all_inner_texts() == ["Input", "Right output"]
 
 
-def test_a_damaged_link_and_a_lost_text_say_so(app):
+def test_a_damaged_link_says_so(app):
     page = app.open("/board/judge?boards=1,x")
     expect(page.get_by_role("alert")).to_contain_text("damaged")
-    app.open("/board/judge?input-kept=gone")
+
+
+def test_an_input_that_is_not_in_its_link_gets_no_verdict(app):
+    page = app.open("/board/judge?input-kept=gone&output=5")
     expect(page.get_by_text("was too long for a link")).to_be_visible()
+    expect(box(app, "Right output")).to_have_value("")
+    expect(page.get_by_text("First difference")).to_have_count(0)
+
+
+def test_the_format_and_the_texts_outlast_a_visit_to_the_solver_and_a_reload(app):
+    page = app.open("/board/judge?format=boj")
+    box(app, "Input").fill("1\n3\n2 7 4")
+    box(app, "Your program's output").fill("7")
+    expect(page.get_by_text("Case 1 should give 6")).to_be_visible()
+    page.get_by_role("link", name="Open case 1 in the solver").first.click()
+    expect(box(app, "Input")).to_have_count(0)
+    app.reload()
+    page.get_by_role("link", name="Judge", exact=True).click()
+    expect(page.get_by_label("Judge's format")).to_have_value("boj")
+    expect(box(app, "Input")).to_have_value("1\n3\n2 7 4")
+    expect(box(app, "Your program's output")).to_have_value("7")
+
+
+@pytest.mark.extra  # It recurses 50,000 deep, several times.
+def test_a_solution_class_picks_its_format_and_passes_at_the_full_limits(app):
+    page = app.open(route_for(SAMPLES["stone_game_iii.py"].code))
+    expect(page.get_by_label("Problem")).to_have_value("leetcode-1406")
+    start_check(page)
+    expect(page.locator("[data-verdict=accepted]")).to_be_visible(timeout=PATIENCE_MS)

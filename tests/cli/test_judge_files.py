@@ -12,6 +12,7 @@ from pylib.grading.sources import CodeLanguage, Source
 from tests.board.judging.programs import CPP_ALGOSPOT, CPP_CSES, ROWS, cpp, edited, python_source
 from tests.browser.program_screen import SAMPLES
 
+QUICK = ("game_of_sum.cpp", "stone_game_iii.py")  # The rest take minutes together.
 GUARDED_FILES = {
     "  int n;": '#ifndef ONLINE_JUDGE\n  freopen("in.txt", "r", stdin);\n'
     '  freopen("out.txt", "w", stdout);\n#endif\n  int n;'
@@ -43,6 +44,13 @@ def test_python_copied_from_a_web_page_is_read_as_with_spaces(judged, tmp_path):
     name = saved(tmp_path, "main.py", code, "utf-8-sig")
     assert judged("--format", "leetcode", name)["verdict"] == "accepted"
     assert "copied from a web page" in judged("--", sys.executable, name)["cause"]
+
+
+def test_a_discards_wrong_sign_is_not_blamed_on_a_memo(judged, tmp_path):
+    code = python_source("algospot", edits={"f(s, e - 2, not first)": "f(s, e - 2, first)"})
+    cause = judged(saved(tmp_path, "main.py", code))["cause"]
+    assert "sign of each discard" in cause
+    assert "memo" not in cause
 
 
 def test_a_solution_class_names_its_own_format(judged, tmp_path):
@@ -118,8 +126,11 @@ def test_headers_come_first_and_errors_can_be_kept_whole():
         assert execute("", 60).errors.split() == list(map(str, range(9000)))
 
 
-@pytest.mark.extra  # A compilation and a search for each of some fifty programs.
-@pytest.mark.parametrize("sample", SAMPLES.values(), ids=SAMPLES)
-def test_the_command_agrees_with_the_page(judged, sample):
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(name, marks=[pytest.mark.extra] * (name not in QUICK)) for name in SAMPLES],
+)
+def test_the_command_agrees_with_the_page(judged, name):
+    sample = SAMPLES[name]
     verdict = judged("--format", sample.format, sample.path)["verdict"]
     assert verdict == ("accepted" if sample.verdict == "undecided" else sample.verdict)

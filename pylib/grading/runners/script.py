@@ -15,7 +15,7 @@ import threading
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
-from inspect import stack as call_stack
+from traceback import walk_stack
 from types import ModuleType
 from typing import Any
 
@@ -117,7 +117,7 @@ class _Process(ExitStack):
         self.depth = _USUAL_DEPTH
         self._input = _Input(text.encode())
         self._module = ModuleType("__main__")
-        self._our_depth = len(call_stack(0))
+        self._our_depth = len(list(walk_stack(sys._getframe())))
         self.namespace = vars(self._module)
         given = {STEP: counter.step, "open": self._open, "exit": sys.exit, "quit": sys.exit}
         self.namespace.update(__builtins__={**vars(builtins), **given}, __file__="main.py")
