@@ -24,6 +24,7 @@ _LIST = re.compile(r"\[[^\[\]]*\]|[^\[\]\n]+|[\[\]]")
 _TWO_LISTS = re.compile(r"\s*\[[^\[\],]*,[^\[\]]*\][\s,]*\[")
 _COUNT_THEN_ROW = re.compile(r"(?:\s*[0-9]+[ \t\r]*\n){1,2}\s*\S+[ \t]+\S")
 _LIST_NAME = re.compile(r"^[ \t]*(?:Input:[ \t]*)?[A-Za-z]+[ \t]*=", re.MULTILINE)
+_GAP = re.compile(r",\s*,(?=\s*[-+0-9])")
 _DIGITS = re.compile(r"(\d+)(?:\.\d+)?")
 
 
@@ -248,6 +249,8 @@ def _lists(text: str, largest: int) -> Iterator[tuple[Board, int]]:
         position, piece = found.start(), found[0]
         if piece in ("[", "]"):
             raise _error(case, line, _say("bracket"))
+        if piece.startswith("[") and (gap := _GAP.search(piece)):
+            raise _error(case, line + piece.count("\n", 0, gap.end()), _say("gap"))
         try:
             board = tuple(token.value for token in islice(tokens(piece), largest + 1))
         except ReadError as error:

@@ -107,6 +107,7 @@ def test_lists_are_read_however_they_were_pasted(text):
         ("uva-10891", "2001\n1", 1, 1, "limit of 2,000"),
         ("algospot", "2\n4 -5\n1\n7\n0\n", 2, 5, "uva-10891"),
         ("leetcode", "[1]\n[]", 2, 2, "empty"),
+        ("leetcode-1406", "[1]\n[1,,3]", 2, 2, "missing between"),
         ("leetcode", "[1,000]", 1, 1, "ambiguous"),
         pytest.param("leetcode", "1 " * (MAX_SIZE + 1), 1, 1, "too many", id="long-list"),
         pytest.param("leetcode", "[1]\n" * 20_001, 20_001, 20_001, "limit", id="many-lists"),
