@@ -11,6 +11,15 @@ from pylib.tracing.tree import Folding
 from tests.board.brute import brute_force, row_game
 from tests.board.student_styles import RECURSIVE, right, wrong
 from tests.browser.program_screen import PATIENCE_MS, SAMPLES, press, verdict_of
+from tests.browser.window import (
+    LAPTOP,
+    PHONE,
+    PROJECTOR,
+    SMALL_PROJECTOR,
+    assert_in_one_window,
+    open_at,
+    smallest_text,
+)
 
 EXAMPLE = (4, -7, 9, 2, -3, 8)
 FIFTY = random_board(1, 50)
@@ -125,6 +134,7 @@ def test_changed_rules_reach_the_recurrence_the_table_and_the_game(app):
     assert sentence(app).endswith(f"{value:+}.".replace("-", "−"))
     app.press("ArrowLeft")
     app.press("ArrowLeft")
+    assert_in_one_window(page, ".pyramid", "input[name=discard]")
     expect(page.locator(".term.now")).to_contain_text("−lead(s, e−3)")
     expect(page.get_by_role("link", name="Play a game")).to_have_attribute(
         "href", re.compile("discard=3")
@@ -243,45 +253,25 @@ def test_my_code_is_never_started_or_brought_by_a_link_and_can_be_stopped(app):
     expect(app.button("Run my code")).to_be_visible()
 
 
-SEEN = """() => Object.fromEntries(
-  [".cell-current", ".call.current", ".code-view [aria-current]", ".sentence", ".step-bar"]
-    .map((selector) => {
-      const element = document.querySelector(selector);
-      const box = element.getBoundingClientRect();
-      const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-      const region = element.closest(".scroller") ?? element;
-      return [selector, box.bottom <= innerHeight && region.contains(top)];
-    }))"""
-
-SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("svg[data-picture] text")]
-  .map((text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a))"""
+MOVING = (".cell-current", ".call.current", ".code-view [aria-current]")
 
 
-def all_in_view(page):
-    page.wait_for_function(f"() => Object.values(({SEEN})()).every(Boolean)")
-    return page.evaluate("document.documentElement.scrollHeight <= innerHeight")
-
-
-@pytest.mark.parametrize(
-    ("width", "height", "present"), [(1366, 657, 0), (1024, 768, 1), (1920, 1080, 1)]
-)
-def test_the_table_the_tree_and_the_code_share_the_window(app, width, height, present):
-    app.page.set_viewport_size({"width": width, "height": height})
+@pytest.mark.parametrize(("size", "present"), [(LAPTOP, 0), (SMALL_PROJECTOR, 1), (PROJECTOR, 1)])
+def test_the_table_the_tree_and_the_code_share_the_window(app, size, present):
     for route in (link(step=150, method="minimax"), link(FIFTY[:14], step=700)):
-        page = app.open(f"{route}&present={present}")
-        assert all_in_view(page)
-        if height == 1080:
-            assert page.evaluate(SMALLEST_TEXT) >= 20
+        page = open_at(app, size, f"{route}&present={present}")
+        assert_in_one_window(page, *MOVING)
+        if size == PROJECTOR:
+            assert smallest_text(page, "svg[data-picture]") >= 20
     app.press("PageDown" if present else "ArrowRight")
     assert app.params()["step"] == "701"
-    assert all_in_view(page)
+    assert_in_one_window(page, *MOVING)
 
 
 def test_on_a_phone_the_changed_cell_and_a_question_are_in_view(app):
-    app.page.set_viewport_size({"width": 360, "height": 720})
-    page = app.open(link(step=57))
+    page = open_at(app, PHONE, link(step=57))
     app.press("ArrowRight")
-    page.wait_for_function(f'() => ({SEEN})()[".cell-current"]')
+    assert_in_one_window(page, ".cell-current")
     app.open(link(predict=1, step=0))
     app.press("End")
     expect(page.locator(".question")).to_be_in_viewport(ratio=1)
@@ -295,14 +285,13 @@ def test_on_a_phone_the_changed_cell_and_a_question_are_in_view(app):
     ],
 )
 def test_a_failing_program_is_watched_and_its_first_wrong_call_marked(app, name, verdict):
-    app.page.set_viewport_size({"width": 1366, "height": 657})
-    page = app.open(SAMPLES[name].route)
+    page = open_at(app, LAPTOP, SAMPLES[name].route)
     assert verdict_of(page) == "wrong-answer"
     press(page, "Watch my code")
     expect(page.locator("[data-first-wrong-call]")).to_contain_text(verdict, timeout=PATIENCE_MS)
     assert "code" not in app.params()
     assert "return" in running_line(app)
-    assert all_in_view(page)
+    assert_in_one_window(page, *MOVING)
     page.get_by_role("radio", name="Negamax + memo").check()
     app.settle()
     page.get_by_role("radio", name="My code").check()

@@ -11,7 +11,8 @@ export const ROUTES = {
   },
   "/board/solver": {
     tab: "solver",
-    keeps: ["method", "exercise"],
+    work: ["input"],
+    keeps: ["method", "exercise", "program"],
     load: () => import("./board/solver.js"),
   },
   "/board/judge": {

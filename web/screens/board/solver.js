@@ -112,6 +112,8 @@ class SolverView {
     // A damaged link is mended in the form.
     this.#isChoosing ||= !answer && !host.pending && !isMine;
 
+    const isChoosing =
+      this.#isChoosing && hasBoards && !host.embedded && host.params.present !== "1";
     const boards = hasBoards ? this.#boards(answer) : nothing;
     const costs = () => (shown && hasCosts ? this.#comparison.draw(shown.overview) : nothing);
     const steps = shown && !isComparing ? this.#walkthrough.draw(shown) : undefined;
@@ -122,18 +124,19 @@ class SolverView {
         !host.embedded &&
         host.params.panels !== "costs" &&
         this.#costsButton(isComparing),
-      !isMine && !host.locked && host.params.panels !== "costs" && this.#quiz.toggle(),
+      !isMine && !host.locked && !isComparing && this.#quiz.toggle(),
     ].filter(Boolean);
     const methods = host.shows("methods") ? this.#methods(method) : nothing;
     const bar = html`<div class="row toolbar solver-toolbar">${methods} ${buttons}</div>`;
     const waiting = html`<p class="panel hint solver-waiting">${t("solver.waiting")}</p>`;
     const before = isMine ? this.#myCode?.invitation() : host.pending && !shown ? waiting : nothing;
     return html`${workspace(host, {
-      className: `solver ${method}`,
+      className: `solver ${method} ${isChoosing ? "choosing" : ""}`,
       tools: html`${methods === nothing && buttons.length === 0 ? nothing : bar}
-        ${this.#isChoosing && !host.embedded ? boards : this.#rulesInForce(isMine)}
+        ${this.#rulesInForce(isMine)}
         ${steps?.notes}`,
-      panes: steps?.panes ?? (isComparing && shown ? costs() : before),
+      panes: html`${isChoosing ? html`<div class="panel solver-settings">${boards}</div>` : nothing}
+        ${steps?.panes ?? (isComparing && shown ? costs() : before)}`,
       dock: steps?.dock,
     })}
     ${host.embedded ? [boards, isComparing ? nothing : costs()] : nothing}`;

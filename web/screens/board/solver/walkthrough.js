@@ -32,6 +32,12 @@ export class Walkthrough {
   #tree;
   #step = 0;
   #followed = 0;
+  /** A question or a smaller window must not push the running line out of view. */
+  #resizes = new ResizeObserver(([{ target }]) => {
+    for (const mark of target.querySelectorAll("[aria-current], tr.current")) reveal(mark);
+  });
+  /** @param {Element | undefined} column */
+  #watchSize = (column) => (column ? this.#resizes.observe(column) : this.#resizes.disconnect());
   /** @type {Record<string, number> | undefined} */
   #targets;
 
@@ -87,7 +93,7 @@ export class Walkthrough {
       notes: this.#notes(answer),
       panes: html`${shows("table") ? this.#table.draw(answer, method === "minimax") : alone()}
         ${shows("tree") ? this.#tree.draw(answer, method !== "table") : nothing}
-        <div class="pane-column">
+        <div class="pane-column" ${ref(this.#watchSize)}>
           ${shows("code") ? panel({ name: "code", title: label, className: "fills" }, codeView(code)) : nothing}
           ${shows("why") ? panel({ name: "why", title: t(view.heading), className: "fills" }, rows(view, isAsking)) : nothing}
         </div>`,
