@@ -1,8 +1,7 @@
-"""Name the cause of a wrong answer or a crash, only where a model of it does the same."""
+"""Name the cause of wrong answers, only where a model of it does the same."""
 
 from __future__ import annotations
 
-import re
 from array import array
 from collections.abc import Mapping
 from functools import partial
@@ -19,24 +18,13 @@ from pylib.board.judging.mistakes import (
     mistaken_solvers,
 )
 from pylib.board.rules import FULL, Rules
-from pylib.grading.report import AccidentKind
 from pylib.messages import Message
 
 _MOST_TO_IMITATE = 150
 _LEAST_EVIDENCE = 5
 _LEAST_WRONG_WORDS = 4  # Many mistakes agree on who wins one board.
 _LONGEST_WITH_LARGE_SUMS = 60
-_FILLS_NO_MEMORY = 100
 _USUAL_INFINITIES = (987654321, 0x3F3F3F3F, 2**31 - 1, *(10**power for power in range(2, 13)))
-
-_ERROR_SIGNS = {
-    "recursion": r"RecursionError|StackOverflow|call stack size|stack overflow|stack level too",
-    "memory": r"MemoryError|bad_alloc|OutOfMemory|out of memory",
-    "index": r"IndexError|out_of_range|OutOfBounds|OutOfRange|out of bounds|buffer-overflow",
-    "own_file": r"FileNotFoundError|FileNotFoundException|NoSuchFileException|ENOENT",
-    "pasted_spaces": r"invalid non-printable character U\+(00A0|200B|3000|FEFF)",
-    "reading": r"EOFError|invalid literal for int|NumberFormat|NoSuchElement|InputMismatch",
-}
 
 
 def wrong_answer_cause(
@@ -155,14 +143,3 @@ def _long_board_cause(answers: Mapping[Board, int], wrong: list[Board]) -> Messa
     return (
         cause("array_size", size=shortest) if is_a_cliff and shortest > LONGEST_TO_IMITATE else None
     )
-
-
-def crash_cause(board: Board, error: str, kind: AccidentKind | None = None) -> Message | None:
-    """Explain a crash from the text of the ``error``, or else from its ``kind``."""
-    signs = (name for name, signs in _ERROR_SIGNS.items() if re.search(signs, error))
-    name = next(signs, "memory" if kind is AccidentKind.MEMORY else None)
-    if name is None and kind is AccidentKind.BAD_ACCESS:
-        name = "stack"
-    if len(board) <= _FILLS_NO_MEMORY and name:
-        name = {"recursion": "base_case", "stack": "bad_access", "memory": None}.get(name, name)
-    return cause(name) if name else None

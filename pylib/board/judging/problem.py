@@ -9,7 +9,8 @@ from contextlib import suppress
 from itertools import islice
 
 from pylib.board.judging.cases import Board, random_board, random_boards, varied_boards
-from pylib.board.judging.causes import crash_cause, wrong_answer_cause
+from pylib.board.judging.causes import wrong_answer_cause
+from pylib.board.judging.crashes import crash_cause
 from pylib.board.judging.formats import Cases, Format
 from pylib.board.judging.links import address
 from pylib.board.judging.outputs import answers_in, first_difference, printing_cause

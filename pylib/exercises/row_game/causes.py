@@ -7,7 +7,8 @@ from contextlib import suppress
 from itertools import islice, product
 
 from pylib.board.judging.cases import Board, random_board, random_boards
-from pylib.board.judging.causes import crash_cause, imitated_cause
+from pylib.board.judging.causes import imitated_cause
+from pylib.board.judging.crashes import crash_cause
 from pylib.board.judging.mistakes import MistakenMinimax, calls_with_mark, calls_without_memo
 from pylib.chance import Chance
 from pylib.exercises.row_game.boards import SHORT, Boards, written_numbers
