@@ -22,6 +22,6 @@ def accepts_discards(method: Callable[[Sequence[int], Rules], int]) -> PublicMet
     def public(
         numbers: Sequence[int], discards: Rules | bool = True, *, rules: Rules | None = None
     ) -> int:
-        return method(numbers, rules or as_rules(discards))
+        return method(numbers, as_rules(discards, rules))
 
     return public

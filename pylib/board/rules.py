@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import Literal, NamedTuple, cast, get_args
+from typing import Literal, NamedTuple, SupportsIndex, cast, get_args
 
 from pylib.errors import InputError
 from pylib.messages import Message
@@ -110,7 +110,7 @@ class Rules:
 
     def __post_init__(self) -> None:
         # Sorted tuples, so that two ways to write one game are equal.
-        if self.take != "any":
+        if not (isinstance(self.take, str) and self.take == "any"):
             object.__setattr__(self, "take", _checked_counts("take", self.take))
         object.__setattr__(self, "discard", _checked_counts("discard", self.discard))
         if not self.take and not self.discard:
@@ -171,11 +171,15 @@ class Rules:
 
 
 def _checked_counts(setting: Kind, given: object) -> tuple[int, ...]:
+    if isinstance(given, str) and given == "none":
+        return ()
     counts: set[int] = set()
-    is_list = isinstance(given, Iterable) and not isinstance(given, str)
-    for count in cast(Iterable[object], given) if is_list else [given]:
-        if not isinstance(count, int):
-            raise RulesError(setting, Message("board.rules.no_count", text=excerpt(str(count))))
+    is_list = isinstance(given, Iterable) and not isinstance(given, str | bytes)
+    for item in cast(Iterable[object], given) if is_list else [given]:
+        # True is an int, but ``discard=True`` hardly means "discard one".
+        if isinstance(item, bool) or not isinstance(item, SupportsIndex):
+            raise RulesError(setting, Message("board.rules.no_count", text=excerpt(str(item))))
+        count = item.__index__()
         if not 1 <= count <= MAX_COUNT:
             raise RulesError(setting, Message("board.rules.range", limit=MAX_COUNT))
         if count in counts:
@@ -196,11 +200,13 @@ TAKE_ONLY = Rules(discard=())
 VARIANTS = {"full": FULL, "take-only": TAKE_ONLY}
 
 
-def as_rules(rules: Rules | bool) -> Rules:
-    """The documented functions take ``discards``, a flag that picks one of the two variants."""
-    if isinstance(rules, Rules):
-        return rules
-    return FULL if rules else TAKE_ONLY
+def as_rules(discards: Rules | bool, rules: Rules | None = None) -> Rules:
+    """The documented functions take ``rules``, or a flag that picks one of the two variants."""
+    if rules is None:
+        return discards if isinstance(discards, Rules) else FULL if discards else TAKE_ONLY
+    if not isinstance(rules, Rules):
+        raise TypeError(f"rules must be a pylib.board.Rules, not {excerpt(repr(rules))}")
+    return rules
 
 
 class Player(StrEnum):

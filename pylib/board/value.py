@@ -23,7 +23,7 @@ def solve(numbers: Iterable[int], discards: bool = True, *, rules: Rules | None 
     >>> solve([4, -10, -20, 7], rules=Rules(take="any", discard=()))
     7
     """
-    slices = solve_in_slices(numbers, rules or as_rules(discards))
+    slices = solve_in_slices(numbers, as_rules(discards, rules))
     try:
         while True:
             next(slices)

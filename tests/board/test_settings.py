@@ -31,6 +31,19 @@ def test_python_may_give_any_collection_of_counts():
     assert Rules(take=[2, 1], discard=2) == Rules(take=range(1, 3)) == Rules((1, 2), (2,))
 
 
+def test_python_may_write_none_as_a_link_does():
+    assert Rules(discard="none") == Rules(discard=())
+    assert Rules(take="none") == Rules(take=())
+
+
+def test_counts_may_be_integers_of_another_library():
+    class Three:
+        def __index__(self):
+            return 3
+
+    assert Rules(take=[Three()]).take == (3,)
+
+
 @pytest.mark.parametrize(
     ("texts", "setting", "said"),
     [
@@ -56,7 +69,7 @@ def test_a_bad_setting_is_named_with_its_cause(texts, setting, said):
 
 @pytest.mark.parametrize(
     "take",
-    ["12", (1.0,), None, [[1]], range(10**12), (10**5000,)],
+    ["12", b"1", True, (1.0,), None, [[1]], range(10**12), (10**5000,)],
     ids=lambda take: type(take).__name__,
 )
 def test_python_gets_a_value_error_for_what_is_no_list_of_counts(take):

@@ -122,3 +122,9 @@ def test_the_limits_keep_every_figure_exact_in_a_double():
 def test_the_published_sample(reference):
     lines = (reference / "samples" / "algospot-1.in").read_text().splitlines()
     assert [solve(map(int, line.split())) for line in lines[2::2]] == [-1000, 1100, 7]
+
+
+@pytest.mark.parametrize("rules", [{}, {"take": (2,)}, "any", False])
+def test_what_is_no_rules_value_is_not_solved_as_the_number_game(rules):
+    with pytest.raises(TypeError, match="rules must be"):
+        solve([1, 2], rules=rules)
