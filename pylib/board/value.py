@@ -10,6 +10,7 @@ from pylib.board.fast.lanes import solve_in_lanes
 from pylib.board.fast.left_end import solve_left_end
 from pylib.board.fast.take_only import solve_take_only
 from pylib.board.rules import FULL, TAKE_ONLY, Rules, as_rules
+from pylib.board.table import Table
 
 
 def solve(numbers: Iterable[int], discards: bool = True, *, rules: Rules | None = None) -> int:
@@ -36,6 +37,8 @@ def solve_in_slices(numbers: Iterable[int], rules: Rules = FULL) -> Generator[fl
     """Like ``solve``, but yields the share of the work done now and then, and returns the value."""
     # index() refuses fractions, and turns NumPy's integers, which overflow, into Python's.
     board = list(map(index, numbers))
+    if type(rules) is not Rules:  # A subclass may have moves that the quick solvers don't know.
+        return Table(board, rules).value(0, len(board))
     if rules == TAKE_ONLY:
         return solve_take_only(board)
     if rules == FULL and board:

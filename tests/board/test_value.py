@@ -128,3 +128,17 @@ def test_the_published_sample(reference):
 def test_what_is_no_rules_value_is_not_solved_as_the_number_game(rules):
     with pytest.raises(TypeError, match="rules must be"):
         solve([1, 2], rules=rules)
+
+
+def test_a_subclass_is_solved_by_its_own_moves():
+    class NoRightDiscard(Rules):
+        def legal(self, size):
+            return [move for move in super().legal(size) if move.notation != "R"]
+
+    def best(row):
+        takes = [row[0] - best(row[1:]), row[-1] - best(row[:-1])] if row else [0]
+        return max(takes + ([-best(row[2:])] if len(row) >= 2 else []))
+
+    boards = list(product((-3, 0, 2), repeat=4))
+    assert [solve(row, rules=NoRightDiscard()) for row in boards] == list(map(best, boards))
+    assert list(map(solve, boards)) != list(map(best, boards))
