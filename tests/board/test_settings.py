@@ -5,6 +5,8 @@ from hypothesis import strategies as st
 from pylib.api.board.setup import read_rules
 from pylib.api.endpoints import Params
 from pylib.board import Rules
+from pylib.board.judging.formats import format_for
+from pylib.board.judging.inputs import read_cases
 from pylib.board.rules import RulesError
 from pylib.board.settings import describe, link_params, read_settings, write_settings
 from tests.board.family import RULES
@@ -104,3 +106,8 @@ def test_any_text_gives_rules_or_a_message(text):
 )
 def test_the_sentence(rules, sentence):
     assert describe(rules).text() == sentence
+
+
+def test_a_board_too_long_for_chosen_rules_is_not_sent_to_another_game():
+    with pytest.raises(ValueError, match=r"limit of 2,000, not 2001\.$"):
+        read_cases("1\n2001\n" + "1 " * 2001, format_for(Rules(take="any")))

@@ -38,7 +38,8 @@ def each_case(text: str, format: Format) -> Iterator[tuple[Board, int]]:
     try:
         yield from _within_limits(text, format)
     except InputError as error:
-        if names := _formats_that_fit(text):
+        # Another judge's format would answer for another game than the one that was asked for.
+        if not format.has_own_rules and (names := _formats_that_fit(text)):
             raise InputError("judge.read.other_format", cause=error.message, names=names) from error
         raise
 
