@@ -109,6 +109,12 @@ class Game:
             self.play_round()
         return self.result
 
+    def _repr_svg_(self) -> str:
+        """The hands, as a Jupyter notebook shows them."""
+        from pylib.cards.explain.picture import draw_game
+
+        return draw_game(self)
+
     def _deal(self) -> Hands:
         size = self.rules.ranks
         deck = shuffled(new_deck(size), self.dice.for_deal())

@@ -2,7 +2,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from pylib.cards import Rules, likeliest
+from pylib.cards import Game, Rules, likeliest
 from pylib.cards.simulation import simulate
 from pylib.cards.tally import Tally
 
@@ -25,3 +25,12 @@ def test_a_simulation_draws_its_shares_and_its_verdict():
 def test_unfinished_games_get_a_bar_and_no_games_get_none():
     assert "Unfinished" in drawn(simulate(Rules(ranks=6), 100, 2, [likeliest] * 4))[0]
     assert drawn(Tally())[1] == []
+
+
+def test_a_game_draws_its_hands_and_then_its_result():
+    game = Game(Rules(ranks=3), seed=3)
+    title, *rest = drawn(game)[0]
+    assert title == "Rounds played: 0"
+    assert rest[4:8] == ["Player 2", *(card.code for card in game.hands[1])]
+    game.finish()
+    assert drawn(game)[0][:3] == ["The result after round 3: Player 1", "Player 1", "Player 2"]

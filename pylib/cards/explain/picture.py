@@ -1,15 +1,36 @@
-"""A simulation's endings as a bar chart, for a notebook."""
+"""How a game and a simulation draw themselves in a notebook."""
 
 from __future__ import annotations
 
 from pylib import svg
 from pylib.cards.deck import SEATS
 from pylib.cards.explain.statistics import Share, judge_fairness, shares
+from pylib.cards.game import Game
 from pylib.cards.tally import Tally
 from pylib.messages import Message
 
 _WIDTH, _MARGIN, _ROW = 520, 16, 28
 _BARS_FROM, _LONGEST_BAR, _BAR_HEIGHT = 112, 320, 18
+_CARD_WIDTH, _CARD_HEIGHT, _GAP = 34, 44, 4
+
+
+def draw_game(game: Game) -> str:
+    """Each player's hand, the top card first, under the rounds played and any result."""
+    title = Message("cards.picture.playing", count=len(game.rounds))
+    if game.result:
+        outcome = Message(f"cards.outcome.{game.result.outcome}")
+        title = Message("cards.picture.over", number=game.result.rounds, outcome=outcome)
+    parts = [svg.label(_MARGIN, _ROW, title.text())]
+    across, down = _CARD_WIDTH + _GAP, _CARD_HEIGHT + _GAP
+    for seat, hand in enumerate(game.hands):
+        y, colour = 2 * _ROW + seat * down, svg.PLAYER_COLOURS[seat]
+        name = Message("cards.player", player=seat + 1).text()
+        parts.append(svg.label(_MARGIN, y + _CARD_HEIGHT / 2, name, colour=colour))
+        for place, card in enumerate(hand):
+            x = _BARS_FROM + place * across
+            parts.append(svg.box(x, y, _CARD_WIDTH, _CARD_HEIGHT, card.code, stroke=colour))
+    width = max(_WIDTH, _BARS_FROM + max(map(len, game.hands)) * across + _MARGIN)
+    return svg.picture(width, 2 * _ROW + len(SEATS) * down + _MARGIN, title.text(), parts)
 
 
 def draw_tally(tally: Tally) -> str:
