@@ -52,6 +52,7 @@ from operator import *
 from typing import *
 from builtins import *
 import bisect, collections, copy, functools, heapq, itertools, math, operator, random, sys
+xrange = range  # Its "Python" is Python 2.
 sys.setrecursionlimit(200_000)
 _answers, sys.stdout = sys.stdout, sys.stderr
 """

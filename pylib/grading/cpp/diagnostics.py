@@ -16,7 +16,7 @@ _CLASH = re.compile(r"reference to .(\w+). is ambiguous|redefinition of .(\w+). 
 _LONGEST_TEXT = 400
 NEW_IN_CPP17 = {"any", "apply", "beta", "byte", "data", "empty", "gcd", "sample", "size", "visit"}
 _CPP20 = re.compile(
-    r"\b(ranges|views|span|ssize|popcount|bit_\w+|midpoint|erase_if|concept|requires|consteval)\b"
+    r"\b(ranges ::|views ::|span <|(ssize|popcount|bit_\w+|midpoint|erase_if) \(|concept \w+ =)"
     r"|\. contains \(|< = >|(?<!\]) \( (const )?auto\b[^:=;()]*\) \{|\] < (class|typename)\b"
 )
 

@@ -1,0 +1,66 @@
+"""A whole Python program does here what it does in a real `python main.py`."""
+
+import subprocess
+import sys
+
+import pytest
+
+from pylib.grading.report import AccidentKind
+from pylib.grading.runners.script import PythonProgram
+from pylib.grading.sources import CodeLanguage, Source
+
+INPUT = "2\n30 12\n"
+DEEP = "def down(n):\n    return n and down(n - 1) + 1\n"
+STYLES = {
+    "input": "input(); print(sum(map(int, input().split())))",
+    "readline": "import sys\nread = sys.stdin.readline\nread(); sys.stdout.write(read())",
+    "buffer": "import sys\nprint(sys.stdin.buffer.read().split())",
+    "by number": "n, *row = map(int, open(0).read().split()); print(n, row)",
+    "by name": "print(open('/dev/stdin').readlines())",
+    "fast": "import io, os\nprint(io.BytesIO(os.read(0, os.fstat(0).st_size)).readline())",
+    "raw output": "import os, sys\nos.write(1, b'7'); sys.stdout.buffer.write(b'8')",
+    "main guard": "if __name__ == '__main__':\n    print(1); exit(0); print(2)",
+    "status": "import sys\nprint(1); sys.exit(3)",
+    "past the end": "for _ in range(3): input()",
+    "own file": "import sys\nsys.stdin = open('sample.txt')",
+    "shallow": f"{DEEP}print(down(980))",
+    "too deep": f"{DEEP}print(down(1020))",
+    "raised limit": f"import sys\nsys.setrecursionlimit(10**6)\n{DEEP}print(down(20_000))",
+    "thread": "import threading\nthreading.Thread(target=lambda: print(input())).start()",
+    "standard error": "import sys\nprint(1, file=sys.stderr); print(2)",
+}
+
+
+def run(code, steps=100_000):
+    return PythonProgram(Source(CodeLanguage.PYTHON, code)).run(INPUT, steps)
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_it_prints_and_ends_as_python_would(style, tmp_path):
+    (tmp_path / "input").write_text(INPUT)
+    with (tmp_path / "input").open() as stdin:
+        command = [sys.executable, "-uS", "-c", f"from sys import exit\n{STYLES[style]}"]
+        real = subprocess.run(command, stdin=stdin, cwd=tmp_path, capture_output=True, text=True)
+    ours = run(STYLES[style])
+    assert (ours.output, ours.accident is None) == (real.stdout, real.returncode == 0)
+
+
+def test_nothing_of_a_run_outlasts_it():
+    before = (sys.stdin, sys.stdout, open, sys.getrecursionlimit(), sys.modules["__main__"])
+    run("import sys\nsys.stdin = sys.stdout = None\nsys.setrecursionlimit(5000)\n1 / 0")
+    assert (sys.stdin, sys.stdout, open, sys.getrecursionlimit(), sys.modules["__main__"]) == before
+
+
+@pytest.mark.parametrize(
+    ("code", "kind", "line"),
+    [
+        ("x = 1\nwhile x:\n    pass", AccidentKind.STEPS, 3),
+        ("try:\n    while 1: pass\nexcept: pass", AccidentKind.STEPS, None),
+        ("while 1: print('x' * 999)", AccidentKind.PRINTING, 1),
+        ("import numba", AccidentKind.BROWSER_LIMIT, 1),
+        ("import my_notes", AccidentKind.ERROR, 1),
+    ],
+)
+def test_an_accident_has_its_kind_and_line(code, kind, line):
+    accident = run(code).accident
+    assert (accident.kind, accident.line) == (kind, line)
