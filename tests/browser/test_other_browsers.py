@@ -8,6 +8,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.app import SMALL_BOARD
+from tests.browser.program_screen import SAMPLES
 from tests.browser.routes import EVERY_SCREEN
 
 
@@ -81,3 +82,17 @@ def test_a_game_is_played_and_every_screen_opens(driver, form, site_url, bothend
     find(driver, ".exercise-editor")
     click(driver, "Check")
     assert find(driver, "[data-verdict]").get_attribute("data-verdict") == "wrong-answer"
+
+
+def test_whole_programs_get_the_same_verdicts(driver, site_url):
+    for name in ("negamax.cpp", "divides_by_zero.cpp", "deep_recursion.cpp", "never_discards.py"):
+        sample = SAMPLES[name]
+        driver.get(f"{site_url}#{sample.route}&lang=en")
+        find(driver, "[data-outcome=idle]")
+        settle(driver)
+        click(driver, "Check")
+        assert find(driver, "[data-verdict]").get_attribute("data-verdict") == sample.verdict
+        lines = driver.find_elements(By.CSS_SELECTOR, "[data-line]")
+        assert [line.get_attribute("data-line") for line in lines] == [sample.line] * bool(
+            sample.line
+        )

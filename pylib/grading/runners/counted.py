@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from contextlib import suppress
 from dataclasses import replace
 
+from pylib.grading.python.terminal import KEPT_CHARACTERS
 from pylib.grading.report import Accident, Fault, Report, Verdict
 from pylib.grading.runner import Crash
 from pylib.grading.runners.program import Execution
@@ -13,6 +14,7 @@ from pylib.grading.runners.program import Execution
 # Making an input and its right answers takes time too, which a search has to allow for.
 _SECONDS_A_RUN = 0.0003
 _SECONDS_A_CHARACTER = 3e-6
+_KEPT_OF_ERRORS = 1000
 
 
 class CountedProgram(ABC):
@@ -48,6 +50,7 @@ class CountedProgram(ABC):
 
     def finish(self, report: Report) -> Report:
         """Add the lines that are still unknown, and withdraw a verdict that is in doubt."""
+        report = _shortened(report)
         if self.doubt and report.verdict not in (Verdict.ACCEPTED, Verdict.UNDECIDED):
             undecided = replace(report, verdict=Verdict.UNDECIDED, fault=Fault.UNDECIDED)
             return replace(undecided, message=self.doubt.message, accident=self.doubt)
@@ -61,6 +64,14 @@ class CountedProgram(ABC):
                 accident = _with_line(crash, known) if crash else report.accident
                 return replace(report, accident=accident, findings=findings)
         return report
+
+
+def _shortened(report: Report) -> Report:
+    """A flood is megabytes long, and the page stores its last report."""
+    output, errors = report.output[:KEPT_CHARACTERS], report.errors[-_KEPT_OF_ERRORS:]
+    failure = report.failure and replace(report.failure, actual=output)
+    is_cut = output != report.output
+    return replace(report, output=output, errors=errors, failure=failure, truncated=is_cut)
 
 
 def _with_line(accident: Accident, known: list[Accident]) -> Accident:

@@ -16,11 +16,6 @@ export class ProgramDraft {
   constructor(host, example) {
     this.#host = host;
     this.#example = example;
-    stored.watch((name) => {
-      if (name !== this.name) return;
-      host.drafts.set(name, undefined); // Another window typed. Undo brings back what was here.
-      host.reload();
-    }, host.signal);
   }
 
   /** Where it is stored. */
@@ -31,8 +26,7 @@ export class ProgramDraft {
 
   /** @returns {string} */
   get code() {
-    const { drafts, params } = this.#host;
-    return drafts.get(this.name) ?? stored.get(this.name) ?? params.code ?? this.#example;
+    return this.#typed(this.name) ?? this.#host.params.code ?? this.#example;
   }
 
   get isExample() {
@@ -41,8 +35,8 @@ export class ProgramDraft {
 
   /** @param {string} code */
   type(code) {
-    this.#isStored = stored.set(this.name, code);
-    this.#host.drafts.set(this.name, this.#isStored ? undefined : code);
+    this.#host.drafts.set(this.name, code);
+    if (this.#outlastsTheTab) this.#isStored = stored.set(this.name, code);
     this.#host.redraw();
   }
 
@@ -55,7 +49,7 @@ export class ProgramDraft {
     const { code: linked } = this.#host.params;
     /** @param {string} key @param {() => void} action */
     const button = (key, action) => html`<button class="small" @click=${action}>${t(key)}</button>`;
-    const hasOwn = (this.#host.drafts.get("program") ?? stored.get("program")) !== null;
+    const hasOwn = this.#typed("program") !== null;
     const ways = [
       ...(hasOwn ? [button("test.link.back", () => this.#host.go({ code: null }))] : []),
       ...(this.code === linked ? [] : [button("test.link.original", () => this.#restore(linked))]),
@@ -63,6 +57,16 @@ export class ProgramDraft {
     const isLinked = linked !== undefined && ways.length > 0;
     return html`${isLinked ? html`<div class="row">${ways}</div>` : nothing}
       ${this.#isStored ? nothing : html`<p class="notice bad" role="alert">${t("test.not_stored")}</p>`}`;
+  }
+
+  /** In a course, the next student at this computer mustn't find it. */
+  get #outlastsTheTab() {
+    return !this.#host.embedded && this.#host.progress.student === undefined;
+  }
+
+  /** @param {string} name @returns {string | null} */
+  #typed(name) {
+    return this.#host.drafts.get(name) ?? (this.#outlastsTheTab ? stored.get(name) : null);
   }
 
   /** The editor's Undo brings the changes back. @param {string} code */

@@ -1,0 +1,101 @@
+"""Test my program, with the real Clang. The module's one page starts the compiler once."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.board.brute import brute_force
+from tests.browser.program_screen import SAMPLES, press, route_for, start_check, verdict_of
+
+IN_EVERY_RUN = ("int_sums.cpp", "mixed_max.cpp", "deep_recursion.cpp", "never_discards.py")
+EVERY_SAMPLE = [
+    pytest.param(sample, id=name, marks=[pytest.mark.extra] * (name not in IN_EVERY_RUN))
+    for name, sample in SAMPLES.items()
+]
+
+
+def code_in(page):
+    return "\n".join(page.locator(".cm-line").all_text_contents())
+
+
+def type_over(page, code):
+    page.locator(".cm-content").press("ControlOrMeta+a")
+    page.keyboard.insert_text(code)
+
+
+def test_it_opens_on_an_example_whose_mistake_check_finds(app):
+    page = app.open("/board/test")
+    assert app.axe() == []
+    assert verdict_of(page) == "wrong-answer"
+    cases, size, *board = map(int, page.locator("[data-failing-input]").text_content().split())
+    assert (cases, size) == (1, 3)
+    expect(page.locator("[data-fact=expected] dd")).to_have_text(str(brute_force(tuple(board))))
+    expect(page.locator("[data-cause]")).to_contain_text("discard")
+    assert app.axe() == []
+    page.set_viewport_size({"width": 360, "height": 720})
+    assert not app.scrolls_sideways()
+
+
+@pytest.mark.parametrize("sample", EVERY_SAMPLE)
+def test_the_page_and_the_command_agree(app, bothends, sample, request):
+    page = app.open(sample.route)
+    assert verdict_of(page) == sample.verdict
+    if sample.line:
+        expect(page.locator("[data-line]").first).to_have_attribute("data-line", sample.line)
+        marked = sample.code.split("\n")[int(sample.line) - 1]
+        expect(page.locator(".error-line")).to_have_text(marked)
+    if sample.verdict == "undecided":
+        settles = f"bothends judge --format {sample.format} main.cpp"
+        expect(page.locator("[data-command]")).to_have_text(settles)
+    if request.node.get_closest_marker("extra") or sample.verdict == "wrong-answer":
+        done = bothends("judge", "--json", "--format", sample.format, sample.path)
+        # Every sample that the browser can't decide is right.
+        assert json.loads(done.stdout)["verdict"] == sample.verdict.replace("undecided", "accepted")
+
+
+def test_a_lone_function_is_offered_a_main_and_then_passes(app):
+    page = app.open(SAMPLES["no_main.cpp"].route)
+    assert verdict_of(page) == "compile-error"
+    press(page, "Add this main")
+    press(page, "Check")
+    expect(page.locator("[data-verdict=accepted]")).to_be_visible(timeout=240_000)
+
+
+def test_a_solution_class_brings_its_own_format(app):
+    page = app.open("/board/test")
+    type_over(page, SAMPLES["greedy_class.cpp"].code)
+    expect(page.get_by_role("combobox")).to_have_value("leetcode")
+
+
+def test_a_file_in_cp949_is_opened_and_kept_through_a_change_of_tab(app, tmp_path):
+    code = "// 현우 차례\nint main() {}"
+    (tmp_path / "main.cpp").write_bytes(code.replace("\n", "\r\n").encode("cp949"))
+    page = app.open(route_for("print(1)"))
+    page.locator("input[type=file]").set_input_files(tmp_path / "main.cpp")
+    expect(page.locator("[data-language]")).to_have_text("C++")
+    page.get_by_role("link", name="Solver").click()
+    app.settle()
+    page.get_by_role("link", name="Test my program").click()
+    app.settle()
+    assert code_in(page) == code
+
+
+def test_code_that_is_too_long_is_refused_and_kept(app):
+    page = app.open(route_for("x"))
+    type_over(page, "x = 1\n" * 17_000)
+    expect(page.get_by_role("alert")).to_contain_text("100,000")
+    expect(page.locator(".cm-line").first).to_have_text("x = 1")
+
+
+def test_a_program_that_never_ends_is_stopped_and_outlasts_a_reload(app):
+    # No step is counted while it sleeps, so only Stop can end it.
+    code = "#include <unistd.h>\nint main() { for (;;) sleep(100); }"
+    page = app.open(route_for("//"))
+    type_over(page, code)
+    start_check(page)
+    expect(page.locator("[data-outcome]")).to_contain_text("Testing", timeout=240_000)
+    press(page, "Stop")
+    expect(page.locator("[data-outcome]")).to_have_attribute("data-outcome", "stopped")
+    app.reload()
+    assert code_in(page) == code
