@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <memory.h>
 using namespace std;
-int array[50], count, data[52][52];
+int array[50], count, found, data[52][52];
 int max(int a, int b) { return a > b ? a : b; }
 int main() {
     scanf("%d", &count);

@@ -1,4 +1,5 @@
 // Linked into every program. It counts steps, and tells web/cpp/program.js what goes wrong.
+// Its names are reserved ones, so that no variable of a student clashes with them.
 #include <stddef.h>
 #include <stdint.h>
 
@@ -7,15 +8,16 @@
 
 extern "C" {
 // Takes the steps that were last granted as used, and grants more. It ends a run that is over.
-IMPORT(refuel) int32_t refuel(int32_t fuel);
+IMPORT(refuel) int32_t __bothends_grant(int32_t fuel);
 // A line of 0 is unknown here. A traced build knows it.
-IMPORT(found) void found(const char* kind, int line, const char* text, int64_t a, int64_t b);
+IMPORT(found)
+void __bothends_found(const char* kind, int line, const char* text, int64_t a, int64_t b);
 
 // pylib/grading/cpp/counting.py makes the program use these two.
 int32_t __bothends_fuel;
-void __bothends_refuel() { __bothends_fuel = refuel(__bothends_fuel); }
+void __bothends_refuel() { __bothends_fuel = __bothends_grant(__bothends_fuel); }
 
-EXPORT(fuel) int32_t fuel_left() { return __bothends_fuel; }
+EXPORT(fuel) int32_t __bothends_fuel_left() { return __bothends_fuel; }
 
 // Clearing or copying a table is work too: a step for each 16 bytes.
 static inline void spend(size_t bytes) {
@@ -34,7 +36,7 @@ void* memmove(void* to, const void* from, size_t size) {
   return __builtin_memmove(to, from, size);
 }
 
-int system(const char*) { return 0; } // For system("pause").
+__attribute__((weak)) int system(const char*) { return 0; } // For system("pause").
 
 // What Clang's undefined behaviour sanitiser passes to its handlers.
 struct Type {
@@ -56,7 +58,7 @@ static void note(const char* kind, Place* place, const char* text, int64_t a, in
   if (place->column == UINT32_MAX) return; // Once is enough for one place.
   place->column = UINT32_MAX;
   bool is_library = place->file[0] == '/';
-  found(kind, is_library ? 0 : place->line, text, a, b);
+  __bothends_found(kind, is_library ? 0 : place->line, text, a, b);
 }
 
 #define OVERFLOW(verb, sign)                                                                       \
@@ -78,7 +80,7 @@ void __ubsan_handle_missing_return(Place* place) {
 
 void __bothends_assertion(const char* message) {
   static bool is_noted;
-  if (!is_noted) found("container", 0, message, 0, 0);
+  if (!is_noted) __bothends_found("container", 0, message, 0, 0);
   is_noted = true;
 }
 
@@ -88,7 +90,7 @@ void* __cxa_allocate_exception(size_t) {
   return exception;
 }
 void __cxa_throw(void*, const char** type_info, void*) {
-  found("throw", 0, type_info[1], 0, 0);
+  __bothends_found("throw", 0, type_info[1], 0, 0);
   __builtin_trap();
 }
 }
