@@ -1,10 +1,15 @@
 """Test my program, with the real Clang. The module's one page starts the compiler once."""
 
-import json
+import re
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
 
+from pylib.board.judging.formats import FORMATS, the_lead
+from pylib.board.judging.inputs import read_cases
+from pylib.board.judging.mains import whole_program
+from pylib.grading.runners.native import compiled, interpreted
 from tests.board.brute import brute_force
 from tests.browser.program_screen import SAMPLES, press, route_for, start_check, verdict_of
 
@@ -12,6 +17,11 @@ IN_EVERY_RUN = ("int_sums.cpp", "mixed_max.cpp", "deep_recursion.cpp", "never_di
 EVERY_SAMPLE = [
     pytest.param(sample, id=name, marks=[pytest.mark.extra] * (name not in IN_EVERY_RUN))
     for name, sample in SAMPLES.items()
+]
+WRONG_AND_RECURSIVE = [
+    pytest.param(sample, id=name, marks=[pytest.mark.extra] * (name != "discards_left_only.cpp"))
+    for name, sample in SAMPLES.items()
+    if sample.marks
 ]
 
 
@@ -38,7 +48,8 @@ def test_it_opens_on_an_example_whose_mistake_check_finds(app):
 
 
 @pytest.mark.parametrize("sample", EVERY_SAMPLE)
-def test_the_page_and_the_command_agree(app, bothends, sample, request):
+def test_each_sample_gets_its_verdict(app, sample):
+    """tests/cli/test_judge_files.py holds the command to the same verdicts."""
     page = app.open(sample.route)
     assert verdict_of(page) == sample.verdict
     if sample.line:
@@ -48,10 +59,28 @@ def test_the_page_and_the_command_agree(app, bothends, sample, request):
     if sample.verdict == "undecided":
         settles = f"bothends judge --format {sample.format} main.cpp"
         expect(page.locator("[data-command]")).to_have_text(settles)
-    if request.node.get_closest_marker("extra") or sample.verdict == "wrong-answer":
-        done = bothends("judge", "--json", "--format", sample.format, sample.path)
-        # Every sample that the browser can't decide is right.
-        assert json.loads(done.stdout)["verdict"] == sample.verdict.replace("undecided", "accepted")
+
+
+@pytest.mark.parametrize("sample", WRONG_AND_RECURSIVE)
+def test_the_marked_call_is_the_first_that_brute_force_contradicts(app, sample):
+    page, format = app.open(sample.route), FORMATS[sample.format]
+    assert verdict_of(page) == "wrong-answer"
+    [board] = read_cases(page.locator("[data-failing-input]").text_content(), format)
+    press(page, "Watch my code")
+    said = page.locator("[data-first-wrong-call]").text_content(timeout=240_000).replace("−", "-")
+    start, end, *turn, result, expected = map(int, re.findall(r"-?\d+", said.partition(". ")[0]))
+    ends, meaning = sample.marks.split(",")
+    row = tuple(board[start : end + (ends == "closed")])
+    discards = bool(format.rules.discard)
+    lead = brute_force(row, discards) * (-1 if turn == [1] else 1)
+    assert result != expected == (lead if meaning == "lead" else (sum(row) + lead) // 2)
+    if format.answer is the_lead:
+        # Built on this computer, it prints what the call returns when the range is all there is.
+        inside = [row[a:b] for a, b in combinations(range(len(row) + 1), 2) if b - a < len(row)]
+        source = whole_program(sample.code, format.layout)
+        with (compiled if sample.path.suffix == ".cpp" else interpreted)(source) as execute:
+            printed = [int(execute(format.write([part]), 60).output) for part in [row, *inside]]
+        assert printed == [result, *(brute_force(part, discards) for part in inside)]
 
 
 def test_a_lone_function_is_offered_a_main_and_then_passes(app):

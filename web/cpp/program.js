@@ -12,6 +12,7 @@ import { Recorder } from "./recorder.js";
  * @property {number} steps
  * @property {number} line The last line that began, in a traced build.
  * @property {object[]} events What a traced build did.
+ * @property {boolean} hasRead Whether it read any of its input.
  * @property {string} output
  * @property {string} errors
  * @property {{kind: string, line: number, text: string, a: string, b: string}[]} findings
@@ -120,7 +121,17 @@ export function runProgram(module, input, options, onWorking) {
   }
   const { line, events } = recorder;
   const steps = granted - (program?.fuel() ?? 0);
-  return { ...ending, steps, line, events, output: output.text, errors: errors.text, findings };
+  const hasRead = keyboard.file_pos > 0;
+  return {
+    ...ending,
+    hasRead,
+    steps,
+    line,
+    events,
+    output: output.text,
+    errors: errors.text,
+    findings,
+  };
 }
 
 /** Whether this device can give a program all that it is allowed.

@@ -134,7 +134,8 @@ def _start(
     # Each start copies the tables that have initial values.
     seconds = (run["steps"] + module.size // 16) / _STEPS_A_SECOND
     accident = accident_of(run, text, steps, source)
-    return Execution(run["output"], run["errors"], seconds, accident, findings_of(run)), run
+    printed = run["output"], run["errors"]
+    return Execution(*printed, seconds, accident, findings_of(run), run["hasRead"]), run
 
 
 def _own_lines(source: str) -> list[str]:

@@ -23,7 +23,7 @@ export function resultView(view, setup) {
   const report = outcome?.report;
   const state = busy ? "checking" : report ? "checked" : outcome ? "stopped" : "idle";
   const isOutdated = report && outcome.code !== view.draft.code;
-  return html`<div class="stack test-result" data-outcome=${state} data-verdict=${report?.verdict ?? nothing}>
+  return html`<div class="stack test-result" data-outcome=${state} data-verdict=${report && !isOutdated ? report.verdict : nothing}>
     ${busy ? working(view, busy) : nothing}
     <div class="test-headline" role="status">${busy ? nothing : headline(view, setup, outcome)}</div>
     ${isOutdated ? html`<p class="hint">${t("exercises.outdated")}</p>` : nothing}
