@@ -91,7 +91,7 @@ def test_in_a_frame_on_another_site(serve, new_app, site_url):
     app = new_app(course.other_site_url, others=[site_url])
     app.page.goto(course.other_site_url)
     frame = app.page.frame_locator("iframe")
-    expect(frame.locator("[data-language]")).to_have_text("C++")
+    expect(frame.locator("[data-code-language]")).to_have_text("C++")
     assert verdict_of(frame) == "wrong-answer"
 
 

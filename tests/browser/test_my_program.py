@@ -102,7 +102,7 @@ def test_a_file_in_cp949_is_opened_and_kept_through_a_change_of_tab(app, tmp_pat
     (tmp_path / "main.cpp").write_bytes(code.replace("\n", "\r\n").encode("cp949"))
     page = app.open(route_for("print(1)"))
     page.locator("input[type=file]").set_input_files(tmp_path / "main.cpp")
-    expect(page.locator("[data-language]")).to_have_text("C++")
+    expect(page.locator("[data-code-language]")).to_have_text("C++")
     page.get_by_role("link", name="Solver").click()
     app.settle()
     page.get_by_role("link", name="Test my program").click()
@@ -111,8 +111,7 @@ def test_a_file_in_cp949_is_opened_and_kept_through_a_change_of_tab(app, tmp_pat
 
 
 def test_code_that_is_too_long_is_refused_and_kept(app):
-    page = app.open(route_for("x"))
-    type_over(page, "x = 1\n" * 17_000)
+    page = app.open(route_for("x = 1\n" * 17_000))
     expect(page.get_by_role("alert")).to_contain_text("100,000")
     expect(page.locator(".cm-line").first).to_have_text("x = 1")
 

@@ -149,7 +149,7 @@ class TestView {
     const isBusy = Boolean(checker.busy);
     const language =
       shape &&
-      html`<span class="badge" data-language=${shape.language}>${shape.language === "cpp" ? "C++" : "Python"}</span>`;
+      html`<span class="badge" data-code-language=${shape.language}>${shape.language === "cpp" ? "C++" : "Python"}</span>`;
     // Not `disabled`, which would take the keyboard's focus away in mid-run.
     const tools = html`${language}
       <button aria-disabled=${!isBusy} @click=${() => checker.stop()}>${t("exercises.stop")}</button>
