@@ -141,14 +141,14 @@ function failureView(view, { call, expected, actual, link }, isUndecided) {
   const watch = () => watchProgram(host, { code: draft.code, input: call, params: problem });
   const label = t(isUndecided ? "test.fact.undecided_input" : "test.fact.input");
   const input = html`<pre translate="no"><code data-failing-input>${call}</code></pre>`;
-  return html`<dl class="test-facts">
-      <div class="test-input"><dt>${label}</dt><dd>${scroller(label, input, "code-block")}</dd></div>
-      ${isUndecided ? nothing : [fact("expected", expected), fact("actual", actual)]}
-    </dl>
-    <div class="row">
+  return html`<div class="row">
       <button class="primary" @click=${watch}>${t("test.watch")}</button>
       ${link && !host.embedded ? html`<a class="button" href=${host.link(link.route, link.params)}>${t(link.route === "/board" ? "test.play" : "test.open_input")}</a>` : nothing}
-    </div>`;
+    </div>
+    <dl class="test-facts">
+      <div class="test-input"><dt>${label}</dt><dd>${scroller(label, input, "code-block")}</dd></div>
+      ${isUndecided ? nothing : [fact("expected", expected), fact("actual", actual)]}
+    </dl>`;
 }
 
 /** @param {string} name @param {string | null} text */
