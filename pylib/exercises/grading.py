@@ -50,17 +50,17 @@ def grade(exercise: Exercise, source: str, lang: str = "en", *, seconds: float =
     """
     refuse_if_unfit(exercise, source)
     if exercise.takes_programs and shapes.is_cpp(source):
-        return _ExerciseProblem(exercise, source, lang).as_program()
+        return _ExerciseProblem(exercise, source, lang).as_program(seconds)
     problem = _ExerciseProblem(exercise, source := as_typed(source), lang)
     if not (exercise.takes_programs and shapes.is_program(source, exercise.function)):
         return problem.as_function(seconds)
     if not shapes.defines(source, exercise.function):
-        return problem.as_program()
+        return problem.as_program(seconds)
     # It has both the function and a main part, and either may be the one that is meant.
     function = problem.as_function(seconds)
     if function.verdict in (Verdict.ACCEPTED, Verdict.TOO_SLOW):
         return function
-    program = problem.as_program()
+    program = problem.as_program(seconds)
     has_run = function.failure is not None and not function.accident
     return function if has_run and function.effort.cases >= program.effort.cases else program
 
@@ -102,11 +102,11 @@ class _ExerciseProblem(Problem):
         has_loaded = report.failure or report.effort.cases
         return self.scored(report, self._stage_after(report.effort.cases) if has_loaded else 0)
 
-    def as_program(self) -> Report:
+    def as_program(self, seconds: float) -> Report:
         from pylib.exercises.row_game import SolverExercise, programs
 
         assert isinstance(self._exercise, SolverExercise)
-        report = programs.check(self._exercise, self._source, self._stages, self._announce)
+        report = programs.check(self._exercise, self._source, self._stages, self._announce, seconds)
         return self.scored(report, self._stage_after(report.effort.cases))
 
     def _announce(self, passed: int, case: Case) -> None:

@@ -217,3 +217,8 @@ def test_a_check_that_runs_out_of_time_does_not_try_again(slow_machine):
     assert (report.verdict.value, report.effort.runs) == ("too-slow", 1)
     assert "endless loop" in report.message.text()
     assert report.accident.line
+
+
+def test_a_whole_program_keeps_its_line_on_a_slow_machine_too(slow_machine):
+    report = grade(registry.find("minimax"), "print(input())\nwhile True: pass", seconds=8)
+    assert (report.message.key, report.accident.line) == ("grader.accident.time", 2)

@@ -57,7 +57,7 @@ def run(params: Params) -> Printout:
         from pylib.exercises.row_game import SolverExercise, programs
 
         assert isinstance(exercise, SolverExercise)
-        given, done = programs.run(exercise, code)
+        given, done = programs.run(exercise, code, _SECONDS)
         printed = done.output + ("" if done.accident else done.errors)
         return Printout(
             printed[:KEPT_CHARACTERS], len(printed) > KEPT_CHARACTERS, done.accident, given

@@ -9,13 +9,14 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
+from pylib.board.judging.cases import Board
 from pylib.board.judging.formats import Cases
 from pylib.board.judging.mains import main_to_add, whole_program
 from pylib.board.judging.problem import JudgeProblem
 from pylib.exercises.exercise import Stage
 from pylib.exercises.row_game import SolverExercise
 from pylib.grading.driver import drive
-from pylib.grading.report import Failure, Report, TracebackLine
+from pylib.grading.report import AccidentKind, Failure, Report, TracebackLine
 from pylib.grading.runner import Case, Crash, Trial
 from pylib.grading.runners.opening import open_program, refusal_report
 from pylib.grading.runners.program import Clock, Execute, Execution, ProgramRunner
@@ -25,10 +26,10 @@ from pylib.languages import IN_BROWSER
 from pylib.messages import Message
 
 # In a judge's seconds. Each board adds the time that Python needs for the exercise's steps.
-_STARTING = {CodeLanguage.CPP: 1.0, CodeLanguage.PYTHON: 0.5}
+_STARTING = {CodeLanguage.CPP: 1.0, CodeLanguage.PYTHON: 0.25}
 _SHRINKING = {CodeLanguage.CPP: 4.0, CodeLanguage.PYTHON: 2.5}
 _NUMBERS_A_RUN = 200
-_RUNNING_SECONDS = 3
+_RUNNING_SECONDS = 1
 
 
 class _Opened(NamedTuple):
@@ -42,16 +43,20 @@ def check(
     code: str,
     stages: Sequence[Stage],
     announce: Callable[[int, Case], None],
+    real_seconds: float,
 ) -> Report:
     """The report, with no score yet. ``announce`` hears of the cases passed, and the next one."""
     try:
         source = as_program(exercise, code)
-        with _opened(source) as program:
+        with _opened(source, real_seconds) as program:
             problem = _StagedProblem(exercise, stages, source.language, program.clock)
 
             def execute(text: str, seconds: float) -> Execution:
                 announce(problem.passed, problem.current[0])
-                return program.execute(text, seconds)
+                done = program.execute(text, seconds)
+                if done.accident and done.accident.kind is AccidentKind.STEPS:
+                    problem.is_slow = True
+                return done
 
             runner = ProgramRunner(problem, execute, _SHRINKING[source.language], program.clock)
             return _as_for_a_function(program.finish(drive(problem, runner)), source)
@@ -59,11 +64,11 @@ def check(
         return refusal_report(crash.accident)
 
 
-def run(exercise: SolverExercise, code: str) -> tuple[str, Execution]:
+def run(exercise: SolverExercise, code: str, real_seconds: float) -> tuple[str, Execution]:
     """The statement's examples as an input, and what the program does with them."""
     text = exercise.format.write(exercise.boards.examples)
     try:
-        with _opened(as_program(exercise, code)) as program:
+        with _opened(as_program(exercise, code), real_seconds) as program:
             return text, program.execute(text, _RUNNING_SECONDS)
     except Crash as crash:
         return "", Execution(accident=crash.accident)
@@ -79,9 +84,10 @@ def as_program(exercise: SolverExercise, code: str) -> Source:
 
 
 @contextmanager
-def _opened(source: Source) -> Iterator[_Opened]:
+def _opened(source: Source, real_seconds: float) -> Iterator[_Opened]:
     if IN_BROWSER or source.language is CodeLanguage.PYTHON:
         program = open_program(source)
+        program.real_seconds = real_seconds
         yield _Opened(program.execute, program.clock, program.finish)
     else:
         from pylib.grading.runners.native import compiled
@@ -102,7 +108,7 @@ class _StagedProblem(JudgeProblem):
     ) -> None:
         super().__init__(exercise.format, 0, None, 0, clock)
         self._exercise, self._stages, self._starting = exercise, stages, _STARTING[language]
-        self.passed = 0
+        self.passed, self.is_slow = 0, False
         self.current: Cases = []
         self._solved: Cases = []
 
@@ -129,6 +135,10 @@ class _StagedProblem(JudgeProblem):
     def solved(self, cases: Cases, seconds: float) -> None:
         self._solved = cases
 
+    def shrink(self, case: Board, fails: Callable[[Board], bool]) -> None:
+        if not self.is_slow:  # Each smaller board that is slow too would cost a whole time limit.
+            super().shrink(case, fails)
+
     def time_limit(self, cases: Cases) -> float:
         steps = len(cases) * self._exercise.step_limit
         return self._starting + steps / PythonProgram.STEPS_A_SECOND
@@ -146,8 +156,9 @@ def _as_for_a_function(report: Report, source: Source) -> Report:
     if accident and accident.line and not accident.frames and accident.line <= len(lines):
         frame = TracebackLine(accident.line, "", lines[accident.line - 1].strip()[:200])
         accident = replace(accident, frames=(frame,))
-    notes = tuple(
+    found = [
         Message("grader.note.finding", line=finding.line or "?", finding=finding.message)
         for finding in report.findings
-    )
+    ]
+    notes = (Message("grader.note.undefined"), *found) if found else ()
     return replace(report, accident=accident, notes=notes, output="", truncated=False)

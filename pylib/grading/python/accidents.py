@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from itertools import groupby
 
-from pylib.grading.python.counting import FILENAME, OutOfSteps
+from pylib.grading.python.counting import FILENAME, OutOfSteps, StepCounter
 from pylib.grading.python.terminal import TooMuchPrinted
 from pylib.grading.report import Accident, AccidentKind, TracebackLine
 from pylib.messages import Message
@@ -35,12 +35,14 @@ def unreadable(error: Exception, source: str) -> Accident:
     )
 
 
-def explain(error: BaseException, source: str, step_limit: int, reads: int) -> Accident:
+def explain(error: BaseException, source: str, counter: StepCounter, reads: int) -> Accident:
     """The accident behind an exception, after ``reads`` attempts to read standard input."""
     frames = _frames(error, source)
     line = frames[-1].line if frames else None
-    kind, values = _classify(error, step_limit, reads)
+    kind, values = _classify(error, counter.limit, reads)
     message = Message(f"grader.accident.{kind.value}", **values)
+    if kind is AccidentKind.STEPS and counter.is_out_of_time:
+        message = Message("grader.accident.time", seconds=f"{counter.seconds:.3g}")
     shown = _summary(error) if kind is AccidentKind.ERROR else None
     return Accident(kind, message, shown, line, None, frames)
 

@@ -22,6 +22,7 @@ FILENAME = "<your code>"
 STEP = "__step__"
 
 _LARGEST_BATCH = 2000
+_NO_TIME = 0.5
 _REPEATED_BLOCKS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.For, ast.AsyncFor, ast.While)
 
 
@@ -38,7 +39,7 @@ class StepCounter:
     def __init__(self, limit: int, seconds: float = inf) -> None:
         self.limit, self.seconds = limit, seconds
         self.exhausted = False
-        self._deadline = process_time() + seconds
+        self._started = process_time()
         self._granted, self._batch = 0, repeat(True, 0)
         batches = chain.from_iterable(iter(self._next_batch, None))
         self.step = chain(batches, iter(self._refuse, None)).__next__
@@ -52,8 +53,11 @@ class StepCounter:
         return self.exhausted and self.used < self.limit
 
     def _next_batch(self) -> Iterator[bool] | None:
-        size = min(1 + self._granted // 8, _LARGEST_BATCH, self.limit - self._granted)
-        if not size or process_time() > self._deadline:
+        elapsed = process_time() - self._started
+        # Once time starts to matter, no batch may add more than an eighth to it.
+        size = 4 + 3 * self._granted if elapsed < _NO_TIME else 1 + self._granted // 8
+        size = min(size, _LARGEST_BATCH, self.limit - self._granted)
+        if not size or elapsed > self.seconds:
             return None
         self._granted, self._batch = self._granted + size, repeat(True, size)
         return self._batch

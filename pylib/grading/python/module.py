@@ -11,7 +11,6 @@ import random
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import replace
 from math import inf
 from types import FrameType, ModuleType
 from typing import Any, NoReturn, Self
@@ -22,7 +21,7 @@ from pylib.grading.python.caching import lru_cache
 from pylib.grading.python.counting import STEP, OutOfSteps, StepCounter, compile_counted
 from pylib.grading.python.pasting import as_typed
 from pylib.grading.python.terminal import Keyboard, Screen
-from pylib.grading.report import Accident, AccidentKind
+from pylib.grading.report import Accident
 from pylib.grading.runner import Crash, Mistake
 from pylib.messages import Message
 
@@ -135,10 +134,7 @@ class StudentModule:
                 self._free_memory(error)
             is_aftermath = self._counter.exhausted and not isinstance(error, OutOfSteps)
             cause = OutOfSteps().with_traceback(error.__traceback__) if is_aftermath else error
-            accident = explain(cause, self.source, self._counter.limit, self._keyboard.reads)
-            if self.is_out_of_time and accident.kind is AccidentKind.STEPS:
-                late = Message("grader.accident.time", seconds=f"{self._seconds:.3g}")
-                accident = replace(accident, message=late)
+            accident = explain(cause, self.source, self._counter, self._keyboard.reads)
         else:
             return result
         raise Crash(accident)

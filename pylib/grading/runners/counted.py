@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from contextlib import suppress
 from dataclasses import replace
+from math import inf
 
 from pylib.grading.python.terminal import KEPT_CHARACTERS
 from pylib.grading.report import Accident, Fault, Report, Verdict
@@ -22,6 +23,7 @@ class CountedProgram(ABC):
 
     STEPS_A_SECOND: int  # About what a judge's computer does.
     doubt: Accident | None = None  # Why a failure here may not be one on a judge.
+    real_seconds = inf  # For one run of Python, in case its steps are very slow ones.
     _elapsed = 0.0
     _input_with_finding: str | None = None
     _endless: tuple[str, float, Execution] | None = None

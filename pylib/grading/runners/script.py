@@ -64,7 +64,7 @@ class PythonProgram(CountedProgram):
         self._parts = (before, code, after)
 
     def run(self, text: str, steps: int) -> Execution:
-        counter, accident = StepCounter(steps), None
+        counter, accident = StepCounter(steps, self.real_seconds), None
         with _Process(text, counter) as process:
             try:
                 for part in self._parts:
@@ -75,7 +75,8 @@ class PythonProgram(CountedProgram):
                 process.namespace.clear()
                 accident = self._accident(error, counter, process.depth)
         errors = process.errors.text + (accident.error or "" if accident else "")
-        seconds = (counter.used + _STEPS_TO_START) / self.STEPS_A_SECOND
+        used = steps if counter.exhausted else counter.used
+        seconds = (used + _STEPS_TO_START) / self.STEPS_A_SECOND
         return Execution(process.output.text, errors, seconds, accident, (), process.has_read)
 
     def rerun_with_lines(self, text: str) -> Execution:
@@ -86,7 +87,7 @@ class PythonProgram(CountedProgram):
             error = OutOfSteps().with_traceback(error.__traceback__)
         if isinstance(error, SystemExit) and error.code in (None, 0):
             return None
-        accident = explain(error, self._source.code, counter.limit, reads=0)
+        accident = explain(error, self._source.code, counter, reads=0)
         if limit := _browser_limit(error, accident, depth):
             message = Message(f"cpp.limit.{limit}", name=getattr(error, "name", None) or "")
             return replace(accident, kind=AccidentKind.BROWSER_LIMIT, message=message)

@@ -23,7 +23,8 @@ _MOST_READINGS = 10
 
 # Zero is false, -1 often marks an empty slot, and equal elements mislead a search by value.
 _AWKWARD_VALUES = ((0,), (-1,), (0, 0, 1, -1, 2, -7, 7, 1000, -(10**9), 10**12))
-_LONG_ENDING = [
+_LONG_SCRIPT = [
+    *[["push_back"], ["push_front"]] * 140,
     *([name, index] for index in (139, 141, 2, 275) for name in ("insert", "erase")),
     *[["pop_front"]] * 270,
     *[["push_back"]] * 270,
@@ -67,10 +68,7 @@ class BuildADeque(Exercise):
                     for case in cases(operations, (9,))
                 ]
         # Python keeps one copy of each number up to 256, so "is" passes for "==" until then.
-        stages["middle"] += [
-            {"chunk_size": size, "script": [["push_back"], ["push_front"]] * 140 + _LONG_ENDING}
-            for size in (5, 260)
-        ]
+        stages["middle"].append({"chunk_size": 260, "script": _LONG_SCRIPT})
         return [Stage(Message(f"grader.stage.{name}"), found) for name, found in stages.items()]
 
     def test(self, program: StudentModule, case: Case) -> None:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import chain, count, zip_longest
+from itertools import chain, compress, count, repeat
+from operator import is_not
 from typing import Any
 
 _FIRST_LABEL = 7_000_000
@@ -30,9 +31,9 @@ class Supply:
 
     def moved(self, before: list[Any], elements: Iterable[int]) -> int:
         """How many of these elements are in a slot that didn't hold them ``before``."""
-        slots = zip_longest(self.slots(), before)
-        written = {now for now, then in slots if now is not then and type(now) is int}
-        return len(written.intersection(elements))
+        slots = self.slots()
+        written = compress(slots, map(is_not, slots, chain(before, repeat(None))))
+        return len({value for value in written if type(value) is int}.intersection(elements))
 
     @contextmanager
     def labelled(self) -> Iterator[dict[int, int]]:
