@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from pylib.grading.python.pasting import as_typed, is_readable
-from pylib.grading.sources import CodeLanguage, language_of
+from pylib.grading.sources import CodeLanguage, language_of, tidied
 
 _CPP_SIGN = re.compile(r"#\s*include|\bmain\s*\(|\bvector\s*<")
 _COMMENT = re.compile("#.*")
@@ -27,7 +27,9 @@ def is_cpp(code: str) -> bool:
 def defines(code: str, function: str) -> bool:
     """Whether Python code may have that function at its top level, with one argument."""
     first = r"\(\s*\w+(\s*:[^=,()]+)?\s*(\)|,\s*(\)|\*|\w+(\s*:[^=,()]+)?\s*=))"
-    return bool(re.search(rf"^(def {function}\s*{first}|{function}\s*=)", code, re.MULTILINE))
+    return bool(
+        re.search(rf"^(def {function}\s*{first}|{function}\s*=)", tidied(code), re.MULTILINE)
+    )
 
 
 def is_program(code: str, function: str) -> bool:
@@ -38,7 +40,7 @@ def is_program(code: str, function: str) -> bool:
     >>> is_program("print(input())", "solve"), is_program("solve = sum; print(input())", "solve")
     (True, False)
     """
-    text, has_function = _COMMENT.sub("", code), defines(code, function)
+    text, has_function = _COMMENT.sub("", tidied(code)), defines(code, function)
     if is_cpp(code) or (_SOLUTION.search(text) and not has_function):
         return True
     return bool(_PRINT.search(text)) and len(_READ.findall(text)) > has_function

@@ -4,6 +4,8 @@ import ast
 from functools import cache
 from typing import NamedTuple
 
+import pytest
+
 from pylib.exercises import grade, registry
 
 
@@ -22,6 +24,14 @@ def model(slug):
 def report_on(slug, code):
     """Several tests ask about the same solution, and a report never changes."""
     return grade(registry.find(slug), code)
+
+
+def sampled(items, step):
+    """Parameters of which the default run takes one in every `step`, and the extra run the rest."""
+    return [
+        pytest.param(item, marks=[pytest.mark.extra] * (at % step > 0))
+        for at, item in enumerate(items)
+    ]
 
 
 def edited(code, *changes):

@@ -4,7 +4,7 @@ import pytest
 
 from pylib.exercises import grade, registry
 from tests.exercises.coursework import GLOBALS, LOOPS, UNDO
-from tests.exercises.solutions import LISTED, edited, model, report_on
+from tests.exercises.solutions import LISTED, edited, model, report_on, sampled
 from tests.exercises.styles import MEMO, MINIMAX, TABLE
 
 # It empties each slot that it leaves, and drops the first chunk once that is empty.
@@ -142,7 +142,7 @@ def marked(mark):
     return edited(MINIMAX, ("None, None", f"{mark}, {mark}"), ("is not None", f"!= {mark}"))
 
 
-@pytest.mark.parametrize("mark", ["-9999", "-10**4 + 1", "int(1e4)"])
+@pytest.mark.parametrize("mark", sampled(["-10**4 + 1", "-9999", "int(1e4)"], 3))
 def test_a_mark_that_a_board_can_reach_is_refused_however_it_is_written(mark):
     code = marked(mark) + "\ntests = [-7001, -7002, -7003, -7004, -7005, -7006, -7007]"
     assert cause_of("mend-the-memo", code) == "memo_mark"

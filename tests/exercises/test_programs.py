@@ -81,6 +81,7 @@ def test_a_right_python_program_passes(code):
     "name",
     [
         "minimax/discards_the_last",
+        "number-game/small_infinity",
         pytest.param("number-game/no_memo", marks=pytest.mark.extra),
         pytest.param("mend-the-memo/starter", marks=pytest.mark.extra),
     ],

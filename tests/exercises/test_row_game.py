@@ -9,7 +9,7 @@ from pylib.board.rules import Rules
 from pylib.exercises import grade
 from pylib.exercises.row_game import RowGame
 from tests.board.brute import row_game
-from tests.exercises.solutions import edited
+from tests.exercises.solutions import edited, sampled
 
 ONE_OR_TWO = {"take": (1, 2), "discard": (), "ends": "both", "score": "taken"}
 FAMILY = [
@@ -34,14 +34,7 @@ def solver(code):
     return namespace["solve"]
 
 
-@pytest.mark.parametrize(
-    "settings",
-    [
-        pytest.param(each, marks=[pytest.mark.extra] * (at % 13 > 0))
-        for at, each in enumerate(FAMILY)
-    ],
-    ids=str,
-)
+@pytest.mark.parametrize("settings", sampled(FAMILY, 17), ids=str)
 def test_the_model_plays_the_game_and_passes_and_the_starter_earns_nothing(made, settings):
     exercise = made(settings)
     solve = solver(exercise.model())

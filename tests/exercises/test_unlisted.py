@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from pylib.exercises import grade, registry
-from tests.exercises.solutions import LISTED, edited, model
+from tests.exercises.solutions import LISTED, edited, model, sampled
 from tests.exercises.styles import RIGHT, WRONG
 
 DEQUE = model("build-a-deque")
@@ -16,12 +16,12 @@ def verdict(slug, code):
     return grade(registry.find(slug), code).verdict.value
 
 
-@pytest.mark.parametrize("style", RIGHT)
+@pytest.mark.parametrize("style", sampled(RIGHT, 3))
 def test_any_right_solver_passes(style):
     assert verdict("number-game", RIGHT[style]) == "accepted"
 
 
-@pytest.mark.parametrize("slip", WRONG)
+@pytest.mark.parametrize("slip", sampled(WRONG, 4))
 def test_a_subtly_wrong_solver_fails(slip):
     code, expected = WRONG[slip]
     assert verdict("number-game", code) == expected
@@ -102,7 +102,7 @@ def test_a_deque_with_one_slip_fails(change, expected):
     assert verdict("build-a-deque", edited(DEQUE, change)) == expected
 
 
-@pytest.mark.parametrize("salt", range(4))
+@pytest.mark.parametrize("salt", sampled(range(4), 4))
 def test_luck_does_not_beat_random_play(salt):
     code = f"from random import Random\npick = Random({salt}).choice\n"
     assert (
@@ -132,7 +132,7 @@ def test_the_cards_that_leave_are_those_of_the_starters_chain():
         assert short["leaving"](ranks) == chain["leaving"](ranks)
 
 
-@pytest.mark.parametrize("mark", [-1001, 1001, -2000, 3456, -5000, -10000])
+@pytest.mark.parametrize("mark", sampled([-1001, 1001, -2000, 3456, -5000, -10000, 11000], 9))
 def test_a_mark_above_any_one_number_is_still_a_value(mark):
     code = LISTED["mend-the-memo/another_number"].code.replace("-999", str(mark))
     assert verdict("mend-the-memo", code) == "too-slow"

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
 from pylib.board import solve
-from pylib.board.judging.formats import Format, InputLayout, the_lead
+from pylib.board.judging.formats import Format, format_for
 from pylib.board.judging.shrinking import shrink
 from pylib.board.rules import FULL, Rules
 from pylib.board.settings import describe, link_params
@@ -58,7 +59,7 @@ class SolverExercise(BoardExercise):
     @cached_property
     def format(self) -> Format:
         """What a whole program reads and prints."""
-        return Format("exercise", "", InputLayout.CASES, self.boards.limits, the_lead, self.rules)
+        return replace(format_for(self.rules), limits=self.boards.limits)
 
     def appendix(self, lang: str) -> str:
         boards = self.boards.examples[:2]

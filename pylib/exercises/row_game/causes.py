@@ -14,6 +14,7 @@ from pylib.chance import Chance
 from pylib.exercises.row_game.boards import SHORT, Boards, written_numbers
 from pylib.grading.problem import OutOfBudget
 from pylib.grading.python import slips
+from pylib.grading.python.pasting import is_readable
 from pylib.grading.report import AccidentKind
 from pylib.grading.runner import Trial
 from pylib.messages import Message
@@ -26,18 +27,18 @@ _WASTE = 5  # A mark is to blame only if it multiplies the calls by this.
 
 
 class Diagnosis:
-    """``retry`` runs the code in ``source`` on one more board."""
+    """``retry`` runs the code in ``source`` on one more board. Only Python's text is read."""
 
     def __init__(self, boards: Boards, source: str, retry: Callable[[Board], Trial]) -> None:
         self._boards, self._rules, self._retry = boards, boards.rules, retry
-        self._code = slips.parse(source)
+        self._code = slips.parse(source) if is_readable(source) else None
         self._numbers = written_numbers(source)[:_MOST_NUMBERS]
 
     def of(self, failed: Trial, passed: Sequence[Trial]) -> Message | None:
         """The cause of a failure, which came after the trials that ``passed``."""
         board, accident = tuple(failed.case), failed.accident
         if accident is None:
-            return self._wrong(failed, passed) if type(failed.result) is int else None
+            return self.of_answer(failed, passed)
         if accident.kind is AccidentKind.STEPS:
             return self._slow(board, max((len(trial.case) for trial in passed), default=0))
         if accident.kind is AccidentKind.RECURSION:
@@ -48,7 +49,10 @@ class Diagnosis:
             return crash_cause(board, accident.error)
         return None
 
-    def _wrong(self, failed: Trial, passed: Sequence[Trial]) -> Message | None:
+    def of_answer(self, failed: Trial, passed: Sequence[Trial]) -> Message | None:
+        """The cause of a wrong answer."""
+        if type(failed.result) is not int:
+            return None
         # Many mistakes agree on the very smallest boards, so ask about more.
         probes = islice(random_boards(self._boards.limits, Chance(3), SHORT - 1), _PROBES)
         trials = [failed]
@@ -57,10 +61,13 @@ class Diagnosis:
                 trials.append(self._retry(board))
         if len(trials) < _FEWEST_PROBES or any(type(trial.result) is not int for trial in trials):
             return None
-        answers = {tuple(trial.case): trial.result for trial in (*trials, *passed)}
-        if cause := imitated_cause(
-            answers, self._rules, may_forget_turn=slips.may_forget_turn(self._code)
-        ):
+        answers = {
+            tuple(trial.case): trial.result
+            for trial in (*trials, *passed)
+            if trial.result is not None
+        }
+        may_forget_turn = self._code is None or slips.may_forget_turn(self._code)
+        if cause := imitated_cause(answers, self._rules, may_forget_turn=may_forget_turn):
             return cause
         for size in filter(None, self._numbers):
             model = MistakenMinimax(self._rules, best_starts_at=-size)
@@ -71,10 +78,10 @@ class Diagnosis:
     def _slow(self, board: Board, longest_quick: int) -> Message | None:
         if len(board) <= _TINY:
             return Message("judge.cause.endless")
-        if not slips.recursive_calls(self._code):
+        if self._code is None or not slips.recursive_calls(self._code):
             return None
         has_memo = slips.keeps_results(self._code)
-        if has_memo and longest_quick >= len(board) and self._has_costly_mark(board):
+        if has_memo and longest_quick >= len(board) and self.has_costly_mark(board):
             return Message("judge.cause.memo_mark")
         shorter, longer = (self._steps_on(size) for size in (SHORT - 2, SHORT))
         plain = calls_without_memo(self._rules, SHORT) / calls_without_memo(self._rules, SHORT - 2)
@@ -85,12 +92,14 @@ class Diagnosis:
             return Message("grader.cause.weak_memo")
         return None
 
-    def _has_costly_mark(self, board: Board) -> bool:
+    def has_costly_mark(self, board: Board) -> bool:
+        """Whether a memo would be slow here, if one of the code's numbers were its mark."""
+        may_have_turn = self._code is None or slips.passes_a_turn(self._code)
         usual = calls_with_mark(self._rules, board, None, has_turn=True)
         marks = {0, *self._numbers, *(-size for size in self._numbers)}
         return any(
             calls_with_mark(self._rules, board, mark, has_turn) > _WASTE * usual
-            for mark, has_turn in product(marks, {False, slips.passes_a_turn(self._code)})
+            for mark, has_turn in product(marks, {False, may_have_turn})
         )
 
     def _is_quick_on_zeros(self, board: Board) -> bool:

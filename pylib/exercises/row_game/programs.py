@@ -15,7 +15,9 @@ from pylib.board.judging.mains import main_to_add, whole_program
 from pylib.board.judging.problem import JudgeProblem
 from pylib.exercises.exercise import Stage
 from pylib.exercises.row_game import SolverExercise
+from pylib.exercises.row_game.causes import Diagnosis
 from pylib.grading.driver import drive
+from pylib.grading.problem import Evidence
 from pylib.grading.report import AccidentKind, Failure, Report, TracebackLine
 from pylib.grading.runner import Case, Crash, Trial
 from pylib.grading.runners.opening import open_program, refusal_report
@@ -49,7 +51,7 @@ def check(
     try:
         source = as_program(exercise, code)
         with _opened(source, real_seconds) as program:
-            problem = _StagedProblem(exercise, stages, source.language, program.clock)
+            problem = _StagedProblem(exercise, stages, source, program.clock)
 
             def execute(text: str, seconds: float) -> Execution:
                 announce(problem.passed, problem.current[0])
@@ -103,11 +105,11 @@ class _StagedProblem(JudgeProblem):
         self,
         exercise: SolverExercise,
         stages: Sequence[Stage],
-        language: CodeLanguage,
+        source: Source,
         clock: Clock,
     ) -> None:
         super().__init__(exercise.format, 0, None, 0, clock)
-        self._exercise, self._stages, self._starting = exercise, stages, _STARTING[language]
+        self._exercise, self._stages, self._source = exercise, stages, source
         self.passed, self.is_slow = 0, False
         self.current: Cases = []
         self._solved: Cases = []
@@ -141,7 +143,17 @@ class _StagedProblem(JudgeProblem):
 
     def time_limit(self, cases: Cases) -> float:
         steps = len(cases) * self._exercise.step_limit
-        return self._starting + steps / PythonProgram.STEPS_A_SECOND
+        return _STARTING[self._source.language] + steps / PythonProgram.STEPS_A_SECOND
+
+    def cause(self, evidence: Evidence) -> Message | None:
+        """Here the code is at hand, so fewer causes need be guessed than for a judge."""
+        failed, board = evidence.failed, evidence.unshrunk
+        diagnosis = Diagnosis(self._exercise.boards, self._source.code, evidence.retry)
+        if failed.mistake:
+            return diagnosis.of_answer(failed, evidence.passed)
+        if self.is_slow and any(len(trial.case) >= len(board) for trial in evidence.passed):
+            return Message("judge.cause.memo_mark") if diagnosis.has_costly_mark(board) else None
+        return super().cause(evidence)
 
     def show(self, cases: Cases, failed: Trial) -> Failure:
         shown = super().show(cases, failed)

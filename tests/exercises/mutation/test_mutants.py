@@ -102,7 +102,7 @@ def outcome(slug, code):
     return "WRONG: the independent check died" if news.empty() else news.get()
 
 
-@pytest.mark.parametrize("step", [9, pytest.param(1, marks=pytest.mark.extra)])
+@pytest.mark.parametrize("step", [17, pytest.param(1, marks=pytest.mark.extra)])
 @pytest.mark.parametrize("slug", ORACLES)
 def test_every_mutant_gets_a_true_verdict_and_no_false_cause(slug, step):
     model = registry.find(slug).model()
