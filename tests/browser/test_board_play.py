@@ -85,9 +85,12 @@ def test_looking_through_a_seats_menu_plays_nothing(app):
 
 
 def test_a_game_that_is_replaced_can_be_had_back(app):
+    app.page.set_viewport_size({"width": 360, "height": 720})
     app.open(f"{BOARD}&moves=rL")
     before = app.params()
     app.click("New game")
+    expect(app.page.locator(".play-row .present")).to_have_count(len(NUMBERS))
+    expect(app.page.locator(".play-row")).to_be_in_viewport(ratio=1)
     app.click("Bring it back")
     assert app.params() == before
 
@@ -384,7 +387,7 @@ def test_fifty_tiles_share_the_window_with_the_step_bar(app, width, height, link
     app.page.set_viewport_size({"width": width, "height": height})
     page = app.open(f"/board?size=50&seoha=person&moves={'lr' * 8}{link}")
     assert not app.scrolls_sideways()
-    assert page.evaluate("document.body.scrollHeight <= innerHeight")
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     parts = [".play-row li", "[data-panel=steps]", *also]
     assert [part for part in parts if not page.locator(part).evaluate_all(IN_VIEW)] == []
     sizes = page.locator(".play-row .present").evaluate_all(
