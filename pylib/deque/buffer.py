@@ -31,7 +31,8 @@ class Buffer(Store):
     def insert(self, index: int, value: Any, end: End) -> None:
         """The front is fixed, so it is the back that moves whichever ``end`` is asked for."""
         if self.size == len(self.block):
-            self._grow(gap=index)
+            capacity = max(int(self.growth * self.size), self.size + 1, self.expected_size)
+            self._move_to_new_buffer(capacity, gap=index)
         else:
             self.size += 1
             self._slide_gap(self.size - 1, index)
@@ -46,6 +47,14 @@ class Buffer(Store):
     def clear(self) -> list[Any]:
         return self._remove_all()
 
+    def reserve(self, capacity: int) -> None:
+        if capacity > len(self.block):
+            self._move_to_new_buffer(capacity)
+
+    def shrink_to_fit(self) -> None:
+        if self.size < len(self.block):
+            self._move_to_new_buffer(self.size)
+
     def release(self) -> None:
         block, self.block, self.size = self.block, [], 0
         self._free_buffer(block)
@@ -57,13 +66,16 @@ class Buffer(Store):
     def _request(self, slots: int) -> Request:
         return Request("chunk", slots, slots * self.element_size)
 
-    def _grow(self, gap: int) -> None:
-        """Move every element to a larger buffer, leaving position ``gap`` empty."""
+    def _move_to_new_buffer(self, capacity: int, gap: int | None = None) -> None:
+        """Move every element. With a ``gap``, leave that position empty for one more."""
         count = self.size
-        block = self._allocate(self._request(max(count + 1, int(self.growth * count))))
+        block = self._allocate(self._request(capacity)) if capacity else []
         self.outgrown, self.block = self.block, block
-        self.size += 1
-        self.notify("new_buffer", count, len(block))
+        if gap is None:
+            gap = count
+        else:
+            self.size += 1
+        self.notify("new_buffer", len(self.outgrown), capacity)
         self._copy(0, 0, gap)
         self._copy(gap, gap + 1, count - gap)
         outgrown, self.outgrown = self.outgrown, []

@@ -63,6 +63,7 @@ class Store(ABC):
         self.allocator = allocator
         self.start = 0
         self.size = 0
+        self.expected_size = 0  # if more inserts are known to follow, a vector makes room for all
         self.moves = 0
         self.allocations = 0
         self.frees = 0
@@ -118,6 +119,12 @@ class Store(ABC):
     @abstractmethod
     def check(self) -> None:
         """Raise ``AssertionError`` unless every invariant holds."""
+
+    def reserve(self, capacity: int) -> None:  # noqa: B027
+        """Make room ahead of time. Only a vector can."""
+
+    def shrink_to_fit(self) -> None:  # noqa: B027
+        """Give back the room that isn't in use. Only a vector does."""
 
     def push(self, value: Any, end: End) -> None:
         self.insert(0 if end == "front" else self.size, value, end)

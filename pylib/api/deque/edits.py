@@ -10,8 +10,14 @@ from pylib.api.endpoints import Params, endpoint
 from pylib.deque.explore import editing
 from pylib.deque.explore.pins import Pin
 from pylib.deque.explore.repinning import repinned, same_steps
-from pylib.deque.explore.timeline import MAX_OPERATIONS
-from pylib.deque.scripts.operations import ADDS, ARGUMENTS, HIGHEST_VALUE, LOWEST_VALUE, Operation
+from pylib.deque.scripts.operations import (
+    ADDS,
+    ARGUMENTS,
+    HIGHEST_VALUE,
+    LOWEST_VALUE,
+    MAX_OPERATIONS,
+    Operation,
+)
 from pylib.messages import Message
 
 
@@ -74,7 +80,7 @@ def point(request: Params) -> int | None:
 
 def _pinned(link: DequeLink) -> dict[Pin, int | None]:
     """Ask before reading another link, which may take over the timeline."""
-    return {pin: link.timeline.history(pin, "deque").element for pin in link.pins}
+    return {pin: link.timeline.history(pin, "deque").first for pin in link.pins}
 
 
 def _kept(

@@ -16,6 +16,8 @@ from pylib.deque.explore.pins import MAX_PINS
 from pylib.deque.explore.scene import PinView, Scene, SideView
 from pylib.deque.explore.timeline import SIDES, Timeline
 from pylib.deque.scripts.interpreter import MemorySetup
+from pylib.deque.scripts.language import reads_input
+from pylib.deque.scripts.narration import of_part
 from pylib.deque.scripts.operations import ADDS, line_of
 from pylib.messages import Message
 from pylib.questions import Question
@@ -37,7 +39,6 @@ share(
 class ScriptLine:
     number: int
     text: str
-    current: bool
     position: int | None  # on the step bar, once its operations are done, if it has any
 
 
@@ -52,7 +53,12 @@ class DequeView:
     script: str
     containers: list[str]
     container: str
+    is_program: bool
+    awaits_compiler: bool
+    reads_input: bool
     listing: list[ScriptLine]
+    line: int | None  # the one that is running
+    part: Message | None  # says so if the operation is only part of a call
     fault: Message | None
     fault_line: int | None
     by_move: bool  # whether the step bar counts single changes, and not operations
@@ -71,6 +77,7 @@ class DequeView:
     vector: SideView
     deque_picture: DequePicture
     vector_picture: VectorPicture
+    span: float  # how many times as wide as a number's a cell is
     questions: list[Question]
 
 
@@ -79,8 +86,10 @@ def view(request: Params) -> DequeView:
     link = DequeLink(request)
     timeline = link.timeline
     scene = Scene(timeline, link.step, link.change, link.at, link.pins)
-    deque_picture, vector_picture = scene.pictures(request.integer("cells", 22, 8, 64))
-    fault = timeline.fault or link.script.fault
+    cells = request.integer("cells", 22, 8, 64)
+    deque_picture, vector_picture = scene.pictures(max(8, int(cells / link.span)))
+    fault = timeline.fault or link.variable.fault or link.script.fault
+    operation = timeline.outcomes["deque"][link.step].operation
     return DequeView(
         example=link.example,
         example_group=EXAMPLES[link.example].group if link.example else None,
@@ -91,7 +100,12 @@ def view(request: Params) -> DequeView:
         script=link.text,
         containers=[variable.name for variable in link.script.variables],
         container=link.variable.name,
-        listing=_listing(link),
+        is_program=link.is_program,
+        awaits_compiler=link.awaits_compiler,
+        reads_input=link.is_program and reads_input(link.text),
+        listing=[] if link.is_program else _listing(link),
+        line=operation.line or None,
+        part=next(iter(of_part(operation)), None),
         fault=fault.message if fault else None,
         fault_line=line_of(fault) if fault else None,
         by_move=link.by_move,
@@ -110,6 +124,7 @@ def view(request: Params) -> DequeView:
         vector=scene.side("vector"),
         deque_picture=deque_picture,
         vector_picture=vector_picture,
+        span=link.span,
         questions=_questions(link, request.seed(1)) if request.flag("predict") else [],
     )
 
@@ -126,21 +141,23 @@ def _listing(link: DequeLink) -> list[ScriptLine]:
         runs = done > 0 and operations[done - 1].line == number
         position = link.position_after(done) if runs else None
         if line.strip():
-            listing.append(ScriptLine(number, line[:_LONGEST_LISTED], number == current, position))
+            listing.append(ScriptLine(number, line[:_LONGEST_LISTED], position))
     return listing
 
 
 def _questions(link: DequeLink, seed: int) -> list[Question]:
     """Each is asked before the first change that its operation makes."""
-    questions = _asked(link.timeline, link.text, link.container, link.example, seed)
+    questions = _asked(
+        link.timeline, link.text, link.example, seed, link.container, link.given["records"]
+    )
     return [replace(each, step=link.position_after(each.step - 1) + 1) for each in questions]
 
 
 @lru_cache(maxsize=2)
 def _asked(
-    timeline: Timeline, text: str, container: int, example: str | None, seed: int
+    timeline: Timeline, text: str, example: str | None, seed: int, *rest: object
 ) -> list[Question]:
-    """``text`` and ``container`` say what the timeline holds now."""
+    """``text`` and the ``rest`` say what the timeline holds now."""
     if example and _is_guided(example, text):
         return quiz.guided_questions(timeline, EXAMPLES[example].asks)
     return quiz.seeded_questions(timeline, seed)

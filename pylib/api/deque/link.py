@@ -5,13 +5,15 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import lru_cache
 from itertools import count
+from typing import NamedTuple
 
 from pylib.api.deque.settings import despite_faults, read_setup
 from pylib.api.endpoints import Params, share
 from pylib.deque.explore.examples import EXAMPLES, OPENING
 from pylib.deque.explore.pins import parse_pins
-from pylib.deque.explore.timeline import MAX_OPERATIONS, Timeline
-from pylib.deque.scripts.operations import Operation, Script
+from pylib.deque.explore.timeline import Timeline
+from pylib.deque.scripts.language import is_program
+from pylib.deque.scripts.operations import MAX_ELEMENT_SIZE, MAX_OPERATIONS, Operation, Script
 from pylib.deque.scripts.parsing import parse
 from pylib.errors import InputError
 
@@ -21,6 +23,7 @@ _SET_BY_EXAMPLES = (
     *("script", "container", "layout", "size", "chunk", "fill", "allocator", "budget"),
     *("step", "by", "at", "pins"),
 )
+_WIDEST_SPAN = 2.5
 _ANY = 10**12
 
 share(DEQUE_SET_BY_EXAMPLES=_SET_BY_EXAMPLES)
@@ -30,19 +33,37 @@ _timeline = lru_cache(maxsize=2)(Timeline)
 
 
 @lru_cache(maxsize=2)
-def _script(text: str) -> Script:
-    return parse(text, MAX_OPERATIONS)
+def _script(text: str, records: str | None) -> tuple[Script, bool]:
+    """Also whether it is a program. Until one has been run, it goes as far as a script would."""
+    script = parse(text, MAX_OPERATIONS)
+    if not is_program(text, script):
+        return script, False
+    if records is None:
+        return script._replace(fault=None), True
+    from pylib.deque.programs.records import read
+
+    return read(records), True
+
+
+class _Chosen(NamedTuple):
+    place: int
+    operations: list[Operation]
+    next_value: int  # one that the script hasn't used, so that a new element is easy to spot
+    span: float  # how many times as wide as a number's its cells must be
 
 
 @lru_cache(maxsize=2)
-def _container(text: str, name: str | None) -> tuple[int, list[Operation], int]:
-    """Which it is, its operations, and a value that they haven't used, which is easy to spot."""
-    script = _script(text)
-    container = script.find(name)
-    values = [each.value for each in script.operations if each.value]
+def _container(text: str, records: str | None, name: str | None) -> _Chosen:
+    script, _ = _script(text, records)
+    place = script.find(name)
+    operations = script.operations_on(place)
+    values = [each.value for each in script.operations if isinstance(each.value, int) if each.value]
     first, used = values[0] if values and 0 < values[0] < 1000 else 1, set(values)
     unused = next(value for value in count(first) if value not in used)
-    return container, script.operations_on(container), unused
+    longest = max(
+        (len(str(each.held)) for each in operations if isinstance(each.value, str)), default=0
+    )
+    return _Chosen(place, operations, unused, min(max(1, longest / 5), _WIDEST_SPAN))
 
 
 class DequeLink:
@@ -53,7 +74,9 @@ class DequeLink:
     """
 
     def __init__(self, request: Params) -> None:
-        self.given = {name: request.data(name) for name in ("example", *_SET_BY_EXAMPLES)}
+        self.given = {
+            name: request.data(name) for name in ("example", "records", *_SET_BY_EXAMPLES)
+        }
         _, self.bad_settings = despite_faults(self._read, self.given)
 
     def _read(self, request: Params) -> None:
@@ -62,12 +85,16 @@ class DequeLink:
         self.text = params.text("script")
         if len(self.text) > MAX_SCRIPT_LENGTH:
             raise InputError("deque.error.too_large", limit=MAX_SCRIPT_LENGTH)
-        self.script = _script(self.text)
-        name = params.text("container") or None
-        self.container, self.operations, self.next_value = _container(self.text, name)
+        records = request.data("records")
+        self.script, self.is_program = _script(self.text, records)
+        self.awaits_compiler = self.is_program and records is None
+        name = None if self.awaits_compiler else params.text("container") or None
+        self.container, self.operations, self.next_value, self.span = _container(
+            self.text, records, name
+        )
         self.variable = self.script.variables[self.container]
         setup = read_setup(params, layout="classroom")
-        size = self.variable.element_size or setup.element_size
+        size = min(self.variable.size_in(setup.layout) or setup.element_size, MAX_ELEMENT_SIZE)
         self.timeline = timeline = _timeline(replace(setup, element_size=size))
         timeline.load(self.operations)
 

@@ -1,13 +1,15 @@
-"""Run a script of deque operations, and print each one's moves and allocations.
+"""Run a script or a C++ program, and print each deque operation's moves and allocations.
 
 A script has one operation a line: push_back V, push_front V, pop_back, pop_front, insert I V,
-erase I or clear. Its first line may give the element size in bytes.
+erase I or clear. Its first line may give the element size in bytes. C++ is built with this
+computer's compiler, and is given the command's standard input.
 """
 
 from __future__ import annotations
 
 import argparse
 import json
+import sys
 
 from pylib.cli.console import add_language, read_input, whole_number
 from pylib.deque.layouts import LAYOUTS
@@ -21,20 +23,27 @@ from pylib.deque.scripts.interpreter import (
     MemorySetup,
     OperationOutcome,
 )
-from pylib.deque.scripts.operations import MAX_ELEMENT_SIZE, Operation, Variable
+from pylib.deque.scripts.language import is_program, reads_input
+from pylib.deque.scripts.operations import MAX_ELEMENT_SIZE, Operation, Script, Variable
 from pylib.deque.scripts.parsing import check_length, parse
 from pylib.errors import InputError
+from pylib.grading.runners.program import Execution
+from pylib.grading.sources import CodeLanguage, Source
 from pylib.messages import Message
 
 MAX_OPERATIONS = 1_000_000
 MAX_SCRIPT_BYTES = 32_000_000
+MAX_RECORD_BYTES = 16_000_000
+MAX_SECONDS = 10
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     usual = MemorySetup()
     parser.add_argument("file", nargs="?", metavar="FILE", help="default: standard input")
     parser.add_argument(
-        "--layout", choices=[*LAYOUTS, "vector"], default=usual.layout, help="default: %(default)s"
+        "--layout",
+        choices=[*LAYOUTS, "vector"],
+        help="default: classroom, or vector for a program's vectors",
     )
     parser.add_argument("--container", metavar="NAME", help="show only this one (default: all)")
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
@@ -75,15 +84,55 @@ def run(args: argparse.Namespace) -> int:
     text = read_input(args.file, MAX_SCRIPT_BYTES)
     check_length(text, MAX_OPERATIONS)
     script = parse(text, MAX_OPERATIONS)
+    if is_program(text, script):
+        return _run_program(text, args)
     is_empty = not script.operations and not script.variables[0].element_size
     if script.fault and (is_empty or len(script.operations) == MAX_OPERATIONS):
         raise script.fault
     if is_empty:
         raise InputError("deque.error.no_script")
+    _show(script, args, is_program=False)
+    return 0
+
+
+def _run_program(source: str, args: argparse.Namespace) -> int:
+    from pylib.deque.programs import records, running
+    from pylib.grading.runners.native import compiled
+
+    given = read_input(None) if reads_input(source) and args.file not in (None, "-") else ""
+
+    def execute(program: str, header: str) -> Execution:
+        whole, headers = Source(CodeLanguage.CPP, program), {"recording.hpp": header}
+        # Optimising would take longer than a program within the limits takes to run.
+        with compiled(whole, headers, ["-O0"], MAX_RECORD_BYTES) as start:
+            return start(given, MAX_SECONDS)
+
+    recording = running.record(source, execute)
+    script = records.read(recording.records)
+    if recording.fault and not (script.fault and script.operations):
+        script = script._replace(fault=InputError(recording.fault.key, **recording.fault.values))
+    try:
+        if script.fault and not script.variables[0].name:
+            raise script.fault
+        _show(script, args, is_program=True)
+    finally:
+        if recording.output and not args.json:
+            print(
+                Message("deque.program.printed").text(args.lang),
+                recording.output.rstrip(),
+                sep="\n",
+            )
+    return 0
+
+
+def _show(script: Script, args: argparse.Namespace, is_program: bool) -> None:
     shown = (
         range(len(script.variables)) if args.container is None else [script.find(args.container)]
     )
-    reports = {index: _Reporter(script.variables[index], args, len(shown) > 1) for index in shown}
+    reports = {
+        index: _Reporter(script.variables[index], args, len(shown) > 1, is_program)
+        for index in shown
+    }
     for report in reports.values():
         report.construct()
     for operation in script.operations:
@@ -93,21 +142,29 @@ def run(args: argparse.Namespace) -> int:
         raise script.fault
     for report in reports.values():
         report.total()
-    return 0
+    # A container that is too large to show is no reason to fail, unless it is the only one.
+    for fault in filter(None, (script.variables[index].fault for index in shown)):
+        if len(shown) == 1:
+            raise fault
+        print(fault.message.text(args.lang), file=sys.stderr)
 
 
 class _Reporter:
     """Runs operations on one container and prints them, with its name if there are others."""
 
-    def __init__(self, variable: Variable, args: argparse.Namespace, named: bool) -> None:
+    def __init__(
+        self, variable: Variable, args: argparse.Namespace, named: bool, has_lines: bool
+    ) -> None:
         allocator = args.allocator or ("counting" if args.budget is None else "budget")
         if args.budget is not None and allocator != "budget":
             raise InputError("deque.error.budget_unused", allocator=allocator)
-        size = variable.element_size or args.size
+        layout = args.layout or ("vector" if variable.kind == "vector" else MemorySetup().layout)
+        size = variable.size_in(layout) or args.size
         budget = MemorySetup().budget if args.budget is None else args.budget
-        self._setup = MemorySetup(args.layout, size, args.chunk, args.fill, allocator, budget)
+        self._setup = MemorySetup(layout, size, args.chunk, args.fill, allocator, budget)
         self._interpreter = Interpreter(self._setup)
         self._args = args
+        self._has_lines = has_lines
         self._name = variable.name if named else None
 
     def construct(self) -> None:
@@ -121,15 +178,19 @@ class _Reporter:
             self._say(Message("deque.totals", **self._interpreter.store.counters._asdict()))
 
     def _report(self, outcome: OperationOutcome) -> None:
+        line = outcome.operation.line if self._has_lines else 0
         if self._args.json:
             record = self._interpreter.record(outcome, self._args.values)
             named = {"container": self._name} if self._name else {}
-            print(json.dumps(named | record, separators=(",", ":")))
+            print(
+                json.dumps(named | record | ({"line": line} if line else {}), separators=(",", ":"))
+            )
             return
         is_vector = self._setup.layout == "vector"
         sentences = narration.of_vector(outcome) if is_vector else narration.of_deque(outcome)
         sentences += narration.of_value(outcome, self._setup.held(outcome.operation))
-        self._say(narration.joined(sentences))
+        place = [Message("deque.program.line", line=line)] if line else []
+        self._say(narration.joined(place + sentences + narration.of_part(outcome.operation)))
         for call in outcome.calls:
             kind = Message(f"deque.kind.{'buffer' if is_vector else call.kind}")
             logged = Message(f"deque.call.{call.action}", kind=kind, bytes=call.nbytes)

@@ -6,8 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from pylib.deque.explore.timeline import MAX_OPERATIONS
-from pylib.deque.scripts.operations import Operation, Script, line_of
+from pylib.deque.scripts.operations import MAX_OPERATIONS, Operation, Script, line_of
 from pylib.deque.scripts.parsing import parse
 from pylib.errors import InputError
 from pylib.text import normalise

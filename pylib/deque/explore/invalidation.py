@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from pylib.deque.scripts.interpreter import CONSTRUCT, OperationOutcome
-from pylib.deque.scripts.operations import ADDS
+from pylib.deque.scripts.operations import ADDS, REMOVES
 from pylib.messages import Message
 
 Holder = Literal["reference", "iterator"]  # the two ways to hold on to an element
@@ -48,6 +48,8 @@ def on_deque(outcome: OperationOutcome) -> Invalidation:
 
 
 def on_vector(outcome: OperationOutcome) -> Invalidation:
+    if outcome.calls and outcome.operation.name not in ADDS:
+        return Invalidation("reallocation", range(outcome.size), range(outcome.size))
     if common := _on_either(outcome):
         return common
     every, onwards = range(outcome.size_before), range(outcome.at, outcome.size_before)
@@ -63,12 +65,14 @@ def _on_either(outcome: OperationOutcome) -> Invalidation | None:
         return Invalidation("unchanged", _NONE, _NONE)
     if outcome.operation.name == "clear":
         return Invalidation("clear", range(outcome.size_before), range(outcome.size_before))
+    if outcome.operation.name not in ADDS + REMOVES:
+        return Invalidation("in_place", _NONE, _NONE)
     return None
 
 
 def index_after(outcome: OperationOutcome, index: int) -> int | None:
     """Where an operation leaves the element that was at ``index``, unless it removes it."""
-    if outcome.refused:
+    if outcome.refused or outcome.operation.name not in (*ADDS, *REMOVES, "clear"):
         return index
     if outcome.operation.name in ADDS:
         return index + 1 if index >= outcome.at else index

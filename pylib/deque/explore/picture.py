@@ -11,6 +11,7 @@ from pylib.deque.allocators import Block
 from pylib.deque.buffer import Buffer
 from pylib.deque.chunks import Chunks
 from pylib.deque.explore.marks import Mark, Marks
+from pylib.deque.scripts.operations import Value
 from pylib.deque.store import Store
 
 _REACHES = (12, 8, 6, 4, 3, 2, 1, 0)  # how many neighbours of a landmark to try to show
@@ -29,7 +30,7 @@ class SlotRun:
     mark: Mark | None
     index: int | None = None  # the first element's, unless the slots are empty
     element: int | None = None
-    value: int | None = None
+    value: Value | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +84,7 @@ class Artist:
     """
 
     def __init__(
-        self, marks: Marks, value: Callable[[int], int], width: int, indices: Sequence[int]
+        self, marks: Marks, value: Callable[[int], Value], width: int, indices: Sequence[int]
     ) -> None:
         self._marks = marks
         self._value = value

@@ -30,9 +30,13 @@ class Pin(NamedTuple):
 class PinHistory(NamedTuple):
     """A pinned element, and what becomes of it."""
 
-    element: int | None
-    indices: list[int]  # its index at each step from the pin's, until it is removed
+    elements: list[int]  # at each step from the pin's, until it is removed; a write changes it
+    indices: list[int]  # its index at each of those steps
     lost_at: int | None  # the step that invalidates the pin
+
+    @property
+    def first(self) -> int | None:
+        return self.elements[0] if self.elements else None
 
 
 def parse_pins(text: str) -> list[Pin]:
@@ -58,12 +62,14 @@ def follow(
     outcomes: Sequence[OperationOutcome],
     rules: Callable[[OperationOutcome], Invalidation],
 ) -> PinHistory:
-    indices, lost_at = [pin.at], None
+    elements, indices, lost_at = [element], [pin.at], None
     for step in range(pin.step + 1, len(outcomes)):
         if lost_at is None and indices[-1] in rules(outcomes[step]).lost(pin.holder):
             lost_at = step
         index = index_after(outcomes[step], indices[-1])
         if index is None:
             break
+        is_written = outcomes[step].operation.name == "set" and outcomes[step].at == index
+        elements.append(step if is_written else elements[-1])
         indices.append(index)
-    return PinHistory(element, indices, lost_at)
+    return PinHistory(elements, indices, lost_at)

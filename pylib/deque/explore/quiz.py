@@ -124,7 +124,7 @@ def seeded_questions(timeline: Timeline, seed: int) -> list[Question]:
         asks: list[Ask] = [Asker.vector_moves]
         if outcome.operation.name in ADDS:
             asks += [Asker.allocates, Asker.allocates]
-        if outcome.operation.at is not None:
+        if outcome.operation.name in ("insert", "erase"):
             asks += [Asker.side, Asker.side, Asker.moves, Asker.moves]
         if outcome.size_before:
             asks += [Asker.reference, Asker.iterator]

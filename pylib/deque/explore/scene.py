@@ -161,10 +161,11 @@ class Scene:
         return log[:_LOGGED_CALLS]
 
     def _pin_state(self, pin: Pin, side: Side) -> PinState:
-        element, indices, lost_at = self._timeline.history(pin, side)
+        elements, indices, lost_at = self._timeline.history(pin, side)
         if not indices or self._step < pin.step:
             key = "deque.pin.later" if indices else "deque.pin.nothing"
             return PinState("waiting", Message(key, step=pin.step, index=pin.at))
+        element = elements[min(self._step - pin.step, len(elements) - 1)]
         if self._step == pin.step:
             return PinState("valid", Message("deque.pin.fresh"), element)
         outcomes = self._timeline.outcomes[side]

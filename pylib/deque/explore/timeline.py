@@ -1,7 +1,7 @@
 """A script run on a deque and a vector together, that can be rewound to any moment.
 
 Step ``k`` is the state after ``k`` operations. An element is the number of the step that added
-it, so that equal values can be told apart.
+or wrote it, so that equal values can be told apart.
 """
 
 from __future__ import annotations
@@ -14,7 +14,7 @@ from typing import Literal
 from pylib.deque.explore.invalidation import on_deque, on_vector
 from pylib.deque.explore.pins import Pin, PinHistory, follow
 from pylib.deque.scripts.interpreter import Interpreter, MemorySetup, OperationOutcome
-from pylib.deque.scripts.operations import Operation
+from pylib.deque.scripts.operations import Operation, Value
 from pylib.deque.store import Change, Store
 from pylib.errors import InputError
 
@@ -22,7 +22,6 @@ Side = Literal["deque", "vector"]
 SIDES: tuple[Side, ...] = ("deque", "vector")
 INVALIDATION = {"deque": on_deque, "vector": on_vector}
 
-MAX_OPERATIONS = 20_000
 MAX_MOVES = 1_000_000
 
 # Rewinding replays from a checkpoint, so these bound the work in one frame.
@@ -72,13 +71,15 @@ class Timeline:
         except InputError as fault:
             self.fault = fault
 
-    def value(self, element: int) -> int:
-        return self.setup.held(self.operations[element - 1])
+    def value(self, element: int) -> Value:
+        held = self.setup.held(self.operations[element - 1])
+        # The page's numbers are doubles.
+        return str(held) if isinstance(held, int) and abs(held) > 2**53 else held
 
     def history(self, pin: Pin, side: Side) -> PinHistory:
         outcomes = self.outcomes[side]
         if pin.step > self.last_step or pin.at >= outcomes[pin.step].size:
-            return PinHistory(None, [], None)
+            return PinHistory([], [], None)
         if (pin, side) not in self._histories:
             element = self.store_at(side, pin.step).get(pin.at)
             self._histories[pin, side] = follow(pin, element, outcomes, INVALIDATION[side])

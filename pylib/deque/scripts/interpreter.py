@@ -16,7 +16,7 @@ from pylib.deque.allocators import (
 from pylib.deque.buffer import Buffer
 from pylib.deque.chunks import Chunks, Layout
 from pylib.deque.layouts import LAYOUTS, Classroom
-from pylib.deque.scripts.operations import ADDS, DEFAULT_ELEMENT_SIZE, Operation
+from pylib.deque.scripts.operations import ADDS, DEFAULT_ELEMENT_SIZE, REMOVES, Operation, Value
 from pylib.deque.store import Action, Change, Counters, End, Store
 from pylib.errors import InputError
 
@@ -56,11 +56,11 @@ class MemorySetup:
     def chunk_slots(self) -> int:
         return self.deque_layout().chunk_slots(self.element_size)
 
-    def held(self, operation: Operation) -> int:
+    def held(self, operation: Operation) -> Value:
         """The element that an operation adds. A small one with no type keeps the low bytes."""
         if operation.held is not None:
             return operation.held
-        value = operation.value or 0
+        value = int(operation.value or 0)
         return value if self.element_size >= 4 else value % (1 << 8 * self.element_size)
 
 
@@ -81,7 +81,7 @@ class OperationOutcome(NamedTuple):
 
     @property
     def size_before(self) -> int:
-        if self.refused or self.operation == CONSTRUCT:
+        if self.refused or self.operation.name not in (*ADDS, *REMOVES, "clear"):
             return self.size
         if self.operation.name == "clear":
             return self.changes[0].amount
@@ -142,6 +142,8 @@ class Interpreter:
             "size": outcome.size,
             "front_slot": self.store.front_slot if outcome.size else None,
         }
+        if outcome.operation.part:
+            record["part_of"] = outcome.operation.part.call
         if with_values:
             record["values"] = self.store.values()
         if outcome.refused:
@@ -152,7 +154,15 @@ class Interpreter:
         """Carry out an operation without a report. False means that memory was refused."""
         try:
             if operation.name in ADDS:
+                self.store.expected_size = operation.part.size if operation.part else 0
                 self.store.insert(at, element, end)
+            elif operation.name == "set":
+                self.store.set(at, element)
+                self.store.notify("write", target=self.store.start + at)
+            elif operation.name == "reserve":
+                self.store.reserve(int(operation.value or 0))
+            elif operation.name == "shrink_to_fit":
+                self.store.shrink_to_fit()
             elif operation.name == "clear":
                 self.store.clear()
             else:
@@ -166,7 +176,7 @@ class Interpreter:
         name, size = operation.name, self.store.size
         if name == "push_back":
             return size, "back"
-        if name in ("push_front", "clear"):
+        if name in ("push_front", "clear", "reserve", "shrink_to_fit"):
             return 0, "front"
         if not size and name != "insert":
             raise InputError("deque.error.empty", line=operation.line, name=name)

@@ -4,15 +4,19 @@ from __future__ import annotations
 
 from pylib.deque.chunks import Chunks, locate
 from pylib.deque.scripts.interpreter import CONSTRUCT, OperationOutcome
-from pylib.deque.scripts.operations import ADDS
+from pylib.deque.scripts.operations import ADDS, Operation
 from pylib.deque.store import Change
 from pylib.messages import Message
+
+_VECTORS_OWN = ("reserve", "shrink_to_fit")
 
 
 def of_deque(outcome: OperationOutcome) -> list[Message]:
     if common := _of_either(outcome):
         return common + _of_memory(outcome)
     name, operation = outcome.operation.name, str(outcome.operation)
+    if name in _VECTORS_OWN:
+        return [Message("deque.did.vectors_own", operation=operation)]
     if outcome.moved:
         staying = min(outcome.size_before, outcome.size)
         other = staying - outcome.moved
@@ -32,10 +36,25 @@ def of_vector(outcome: OperationOutcome) -> list[Message]:
         return common
     operation = str(outcome.operation)
     if grown := outcome.find("new_buffer"):
-        key = "deque.did.doubled" if grown.source else "deque.did.first_buffer"
+        if not grown.source:
+            key = "deque.did.first_buffer" if grown.target == 1 else "deque.did.first_slots"
+        else:
+            key = "deque.did.doubled" if outcome.operation.name in ADDS else "deque.did.resized"
         return [Message(key, operation=operation, count=outcome.moved, slots=grown.target)]
     key = "deque.did.vector_shift" if outcome.moved else "deque.did.no_moves"
     return [Message(key, operation=operation, count=outcome.moved)]
+
+
+def of_part(operation: Operation) -> list[Message]:
+    """Says so if an operation is one of several that stand for a single call."""
+    if not (part := operation.part):
+        return []
+    if part.call == "write":
+        return [Message("deque.part.write", number=part.number, total=part.of)]
+    has_no_name = part.call in ("construct", "assignment", "move")
+    call = Message(f"deque.part.{part.call}") if has_no_name else f"{part.call}()"
+    key = "deque.part.only" if part.of == 1 else "deque.part.of"
+    return [Message(key, call=call, number=part.number, total=part.of)]
 
 
 def of_value(outcome: OperationOutcome, held: object) -> list[Message]:
@@ -57,6 +76,8 @@ def _of_either(outcome: OperationOutcome) -> list[Message]:
     if outcome.operation.name == "clear":
         held = outcome.counters.bytes_held
         return [Message("deque.did.clear", count=outcome.size_before, bytes=held)]
+    if outcome.operation.name == "set":
+        return [Message("deque.did.set", operation=operation)]
     return []
 
 
@@ -67,13 +88,17 @@ def _of_memory(outcome: OperationOutcome) -> list[Message]:
     return [of_change(change, outcome) for change in about_memory]
 
 
-def of_change(change: Change, outcome: OperationOutcome, value: int | None = None) -> Message:
+def of_change(change: Change, outcome: OperationOutcome, value: object = None) -> Message:
     """One change. ``value`` is that of the element that it writes or moves."""
     action: str = change.action
     if action == "new_chunk" and outcome.reused:
         action = "pooled_chunk"
-    elif action in ("new_map", "new_buffer") and not change.source:
-        action = action.replace("new", "first")
+    elif action == "new_map" and not change.source:
+        action = "first_map"
+    elif action == "new_buffer" and outcome.operation.name in _VECTORS_OWN:
+        action = "other_buffer"
+    elif action == "new_buffer" and not change.source:
+        action = "first_buffer" if change.target == 1 else "other_buffer"
     elif action == "move":
         action = "move_back" if change.target > change.source else "move_front"
     return Message(

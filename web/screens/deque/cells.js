@@ -57,6 +57,18 @@ export function fitted(text, x, y, width, largest, className = "") {
     font-size=${size.toFixed(1)}>${text}</text>`;
 }
 
+/** @param {SlotRun["value"]} value */
+function written(value) {
+  return Number.isInteger(value) ? number(Number(value)) : String(value) || '""';
+}
+
+/** Text is cut short before it gets too small to read. @param {SlotRun["value"]} value @param {number} width */
+function shortened(value, width) {
+  const [letters, room] = [[...written(value)], Math.floor(width / 6.5)];
+  if (typeof value !== "string" || letters.length <= room) return letters.join("");
+  return `${letters.slice(0, room - 1).join("")}…`;
+}
+
 /** @param {Placed[]} cells @param {SideName} side @param {Pointing} pointing */
 export function drawCells(cells, side, pointing) {
   const elements = cells.filter(({ run }) => run.element !== null);
@@ -92,7 +104,8 @@ function element({ run, x, y, width }, side, pointing) {
     data-motion="${side}-${run.element}" data-index=${index} @click=${() => pointing.choose(index)}
     @pointerenter=${() => pointing.hover(index)} @pointerleave=${() => pointing.hover(null)}>
     <rect x=${x} y=${y} width=${width} height=${CELL_HEIGHT} rx="7"></rect>
-    ${fitted(number(run.value ?? 0), x, y + CELL_HEIGHT / 2, width, 18, "value")}
+    <title>${written(run.value)}</title>
+    ${fitted(shortened(run.value, width), x, y + CELL_HEIGHT / 2, width, 18, "value")}
     ${run.mark === "new" ? fitted("+", x, y + CELL_HEIGHT - 7, 14, 13) : nothing}
     ${run.mark === "moved" ? svg`<path class="trail" d="M${x + 8} ${y + CELL_HEIGHT - 6}h${width - 16}"></path>` : nothing}
     ${pins.map((pin, order) => flag(pin, side, x + order * 18, y))}
@@ -112,7 +125,7 @@ function flag(pin, side, x, y) {
 export function describeCells(runs) {
   return runs
     .map(({ count, index, value }) => {
-      if (value !== null) return number(value);
+      if (value !== null) return written(value);
       return t(index === null ? "deque_page.say.free" : "deque_page.say.more", { count });
     })
     .join(", ");

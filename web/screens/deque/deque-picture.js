@@ -39,13 +39,13 @@ function placeChunk(run, { x, y, width, pitch }) {
   return { run, x, y, ...size, cells: row.placed };
 }
 
-/** @param {DequePicture} picture @param {number} width @returns {Plan | undefined} */
-function sideBySide({ map, chunks }, width) {
+/** @param {DequePicture} picture @param {number} width @param {number} span @returns {Plan | undefined} */
+function sideBySide({ map, chunks }, width, span) {
   const needed = chunks.reduce((sum, run) => sum + (units(run.cells) || FOLDED_UNITS), 0);
   const margins = chunks.length * (2 * PADDING - 3 + CHUNK_GAP) - CHUNK_GAP;
-  const pitch = Math.min(WIDEST_PITCH, (width - 4 - margins) / Math.max(1, needed));
+  const pitch = Math.min(WIDEST_PITCH * span, (width - 4 - margins) / Math.max(1, needed));
   const slotPitch = Math.min(54, (width - LABEL_WIDTH - 4) / Math.max(1, map.length));
-  if (pitch < NARROWEST_PITCH || slotPitch < NARROWEST_PITCH) return undefined;
+  if (pitch < NARROWEST_PITCH * span || slotPitch < NARROWEST_PITCH) return undefined;
   const left = (width - map.length * slotPitch + LABEL_WIDTH) / 2;
   const size = { width: slotPitch - 3, height: SLOT_HEIGHT, cells: [] };
   const slots = map.map((run, order) => ({ run, x: left + order * slotPitch, y: 20, ...size }));
@@ -59,12 +59,12 @@ function sideBySide({ map, chunks }, width) {
   return { slots, chunks: boxes, height: 108 + ROW_HEIGHT + 2, stacked: false, label };
 }
 
-/** @param {DequePicture} picture @param {number} width @returns {Plan} */
-function stacked({ map, chunks }, width) {
+/** @param {DequePicture} picture @param {number} width @param {number} span @returns {Plan} */
+function stacked({ map, chunks }, width, span) {
   const left = 104;
   const widest = Math.max(1, ...chunks.map((run) => units(run.cells)));
   const room = width - left - 2;
-  const pitch = Math.max(38, Math.min(WIDEST_PITCH, (room - 2 * PADDING) / widest));
+  const pitch = Math.max(38 * span, Math.min(WIDEST_PITCH * span, (room - 2 * PADDING) / widest));
   let y = 24;
   const boxes = chunks.map((run) => {
     const box = placeChunk(run, { x: left, y, width: room, pitch });
@@ -124,9 +124,10 @@ function describe({ chunks, map_size, chunk_size, size }) {
   return [t("deque_page.say.deque", { size, map_size, chunk_size }), ...parts].join(" ");
 }
 
-/** @param {DequePicture} picture @param {Pointing} pointing @param {number} width */
-export function dequePicture(picture, pointing, width) {
-  const plan = sideBySide(picture, width) ?? stacked(picture, width);
+/** @param {DequePicture} picture @param {Pointing} pointing @param {number} width
+ * @param {number} span How many times as wide as a number's a cell is. */
+export function dequePicture(picture, pointing, width, span) {
+  const plan = sideBySide(picture, width, span) ?? stacked(picture, width, span);
   const { slots, chunks, height, label } = plan;
   const holdsIndex = (/** @type {Box} */ { run }) =>
     run.cells.some((cell) => cell.element !== null && cell.index === pointing.index);

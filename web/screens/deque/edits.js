@@ -8,6 +8,8 @@ import { InputError } from "../../python/errors.js";
 /** @import { Changes, Params } from "../../ui/route.js" */
 /** @import { Host } from "../../ui/screen.js" */
 
+/** A link, with what its program did. @typedef {Record<string, string | undefined>} Request */
+
 const AFRESH = { container: null, pins: null, step: null, at: null };
 
 export class Edits {
@@ -15,7 +17,9 @@ export class Edits {
   #beforeEach;
   /** @type {DequeView | undefined} */
   #answer;
-  /** The link before Run, until its pins have been carried over. @type {Params | undefined} */
+  /** @type {Request | undefined} */
+  #request;
+  /** The link before Run, until its pins have been carried over. @type {Request | undefined} */
   #before;
   /** @type {{message: Message, about: Params} | undefined} */
   #remark;
@@ -36,11 +40,11 @@ export class Edits {
     this.#host.redraw();
   }
 
-  /** Call this with each answer. @param {DequeView} answer @param {Params} request */
+  /** Call this with each answer. @param {DequeView} answer @param {Request} request */
   async follow(answer, request) {
-    this.#answer = answer;
+    [this.#answer, this.#request] = [answer, request];
     const before = this.#before;
-    if (!before || request.script !== this.#host.params.script) return;
+    if (!before || answer.awaits_compiler || request.script !== this.#host.params.script) return;
     this.#before = undefined;
     const container = answer.bad_settings.container ? null : request.container;
     const { pins, loss } = await this.#host.call("deque.edits.repin", { before, after: request });
@@ -69,7 +73,7 @@ export class Edits {
     const kept = new Set(script.split("\n"));
     const lost = lines.filter((line) => line.trim() && !kept.has(line));
     if (2 * lost.length > lines.length) this.#host.offerBack("deque_page.script.replaced");
-    if (this.#answer?.pins.length || params.container) this.#before = params;
+    if (this.#answer?.pins.length || params.container) this.#before ??= this.#request;
     this.#go({ script, step: null, at: null });
   }
 
@@ -79,7 +83,7 @@ export class Edits {
       this.#host.offerBack("deque_page.script.replaced", { drafts: [this.#draft] });
     }
     this.typed = undefined;
-    this.#go({ ...AFRESH, example: null, ...changes });
+    this.#go({ ...AFRESH, example: null, input: null, ...changes });
   }
 
   /** @param {string} slug Empty for the opening script. */
@@ -104,6 +108,7 @@ export class Edits {
     this.#beforeEach();
     host.enqueue(() => this.typed === undefined || this.run(this.typed));
     this.#inTurn(async () => {
+      if (this.#answer?.is_program) return;
       const link = await host.call("deque.edits.add", { ...host.params, operation, value });
       if (!link) return;
       const { kept, ...moment } = link;

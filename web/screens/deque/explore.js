@@ -15,7 +15,8 @@ import { countersPanel, logPanel } from "./ledger.js";
 import { Operations } from "./operations.js";
 import { Options } from "./options.js";
 import { nudge, pointerControls, validityPanel } from "./pins.js";
-import { scriptPanel } from "./script.js";
+import { Program } from "./program.js";
+import { ScriptPanel } from "./script.js";
 import { badSettings, layoutNote } from "./settings.js";
 import { vectorPicture } from "./vector-picture.js";
 
@@ -47,6 +48,8 @@ class Explore {
   #edits;
   #operations;
   #options;
+  #program;
+  #script;
   /** @type {DequeView | undefined} */
   #answer;
   /** @type {number | null} */
@@ -62,6 +65,8 @@ class Explore {
     this.#edits = new Edits(host, () => this.#stepper.pause());
     this.#operations = new Operations(host, this.#edits);
     this.#options = new Options(host, this.#edits, this.#quiz);
+    this.#program = new Program(host);
+    this.#script = new ScriptPanel(host, this.#stepper, this.#edits, this.#program);
     const refold = () => this.#cellsThatFit() === this.#cells || host.reload();
     addEventListener("resize", refold, { signal: host.signal });
   }
@@ -69,8 +74,11 @@ class Explore {
   /** @param {Params} params */
   async load(params) {
     this.#cells = this.#cellsThatFit();
-    const answer = await this.#host.call("deque.explore.view", { ...params, cells: this.#cells });
-    await this.#edits.follow(answer, params);
+    const { records, fault } = this.#program.recording ?? {};
+    const request = { ...params, records: records || (fault ? undefined : records) };
+    const answer = await this.#host.call("deque.explore.view", { ...request, cells: this.#cells });
+    this.#program.follow(answer);
+    await this.#edits.follow(answer, request);
     this.#hovered = null;
     this.#answer = answer;
     return answer;
@@ -98,10 +106,11 @@ class Explore {
     const host = this.#host;
     /** @param {string} name @param {() => unknown} draw */
     const shown = (name, draw) => (host.shows(name) ? draw() : nothing);
+    const { fault, fault_line } = answer.fault ? answer : (this.#program.recording ?? answer);
     const subject = quizSubject(answer, host.params.seed);
     return html`
-      ${host.locked ? nothing : [this.#operations.draw(answer), shown("settings", () => this.#options.draw(answer))]}
-      ${badSettings(host, answer.bad_settings)} ${problem(this.#edits.remark)} ${problem(answer.fault)}
+      ${host.locked ? nothing : [answer.is_program ? nothing : this.#operations.draw(answer), shown("settings", () => this.#options.draw(answer))]}
+      ${badSettings(host, answer.bad_settings)} ${problem(this.#edits.remark)} ${problem(fault)} ${this.#program.status()}
       <div class="deque-frame"><div class="deque-grid">
         <div class="deque-guide stack tight">
           ${this.#introduction(answer)}
@@ -112,7 +121,7 @@ class Explore {
         </div>
         <div class="deque-side">
           ${shown("validity", () => validityPanel(host, answer))}
-          ${shown("script", () => scriptPanel(host, answer, this.#stepper, this.#edits))}
+          ${shown("script", () => this.#script.draw(answer, fault_line))}
         </div>
         <div class="deque-ledger">
           ${shown("counters", () => countersPanel(answer))} ${shown("log", () => logPanel(answer))}
@@ -171,7 +180,8 @@ class Explore {
     const tools = this.#sentence(answer, "deque");
     return panel(
       { title: t("deque_page.deque"), tools, picture: "deque", className: "deque-stage" },
-      html`${sized((width) => dequePicture(answer.deque_picture, pointing, width))}
+      html`${answer.part ? html`<p class="hint" data-part>${t(answer.part)}</p>` : nothing}
+      ${sized((width) => dequePicture(answer.deque_picture, pointing, width, answer.span))}
       <div class="deque-arithmetic" aria-live="polite">
         <p>${sum ? t(sum) : nothing}</p>
         <p class="hint">${sum ? notes.map((note) => t(note)).join(" ") : invitation}</p>
@@ -189,7 +199,7 @@ class Explore {
     const tools = this.#sentence(answer, "vector");
     return panel(
       { title: t("deque_page.vector"), tools, picture: "vector", className: "deque-stage" },
-      sized((width) => vectorPicture(answer.vector_picture, pointing, width)),
+      sized((width) => vectorPicture(answer.vector_picture, pointing, width, answer.span)),
     );
   }
 
@@ -208,7 +218,7 @@ class Explore {
 /** @type {Screen} */
 export default {
   title: "deque_page.title",
-  catalogues: ["core", "deque", "deque_page", "deque_examples"],
+  catalogues: ["core", "deque", "deque_page", "deque_examples", "cpp"],
   panels: Object.fromEntries(PANELS.map((name) => [name, `deque_page.panel.${name}`])),
   open: (host) => new Explore(host),
 };

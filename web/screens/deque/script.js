@@ -1,71 +1,134 @@
-/** The script: its lines, with the running one marked, and a box to type one in. */
+/** The script or program: its lines, with the running one marked, and a box to type it in. */
 
 import { html, noChange, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { codeView } from "../../ui/code-view.js";
 import { segmented, select } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { panel, scroller } from "../../ui/panel.js";
 
+/** @import { DequeView, ScriptLine } from "../../generated/api.js" */
 /** @import { Host } from "../../ui/screen.js" */
 /** @import { Stepper } from "../../ui/stepper.js" */
 /** @import { Edits } from "./edits.js" */
-/** @import { DequeView, ScriptLine } from "../../generated/api.js" */
+/** @import { Program } from "./program.js" */
 
-/** @param {DequeView} answer @param {Edits} edits */
-function containerChoice({ containers, container }, edits) {
-  if (containers.length < 2) return nothing;
-  return (containers.join("").length > 24 ? select : segmented)({
-    label: t("deque_page.container"),
-    value: container,
-    options: containers.map((name) => ({ value: name, label: name })),
-    onChange: (name) => edits.choose(name),
-  });
+const MOST_LETTERS_IN_A_ROW = 20;
+
+export class ScriptPanel {
+  #host;
+  #stepper;
+  #edits;
+  #program;
+
+  /** @param {Host} host @param {Stepper} stepper @param {Edits} edits @param {Program} program */
+  constructor(host, stepper, edits, program) {
+    this.#host = host;
+    this.#stepper = stepper;
+    this.#edits = edits;
+    this.#program = program;
+  }
+
+  /** @param {DequeView} answer @param {number | null} faultyLine */
+  draw(answer, faultyLine) {
+    const host = this.#host;
+    const title = t(answer.is_program ? "deque_page.program" : "deque_page.panel.script");
+    const restart = () => this.#edits.replace({ script: "" });
+    const tools = html`<button class="quiet small" @click=${restart}>${t("deque_page.script.new")}</button>`;
+    return panel(
+      { title, tools: host.locked ? nothing : tools, className: "deque-script" },
+      html`${this.#containers(answer)} ${this.#lines(answer, title, faultyLine)}
+      ${answer.reads_input ? this.#input() : nothing} ${this.#program.output()}
+      ${host.locked ? nothing : this.#editor(answer, faultyLine)}`,
+    );
+  }
+
+  /** @param {DequeView} answer */
+  #containers({ containers, container }) {
+    if (containers.length < 2) return nothing;
+    return (containers.join("").length > MOST_LETTERS_IN_A_ROW ? select : segmented)({
+      label: t("deque_page.container"),
+      value: container,
+      options: containers.map((name) => ({ value: name, label: name })),
+      onChange: (name) => this.#edits.choose(name),
+    });
+  }
+
+  /** @param {DequeView} answer @param {string} label @param {number | null} faultyLine */
+  #lines(answer, label, faultyLine) {
+    if (answer.is_program) {
+      const line = (answer.position === answer.last && faultyLine) || answer.line;
+      return codeView({ label, source: answer.script, language: "cpp", line });
+    }
+    if (answer.listing.length === 0) return html`<p class="hint">${t("deque_page.script.empty")}</p>`;
+    /** @param {ScriptLine} line */
+    const listed = ({ number, text, position }) => html`<button tabindex="-1"
+      class=${number === faultyLine ? "faulty" : ""} aria-current=${number === answer.line ? "step" : nothing}
+      ?disabled=${position === null} @click=${() => this.#stepper.go(position ?? 0)}
+      ><span class="muted">${number}</span> ${text}</button>`;
+    return scroller(label, answer.listing.map(listed), "deque-listing mono");
+  }
+
+  /** @param {DequeView} answer @param {number | null} faultyLine */
+  #editor(answer, faultyLine) {
+    const edits = this.#edits;
+    const box = textForm({
+      label: t("deque_page.panel.script"),
+      // While Python works on a script that was just run, the answer still has the one before.
+      text: edits.typed ?? (this.#host.pending ? noChange : live(answer.script)),
+      rows: 7,
+      invalid: faultyLine !== null,
+      hint: t("deque_page.script.help"),
+      button: t("deque_page.script.run"),
+      onType: (text) => (edits.typed = text),
+      onSubmit: (text) => {
+        this.#program.forget();
+        edits.run(text);
+      },
+    });
+    return html`<details ?open=${edits.typed !== undefined || noChange}>
+      <summary>${t("deque_page.script.edit")}</summary>${box}</details>`;
+  }
+
+  #input() {
+    const host = this.#host;
+    const label = t("deque_page.program.input");
+    const box = textForm({
+      label,
+      text: live(host.drafts.get("input") ?? host.params.input ?? ""),
+      rows: 2,
+      button: t("deque_page.program.rerun"),
+      onType: (text) => host.drafts.set("input", text),
+      onSubmit: (input) => {
+        host.drafts.set("input", undefined);
+        this.#program.forget();
+        host.go({ input, step: null });
+      },
+    });
+    return html`<details ?open=${!host.params.input || noChange}><summary>${label}</summary>${box}</details>`;
+  }
 }
 
-/** @param {Host} host @param {DequeView} answer @param {Stepper} stepper @param {Edits} edits */
-export function scriptPanel(host, answer, stepper, edits) {
-  /** @param {SubmitEvent} event */
+/**
+ * A box of text, which its button or Ctrl+Enter submits.
+ * @param {{label: string, text: unknown, rows: number, button: string, hint?: string,
+ *   invalid?: boolean, onType: (text: string) => unknown, onSubmit: (text: string) => void}} box
+ */
+function textForm({ label, text, rows, button, hint, invalid = false, onType, onSubmit }) {
+  /** @param {Event} event */
   const submit = (event) => {
     event.preventDefault();
-    edits.run(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("script")));
+    onSubmit(/** @type {Element} */ (event.currentTarget).querySelector("textarea")?.value ?? "");
   };
   /** @param {KeyboardEvent} event */
-  const submitByKey = ({ key, ctrlKey, metaKey, target }) => {
-    const box = /** @type {HTMLTextAreaElement} */ (target);
-    if (key === "Enter" && (ctrlKey || metaKey)) box.form?.requestSubmit();
-  };
+  const submitByKey = (event) =>
+    event.key === "Enter" && (event.ctrlKey || event.metaKey) && submit(event);
   /** @param {Event} event */
-  const type = ({ target }) => {
-    const { value } = /** @type {HTMLTextAreaElement} */ (target);
-    edits.typed = value;
-  };
-  // While Python works on a script that was just run, the answer still has the one before.
-  const text = edits.typed ?? (host.pending ? noChange : live(answer.script));
-  /** @param {ScriptLine} line */
-  const listed = ({ number, text, current, position }) => html`<button tabindex="-1"
-    class=${number === answer.fault_line ? "faulty" : ""} aria-current=${current ? "step" : nothing}
-    ?disabled=${position === null} @click=${() => stepper.go(position ?? 0)}
-    ><span class="muted">${number}</span> ${text}</button>`;
-  const title = t("deque_page.panel.script");
-  const restart = html`<button class="quiet small" @click=${() => edits.replace({ script: "" })}>${t("deque_page.script.new")}</button>`;
-  const editor = html`<details ?open=${edits.typed !== undefined || noChange}>
-    <summary>${t("deque_page.script.edit")}</summary>
-    <form class="stack tight" @submit=${submit}>
-      <textarea name="script" class="mono" rows="7" aria-label=${title} spellcheck="false"
-        autocapitalize="off" aria-invalid=${answer.fault !== null} .value=${text}
-        @input=${type} @keydown=${submitByKey}></textarea>
-      ${answer.fault ? html`<p class="notice bad">${t(answer.fault)}</p>` : nothing}
-      <p class="hint">${t("deque_page.script.help")}</p>
-      <div><button class="primary">${t("deque_page.script.run")}</button></div>
-    </form>
-  </details>`;
-  return panel(
-    { title, tools: host.locked ? nothing : restart },
-    html`${containerChoice(answer, edits)}${
-      answer.listing.length > 0
-        ? scroller(title, answer.listing.map(listed), "deque-listing mono")
-        : html`<p class="hint">${t("deque_page.script.empty")}</p>`
-    }
-    ${host.locked ? nothing : editor}`,
-  );
+  const type = ({ target }) => onType(/** @type {HTMLTextAreaElement} */ (target).value);
+  return html`<form class="stack tight" @submit=${submit} @keydown=${submitByKey}>
+    <textarea class="mono" rows=${rows} wrap="off" aria-label=${label} aria-invalid=${invalid}
+      spellcheck="false" autocapitalize="off" .value=${text} @input=${type}></textarea>
+    <div><button class="primary">${button}</button></div>
+    ${hint ? html`<p class="hint">${hint}</p>` : nothing}
+  </form>`;
 }

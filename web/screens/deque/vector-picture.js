@@ -28,11 +28,11 @@ function hop({ x, y, width }, shift, pitch) {
     m${-6 * shift} 0h${6 * shift}l${-shift} -6"></path>`;
 }
 
-/** @param {VectorPicture} picture @param {Pointing} pointing @param {number} width */
-export function vectorPicture(picture, pointing, width) {
+/** @param {VectorPicture} picture @param {Pointing} pointing @param {number} width @param {number} span */
+export function vectorPicture(picture, pointing, width, span) {
   const { cells, outgrown, capacity, size, shift } = picture;
   const room = width - 2 * MARGIN;
-  const pitch = Math.max(34, Math.min(WIDEST_PITCH, room / Math.max(1, units(cells))));
+  const pitch = Math.max(34 * span, Math.min(WIDEST_PITCH * span, room / Math.max(1, units(cells))));
   const x = MARGIN + Math.max(0, (room - units(cells) * pitch) / 2);
   const area = { x, width: room, pitch, rowHeight: ROW_HEIGHT };
   const old = flow(outgrown, { ...area, y: ARROW_ROOM });
