@@ -3,6 +3,8 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import window
+
 
 def values(page, picture=0):
     """The elements that a picture shows, by index."""
@@ -64,9 +66,7 @@ def test_single_moves(app):
     app.settle()
     for _ in range(2):
         app.click("forward")
-    expect(page.locator(".deque-sentence").first).to_contain_text(
-        "1 moved one slot towards the front"
-    )
+    expect(page.locator(".sentence")).to_contain_text("1 moved one slot towards the front")
     assert values(page) == {0: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6}
 
 
@@ -118,6 +118,27 @@ def test_it_fits_a_phone(app, query):
     app.open(f"/deque?{query}")
     assert not app.scrolls_sideways()
     assert app.axe() == []
+
+
+@pytest.mark.parametrize(
+    ("size", "query"),
+    [
+        (window.LAPTOP, "example=nearer-side&step=11"),
+        (window.SMALL_PROJECTOR, "present=1&lang=ko"),
+        (window.PROJECTOR, "present=1&script=push_back+1..30&chunk=2"),
+    ],
+)
+def test_the_pictures_share_the_window_with_the_step_bar(app, size, query):
+    page = window.open_at(app, size, f"/deque?{query}")
+    pictures = (f"[data-panel={name}] .deque-memory" for name in ("deque", "vector"))
+    window.assert_in_one_window(page, *pictures)
+    assert size != window.PROJECTOR or window.smallest_text(page, ".deque-memory") >= 20
+
+
+def test_a_phone_shows_what_a_step_changed(app):
+    page = window.open_at(app, window.PHONE, "/deque?script=push_back+1..21&step=20")
+    app.click("Step forward")
+    window.assert_in_one_window(page, "[data-panel=deque] .tile.new")
 
 
 def test_a_locked_embed_shows_only_what_it_is_asked_for(app):

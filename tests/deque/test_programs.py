@@ -48,19 +48,31 @@ def test_every_call_leaves_what_the_real_container_holds(command):
 def test_a_contest_program_reads_its_input(command):
     done, by_name = run(command, PROGRAMS / "contest.cpp", stdin="5\n4 2 5 6 7")
     assert last_values(by_name) == {
-        "adj[0]": [2], "adj[2]": [3], "seen": [], "window": ["(5, 2)", "(6, 3)", "(7, 4)"],
-        "a": [4, 2, 5, 6, 7], "least": [4, 2, 2, 2, 5], "grid": ["{0, 0}", "{5, 0}"],
-        "q": [], "s": ["c", "d"],
+        "adj[0]": [2],
+        "adj[2]": [3],
+        "seen": [],
+        "window": ["(5, 2)", "(6, 3)", "(7, 4)"],
+        "a": [4, 2, 5, 6, 7],
+        "least": [4, 2, 2, 2, 5],
+        "grid": ["{0, 0}", "{5, 0}"],
+        "q": [],
+        "s": ["c", "d"],
     }
     assert (done.returncode, "Line 10: this container takes more" in done.stderr) == (0, True)
 
 
 def test_structs_and_strings_are_elements_too(command):
     assert last_values(run(command, PROGRAMS / "structs.cpp")[1]) == {
-        "first": ["{1, 0}"], "second": ["{12, 1}"], "deque": ["xxx", "사과", "a b!"],
-        "line": ["#1", '("Kim", 20)'], "owners": ["#2"],
-        "nodes": ['{0.5, "ab", {{0.5, "ab", {}}}}'], 'marks["a"]': [2.5],
-        "guessed": ["x", "y"], "numbers": [1], "numbers#2": [1, 2],
+        "first": ["{1, 0}"],
+        "second": ["{12, 1}"],
+        "deque": ["xxx", "사과", "a b!"],
+        "line": ["#1", '("Kim", 20)'],
+        "owners": ["#2"],
+        "nodes": ['{0.5, "ab", {{0.5, "ab", {}}}}'],
+        'marks["a"]': [2.5],
+        "guessed": ["x", "y"],
+        "numbers": [1],
+        "numbers#2": [1, 2],
     }
 
 

@@ -63,7 +63,7 @@ def _container(text: str, records: str | None, name: str | None) -> _Chosen:
     longest = max(
         (len(str(each.held)) for each in operations if isinstance(each.value, str)), default=0
     )
-    return _Chosen(place, operations, unused, min(max(1, longest / 5), _WIDEST_SPAN))
+    return _Chosen(place, operations, unused, min(max(1, (longest + 1) / 5), _WIDEST_SPAN))
 
 
 class DequeLink:

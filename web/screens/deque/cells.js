@@ -12,6 +12,11 @@ import css from "./pictures.css";
 /**
  * @typedef {"deque" | "vector"} SideName
  * @typedef {{run: SlotRun, x: number, y: number, width: number}} Placed
+ * @typedef {object} Room
+ * @property {number} width
+ * @property {number} [height]
+ * @property {number} zoom
+ * @property {number} span How many times as wide as a number's a cell is.
  * @typedef {object} Pointing
  * @property {number | null} index The element to pick out.
  * @property {(index: number | null) => void} hover
@@ -64,7 +69,7 @@ function written(value) {
 
 /** Text is cut short before it gets too small to read. @param {SlotRun["value"]} value @param {number} width */
 function shortened(value, width) {
-  const [letters, room] = [[...written(value)], Math.floor(width / 6.5)];
+  const [letters, room] = [[...written(value)], Math.floor(width / 7.8)];
   if (typeof value !== "string" || letters.length <= room) return letters.join("");
   return `${letters.slice(0, room - 1).join("")}…`;
 }
@@ -93,7 +98,7 @@ function slot({ run, x, y, width }, pointing) {
   const kind = index === null ? "free" : "more";
   return svg`<g class="${index === null ? "slot" : "tile fold"} ${mark ?? ""}" @click=${open}>
     ${outline} ${fitted(grouped(count), x, y + 14, width, 13)}
-    ${fitted(t(`deque_page.fold.${kind}`), x, y + 29, width, 11, "note")}</g>`;
+    ${fitted(t(`deque_page.fold.${kind}`), x, y + 29, width, 12, "note")}</g>`;
 }
 
 /** @param {Placed} cell @param {SideName} side @param {Pointing} pointing */
@@ -116,7 +121,7 @@ function element({ run, x, y, width }, side, pointing) {
 function flag(pin, side, x, y) {
   return svg`<g class="flag ${pin[side].state}">
     <rect x=${x - 1} y=${y - 7} width="17" height="16" rx="5"></rect>
-    ${fitted(pin.holder === "reference" ? "&" : "it", x - 3, y + 1, 21, 11)}
+    ${fitted(pin.holder === "reference" ? "&" : "it", x - 3, y + 1, 21, 12)}
     ${pin[side].state === "invalid" ? svg`<path d="M${x + 1} ${y + 7}l13 -12"></path>` : nothing}
   </g>`;
 }

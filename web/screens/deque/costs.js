@@ -63,7 +63,7 @@ function insertPanel(points, n) {
     });
   const x = { label: t("deque_costs.axis.index"), whole: true };
   return panel(
-    { title, picture: "deque-one-insert" },
+    { name: "insert", title, picture: "deque-one-insert" },
     html`<p role="status">${t("deque_costs.insert.said", said)} ${why}</p>${chart(points, "moves", x, title, 280)}`,
   );
 }
@@ -89,7 +89,7 @@ function timePanel(timings) {
     )}</tbody>
   </table>`;
   return panel(
-    { title: t("deque_costs.panel.time") },
+    { name: "time", title: t("deque_costs.panel.time") },
     html`<p>${t("deque_costs.time.said")}</p>${scroller(caption, table)}
       <p class="hint">${t("deque_costs.time.method")}</p>`,
   );
@@ -165,7 +165,7 @@ class Costs {
     });
     const x = { label: t("deque_costs.n"), whole: true };
     return panel(
-      { title: t("deque_costs.panel.size"), picture: `deque-${workload}` },
+      { name: "size", title: t("deque_costs.panel.size"), picture: `deque-${workload}` },
       html`${host.locked ? nothing : html`<div class="row">${choice} ${workload === "random" ? again : nothing}</div>`}
       <p role="status">${t(`deque_costs.about.${workload}`)} ${t("deque_costs.size.said", { n, deque, vector })}</p>
       ${threeCharts(points, x, t(`deque_costs.workload.${workload}`))}`,
@@ -178,7 +178,7 @@ class Costs {
     /** @param {number} percent */
     const format = (percent) => `${grouped(percent)}%`;
     return panel(
-      { title, picture: "deque-positions" },
+      { name: "position", title, picture: "deque-positions" },
       html`<p>${t("deque_costs.position.said", { n: built })}</p>
       ${threeCharts(points, { label: t("deque_costs.axis.position"), format }, title)}`,
     );

@@ -15,7 +15,7 @@ import {
   WIDEST_PITCH,
 } from "./cells.js";
 
-/** @import { Placed, Pointing } from "./cells.js" */
+/** @import { Placed, Pointing, Room } from "./cells.js" */
 /** @import { ChunkRun, DequePicture } from "../../generated/api.js" */
 
 /**
@@ -29,6 +29,9 @@ const FOLDED_UNITS = 1.6;
 const SLOT_HEIGHT = 30;
 const LABEL_WIDTH = 48;
 const ROW_HEIGHT = CELL_HEIGHT + 28;
+const CHUNKS_TOP = 92;
+const FLAT_HEIGHT = CHUNKS_TOP + ROW_HEIGHT + 4;
+const SMALLEST_ZOOM = 0.7;
 
 /** @param {ChunkRun} run @param {{x: number, y: number, width: number, pitch: number}} area @returns {Box} */
 function placeChunk(run, { x, y, width, pitch }) {
@@ -51,12 +54,12 @@ function sideBySide({ map, chunks }, width, span) {
   const slots = map.map((run, order) => ({ run, x: left + order * slotPitch, y: 20, ...size }));
   let x = (width - needed * pitch - margins) / 2;
   const boxes = chunks.map((run) => {
-    const box = placeChunk(run, { x, y: 104, width, pitch });
+    const box = placeChunk(run, { x, y: CHUNKS_TOP, width, pitch });
     x += box.width + CHUNK_GAP;
     return box;
   });
   const label = [left - LABEL_WIDTH, 20 + SLOT_HEIGHT / 2];
-  return { slots, chunks: boxes, height: 108 + ROW_HEIGHT + 2, stacked: false, label };
+  return { slots, chunks: boxes, height: FLAT_HEIGHT, stacked: false, label };
 }
 
 /** @param {DequePicture} picture @param {number} width @param {number} span @returns {Plan} */
@@ -85,7 +88,7 @@ function curve(from, to, sideways) {
     return `M${x} ${y}H${x + 18}C${x + 40} ${y} ${to.x - 22} ${end} ${to.x} ${end}`;
   }
   const end = to.x + to.width / 2;
-  return `M${x} ${y}C${x} ${y + 44} ${end} ${to.y - 40} ${end} ${to.y}`;
+  return `M${x} ${y}C${x} ${y + 36} ${end} ${to.y - 32} ${end} ${to.y}`;
 }
 
 /** @param {Box} box @param {boolean} pointed @param {boolean} sideways */
@@ -94,7 +97,7 @@ function mapSlot({ run, x, y, width, height }, pointed, sideways) {
   const [labelX, labelY, labelWidth] = sideways ? [-2, middle, 32] : [x, y - 10, width];
   return svg`<g class="pointer ${run.held ? "held" : ""} ${pointed ? "pointed" : ""} ${run.mark ?? ""}">
     <rect x=${x} y=${y} width=${width} height=${height} rx="6"></rect>
-    ${fitted(String(run.slot), labelX, labelY, labelWidth, 11, "note")}
+    ${fitted(String(run.slot), labelX, labelY, labelWidth, 12, "note")}
     ${run.count > 1 ? fitted(`×${grouped(run.count)}`, x, middle, width, 12) : nothing}
   </g>`;
 }
@@ -108,7 +111,7 @@ function chunkBox({ run, x, y, width, height }, pointing) {
     ${
       run.count > 1
         ? svg`${fitted(grouped(run.count), x, y + 19, width, 14)}
-          ${fitted(t("deque_page.fold.chunks"), x, y + 35, width, 11, "note")}`
+          ${fitted(t("deque_page.fold.chunks"), x, y + 35, width, 12, "note")}`
         : nothing
     }
   </g>`;
@@ -124,9 +127,11 @@ function describe({ chunks, map_size, chunk_size, size }) {
   return [t("deque_page.say.deque", { size, map_size, chunk_size }), ...parts].join(" ");
 }
 
-/** @param {DequePicture} picture @param {Pointing} pointing @param {number} width
- * @param {number} span How many times as wide as a number's a cell is. */
-export function dequePicture(picture, pointing, width, span) {
+/** @param {DequePicture} picture @param {Pointing} pointing @param {Room} room */
+export function dequePicture(picture, pointing, room) {
+  const { span, height: tallest = Infinity } = room;
+  const zoom = Math.max(SMALLEST_ZOOM, Math.min(room.zoom, tallest / FLAT_HEIGHT));
+  const width = room.width / zoom;
   const plan = sideBySide(picture, width, span) ?? stacked(picture, width, span);
   const { slots, chunks, height, label } = plan;
   const holdsIndex = (/** @type {Box} */ { run }) =>
@@ -144,7 +149,7 @@ export function dequePicture(picture, pointing, width, span) {
   const single = held.filter(({ run }) => run.count === 1);
   const folded = held.filter(({ run }) => run.count > 1);
   return html`<svg class="deque-memory" data-picture role="img" aria-label=${describe(picture)}
-    width=${width} height=${height} viewBox="0 0 ${width} ${height}">${svg`
+    width=${room.width} height=${height * zoom} viewBox="0 0 ${width} ${height}">${svg`
     ${
       slots.length > 0
         ? fitted(t("deque.kind.map"), label[0], label[1], LABEL_WIDTH - 4, 15, "note")

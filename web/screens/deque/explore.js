@@ -1,29 +1,28 @@
 /** `#/deque`: a script, step by step, inside a deque and inside a vector. */
 
 import { html, nothing } from "lit-html";
+import { DEQUE_SIDES } from "../../generated/constants.js";
 import { checkbox } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
-import { panel, problem, reveal } from "../../ui/panel.js";
+import { problem, reveal, sentence } from "../../ui/panel.js";
 import { Quiz } from "../../ui/quiz.js";
-import { sized } from "../../ui/sized.js";
 import { Stepper } from "../../ui/stepper.js";
 import { adoptStyles } from "../../ui/styles.js";
-import { dequePicture } from "./deque-picture.js";
+import { workspace } from "../../ui/workspace.js";
 import { Edits } from "./edits.js";
 import css from "./explore.css";
 import { countersPanel, logPanel } from "./ledger.js";
 import { Operations } from "./operations.js";
 import { Options } from "./options.js";
-import { nudge, pointerControls, validityPanel } from "./pins.js";
+import { Pictures, revealChange } from "./pictures.js";
+import { nudge, validityPanel } from "./pins.js";
 import { Program } from "./program.js";
 import { ScriptPanel } from "./script.js";
-import { badSettings, layoutNote } from "./settings.js";
-import { vectorPicture } from "./vector-picture.js";
+import { badSettings } from "./settings.js";
 
+/** @import { DequeView } from "../../generated/api.js" */
 /** @import { Params } from "../../ui/route.js" */
 /** @import { Host, Screen } from "../../ui/screen.js" */
-/** @import { Pointing, SideName } from "./cells.js" */
-/** @import { DequeView } from "../../generated/api.js" */
 
 adoptStyles(css);
 
@@ -48,12 +47,11 @@ class Explore {
   #edits;
   #operations;
   #options;
+  #pictures;
   #program;
   #script;
   /** @type {DequeView | undefined} */
   #answer;
-  /** @type {number | null} */
-  #hovered = null;
   #cells = 0;
   #revealed = -1;
 
@@ -67,19 +65,19 @@ class Explore {
     this.#options = new Options(host, this.#edits, this.#quiz);
     this.#program = new Program(host);
     this.#script = new ScriptPanel(host, this.#stepper, this.#edits, this.#program);
-    const refold = () => this.#cellsThatFit() === this.#cells || host.reload();
-    addEventListener("resize", refold, { signal: host.signal });
+    this.#pictures = new Pictures(host, this.#edits);
+    addEventListener("resize", () => host.redraw(), { signal: host.signal });
   }
 
   /** @param {Params} params */
   async load(params) {
-    this.#cells = this.#cellsThatFit();
+    this.#cells = this.#pictures.measure(this.#answer);
     const { records, fault } = this.#program.recording ?? {};
     const request = { ...params, records: records || (fault ? undefined : records) };
     const answer = await this.#host.call("deque.explore.view", { ...request, cells: this.#cells });
     this.#program.follow(answer);
     await this.#edits.follow(answer, request);
-    this.#hovered = null;
+    this.#pictures.hovered = null;
     this.#answer = answer;
     return answer;
   }
@@ -95,9 +93,20 @@ class Explore {
   }
 
   drawn() {
-    if (!this.#answer || this.#answer.step === this.#revealed) return;
-    this.#revealed = this.#answer.step;
-    reveal(this.#host.root.querySelector(".deque-listing [aria-current]"));
+    const { root, pending } = this.#host;
+    if (!this.#answer || pending) return;
+    // The room for the pictures is known only once the panels beside them are drawn.
+    requestAnimationFrame(() => this.#refold());
+    if (this.#answer.position === this.#revealed) return;
+    requestAnimationFrame(() => revealChange(root));
+    this.#revealed = this.#answer.position;
+    reveal(root.querySelector(".deque-listing [aria-current]"));
+  }
+
+  #refold() {
+    if (this.#host.signal.aborted || this.#host.pending) return;
+    // A scroll bar that comes and goes is worth less than two cells, so it can't start a loop.
+    if (Math.abs(this.#pictures.measure(this.#answer) - this.#cells) > 1) this.#host.reload();
   }
 
   /** @param {DequeView | undefined} answer */
@@ -108,34 +117,22 @@ class Explore {
     const shown = (name, draw) => (host.shows(name) ? draw() : nothing);
     const { fault, fault_line } = answer.fault ? answer : (this.#program.recording ?? answer);
     const subject = quizSubject(answer, host.params.seed);
-    return html`
-      ${host.locked ? nothing : [answer.is_program ? nothing : this.#operations.draw(answer), shown("settings", () => this.#options.draw(answer))]}
-      ${badSettings(host, answer.bad_settings)} ${problem(this.#edits.remark)} ${problem(fault)} ${this.#program.status()}
-      <div class="deque-frame"><div class="deque-grid">
-        <div class="deque-guide stack tight">
-          ${this.#introduction(answer)}
-          ${this.#quiz.draw({ subject, questions: answer.questions, step: answer.position })}
-        </div>
-        <div class="deque-main stack">
-          ${shown("deque", () => this.#deque(answer))} ${shown("vector", () => this.#vector(answer))}
-        </div>
-        <div class="deque-side">
-          ${shown("validity", () => validityPanel(host, answer))}
-          ${shown("script", () => this.#script.draw(answer, fault_line))}
-        </div>
-        <div class="deque-ledger">
-          ${shown("counters", () => countersPanel(answer))} ${shown("log", () => logPanel(answer))}
-        </div>
-      </div></div>
-      ${this.#stepBar(answer)}`;
-  }
-
-  /** Python folds the pictures to about this many cells. A phone's run over several rows. */
-  #cellsThatFit() {
-    const { root } = this.#host;
-    const besidePanels = this.#host.shows("validity") || this.#host.shows("script");
-    const width = root.clientWidth - (besidePanels && root.clientWidth > 880 ? 370 : 34);
-    return Math.max(16, Math.min(40, Math.floor(width / 40)));
+    const panes = html`<div class="pane-column deque-main">
+        ${host.locked || answer.is_program ? nothing : this.#operations.draw(answer)}
+        ${shown("deque", () => this.#pictures.deque(answer))}
+        ${shown("vector", () => this.#pictures.vector(answer))}
+      </div>
+      <div class="pane-column deque-side ${answer.is_program ? "with-program" : ""}">
+        ${this.#introduction(answer)}
+        ${this.#quiz.draw({ subject, questions: answer.questions, step: answer.position })}
+        ${shown("script", () => this.#script.draw(answer, fault_line))}
+        ${shown("validity", () => validityPanel(host, answer))}
+        ${shown("counters", () => countersPanel(answer))} ${shown("log", () => logPanel(answer))}
+      </div>`;
+    const dock = html`${badSettings(host, answer.bad_settings)} ${problem(this.#edits.remark)}
+      ${problem(fault)} ${this.#program.status()} ${this.#sentence(answer)} ${this.#stepBar(answer)}`;
+    const tools = host.locked ? nothing : shown("settings", () => this.#options.draw(answer));
+    return workspace(host, { tools, panes, dock, className: "deque-workspace" });
   }
 
   /** An example's task, and its lesson once the last step is reached. @param {DequeView} answer */
@@ -153,54 +150,14 @@ class Explore {
       <span>${t(position === last ? `${key}.lesson` : `${key}.task`)}</span></p>`;
   }
 
-  /** @param {DequeView} answer @returns {Pointing} */
-  #pointing({ at, pins, midway }) {
-    return {
-      index: midway ? null : (this.#hovered ?? at),
-      pins,
-      choose: (index) => this.#host.go({ at: index }, { replace: true }),
-      hover: (index) => {
-        this.#hovered = index;
-        this.#host.redraw();
-      },
-    };
-  }
-
-  /** @param {DequeView} answer @param {SideName} side */
-  #sentence(answer, side) {
-    return html`<p class="deque-sentence ${answer[side].refused ? "refused" : ""}" role="status">
-      <span class="visually-hidden">${t(`deque_page.${side}`)}:</span> ${t(answer[side].sentence)}</p>`;
-  }
-
   /** @param {DequeView} answer */
-  #deque(answer) {
-    const pointing = this.#pointing(answer);
-    const [sum, ...notes] = answer.arithmetic[pointing.index ?? -1] ?? [];
-    const invitation = answer.size > 0 && !answer.midway ? t("deque_page.point.hint") : nothing;
-    const tools = this.#sentence(answer, "deque");
-    return panel(
-      { title: t("deque_page.deque"), tools, picture: "deque", className: "deque-stage" },
-      html`${answer.part ? html`<p class="hint" data-part>${t(answer.part)}</p>` : nothing}
-      ${sized((width) => dequePicture(answer.deque_picture, pointing, width, answer.span))}
-      <div class="deque-arithmetic" aria-live="polite">
-        <p>${sum ? t(sum) : nothing}</p>
-        <p class="hint">${sum ? notes.map((note) => t(note)).join(" ") : invitation}</p>
-      </div>
-      <div class="row spread">
-        ${pointerControls(this.#host, answer, (index) => this.#edits.point(index))}
-        <span class="hint">${layoutNote(answer.setup, answer.deque_picture.chunk_size)}</span>
-      </div>`,
-    );
-  }
-
-  /** @param {DequeView} answer */
-  #vector(answer) {
-    const pointing = this.#pointing(answer);
-    const tools = this.#sentence(answer, "vector");
-    return panel(
-      { title: t("deque_page.vector"), tools, picture: "vector", className: "deque-stage" },
-      sized((width) => vectorPicture(answer.vector_picture, pointing, width, answer.span)),
-    );
+  #sentence(answer) {
+    const side = DEQUE_SIDES.find((name) => this.#host.shows(name));
+    if (!side || answer.awaits_compiler) return nothing;
+    const said = answer[side];
+    return sentence(html`<span class="deque-sentence ${said.refused ? "refused" : ""}"
+        >${t(`deque_page.${side}`)}: ${t(said.sentence)}</span>
+      ${answer.part ? html`<span class="hint" data-part>${t(answer.part)}</span>` : nothing}`);
   }
 
   /** @param {DequeView} answer */

@@ -14,7 +14,7 @@ const COUNTERS = ["moves", "allocations", "frees", "bytes_held", "bytes_wasted"]
 /** @param {DequeView} answer */
 export function countersPanel(answer) {
   return panel(
-    { title: t("deque_page.panel.counters") },
+    { name: "counters", title: t("deque_page.panel.counters") },
     html`<table class="data">
       <thead><tr><td></td>${SIDES.map((side) => html`<th scope="col" class="number">${t(`deque_page.${side}`)}</th>`)}</tr></thead>
       <tbody>${COUNTERS.map(
@@ -49,5 +49,5 @@ export function logPanel(answer) {
     ${answer[side].log.length > 0 ? nothing : html`<p class="hint">${t("deque_page.log.none")}</p>`}
     <ul>${answer[side].log.map((call) => entry(call, side, answer.step))}</ul>
   </div>`;
-  return panel({ title }, scroller(title, SIDES.map(column), "deque-log"));
+  return panel({ name: "log", title }, scroller(title, SIDES.map(column), "deque-log"));
 }

@@ -45,7 +45,7 @@ export class Operations {
     const button = ([name, key]) => {
       const shortcut = key < "a" ? `Shift+${key}` : key.toUpperCase();
       const at = name in targets ? t("deque_page.at", { index: targets[name] }) : undefined;
-      return html`<button aria-disabled=${size === 0 && !DEQUE_ADDS.some((adds) => adds === name)}
+      return html`<button class="small" aria-disabled=${size === 0 && !DEQUE_ADDS.some((adds) => adds === name)}
         aria-keyshortcuts=${shortcut} title=${t("deque_page.key", { key: shortcut })}
         @click=${() => this.#run(name)}
         ><span translate="no">${name}</span> ${at ? html`<span class="hint">${at}</span>` : nothing}</button>`;

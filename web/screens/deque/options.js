@@ -30,7 +30,7 @@ export class Options {
       this.#unfolded = !this.#unfolded;
       this.#host.redraw();
     };
-    return html`<div class="row toolbar deque-options">
+    return html`<div class="row toolbar deque-options" data-panel="settings">
         ${layoutChoice(this.#host, answer.setup)}
         <button class="quiet" aria-expanded=${this.#unfolded} @click=${unfold}>${t("deque_page.settings")}</button>
         ${this.#examples(answer)} ${this.#quiz.toggle()}

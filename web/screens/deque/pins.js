@@ -74,7 +74,7 @@ export function validityPanel(host, answer) {
     </li>`;
   };
   return panel(
-    { title: t("deque_page.panel.validity") },
+    { name: "validity", title: t("deque_page.panel.validity") },
     html`${answer.pins.length > 0 ? nothing : inGeneral(answer)}
     <ul class="deque-pins" aria-live="polite">${answer.pins.map(pinned)}</ul>`,
   );

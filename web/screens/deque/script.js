@@ -36,7 +36,7 @@ export class ScriptPanel {
     const restart = () => this.#edits.replace({ script: "" });
     const tools = html`<button class="quiet small" @click=${restart}>${t("deque_page.script.new")}</button>`;
     return panel(
-      { title, tools: host.locked ? nothing : tools, className: "deque-script" },
+      { name: "script", title, tools: host.locked ? nothing : tools, className: "deque-script" },
       html`${this.#containers(answer)} ${this.#lines(answer, title, faultyLine)}
       ${answer.reads_input ? this.#input() : nothing} ${this.#program.output()}
       ${host.locked ? nothing : this.#editor(answer, faultyLine)}`,
@@ -60,7 +60,8 @@ export class ScriptPanel {
       const line = (answer.position === answer.last && faultyLine) || answer.line;
       return codeView({ label, source: answer.script, language: "cpp", line });
     }
-    if (answer.listing.length === 0) return html`<p class="hint">${t("deque_page.script.empty")}</p>`;
+    if (answer.listing.length === 0)
+      return html`<p class="hint">${t("deque_page.script.empty")}</p>`;
     /** @param {ScriptLine} line */
     const listed = ({ number, text, position }) => html`<button tabindex="-1"
       class=${number === faultyLine ? "faulty" : ""} aria-current=${number === answer.line ? "step" : nothing}

@@ -12,7 +12,7 @@ import {
   WIDEST_PITCH,
 } from "./cells.js";
 
-/** @import { Placed, Pointing } from "./cells.js" */
+/** @import { Placed, Pointing, Room } from "./cells.js" */
 /** @import { VectorPicture } from "../../generated/api.js" */
 
 const ARROW_ROOM = 18;
@@ -28,11 +28,16 @@ function hop({ x, y, width }, shift, pitch) {
     m${-6 * shift} 0h${6 * shift}l${-shift} -6"></path>`;
 }
 
-/** @param {VectorPicture} picture @param {Pointing} pointing @param {number} width @param {number} span */
-export function vectorPicture(picture, pointing, width, span) {
+/** @param {VectorPicture} picture @param {Pointing} pointing @param {Room} given */
+export function vectorPicture(picture, pointing, given) {
+  const { span, zoom } = given;
+  const width = given.width / zoom;
   const { cells, outgrown, capacity, size, shift } = picture;
   const room = width - 2 * MARGIN;
-  const pitch = Math.max(34 * span, Math.min(WIDEST_PITCH * span, room / Math.max(1, units(cells))));
+  const pitch = Math.max(
+    34 * span,
+    Math.min(WIDEST_PITCH * span, room / Math.max(1, units(cells))),
+  );
   const x = MARGIN + Math.max(0, (room - units(cells) * pitch) / 2);
   const area = { x, width: room, pitch, rowHeight: ROW_HEIGHT };
   const old = flow(outgrown, { ...area, y: ARROW_ROOM });
@@ -42,7 +47,7 @@ export function vectorPicture(picture, pointing, width, span) {
   const moved = row.placed.filter(({ run }) => shift !== 0 && run.mark === "moved");
   const label = t("deque_page.say.vector", { size, capacity, cells: describeCells(cells) });
   return html`<svg class="deque-memory" data-picture role="img" aria-label=${label}
-    width=${width} height=${height} viewBox="0 0 ${width} ${height}">${svg`
+    width=${given.width} height=${height * zoom} viewBox="0 0 ${width} ${height}">${svg`
     ${capacity > 0 ? nothing : fitted(t("deque_page.no_buffer"), 0, height / 2, width, 15, "note")}
     ${
       picture.is_new
