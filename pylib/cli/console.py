@@ -47,6 +47,19 @@ def add_course(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_wheels(parser: argparse.ArgumentParser) -> None:
+    """Add the option ``--with``."""
+    parser.add_argument(
+        "--with",
+        dest="packs",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="PACK.whl",
+        help="add a pack of your own exercises; repeat it for more packs",
+    )
+
+
 def whole_number(low: int, high: int) -> Callable[[str], int]:
     """An argparse ``type`` that takes a whole number from ``low`` to ``high``."""
 

@@ -1,6 +1,6 @@
 """The teacher's folder that is in use, if there is one. Both registries look here.
 
-A command calls ``use``. In the page, the folder is unpacked beside ``pylib``, in every worker.
+A command calls ``use``. In the page, the folder is unpacked inside ``pylib``, in every worker.
 """
 
 from __future__ import annotations
@@ -55,7 +55,7 @@ def use(path: Path | None) -> None:
 
 def folder() -> Path | None:
     """The course's folder, or None if there is no course."""
-    path = Path(os.environ.get(_VARIABLE) or Path(__file__).parents[2] / IN_PAGE)
+    path = Path(os.environ.get(_VARIABLE) or Path(__file__).parents[1] / IN_PAGE)
     return path if path.is_dir() else None
 
 

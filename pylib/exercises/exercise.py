@@ -134,7 +134,7 @@ class Exercise(ABC):
     def statement(self, lang: str) -> statements.Statement:
         """The task and its hints: in ``lang``, or else in English, or in whatever there is."""
         text = self._read(*(f"{each}.md" for each in (lang, "en", *LANGUAGES, "en")))
-        statement = statements.parse(text)
+        statement = statements.parse(text, f"exercises/{self.folder.name}")
         return replace(
             statement, blocks=statement.blocks + statements.blocks_of(self.appendix(lang))
         )

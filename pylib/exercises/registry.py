@@ -6,6 +6,7 @@ import json
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 
 from pylib.errors import InputError
 from pylib.exercises import course
@@ -56,6 +57,11 @@ def listed() -> list[str]:
     return slugs() if course.is_bare() else [*course.exercise_folders(), *_packs]
 
 
+def has_solutions() -> bool:
+    """False in a site that was exported with ``--no-solutions``, which has no ``model.py``."""
+    return (Path(__file__).parent / "row_game" / "model.py").exists()
+
+
 @cache
 def find(slug: str) -> Exercise:
     """The exercise of that name, loaded on first use.
@@ -96,11 +102,6 @@ def _read_everything(exercise: Exercise) -> None:
     for lang in LANGUAGES:
         exercise.statement(lang)
         exercise.starter(lang)
-    try_cases(exercise)
-
-
-def try_cases(exercise: Exercise) -> None:
-    """Raise whatever the exercise's own code raises when it is asked for a case."""
     cases = [case for stage in exercise.stages() for case in stage.cases]
     if not cases:
         raise ValueError("stages() gives no cases")

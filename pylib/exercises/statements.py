@@ -1,45 +1,41 @@
-"""An exercise's words: a little Markdown, read into blocks so that the page never gets HTML.
+"""The words of exercises and lessons: CommonMark, read into a tree so that the page gets no HTML.
 
-A file has a ``#`` title, a paragraph that sums it up, and the statement. After a line of ``---``
-come the hints, each ended by the next such line. Paragraphs, ``##`` headings, ``-`` and ``1.``
-lists, fenced code, inline code and ``**strong**`` text are understood; all else stays as typed.
+A statement has a ``#`` title, a paragraph that sums it up, and the task. After a line of ``---``
+come the hints, each ended by the next such line.
 """
 
 from __future__ import annotations
 
+import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import takewhile
-from typing import Literal, TypedDict
+from functools import cache
+from typing import TYPE_CHECKING
+from urllib.parse import unquote
 
-_MARKUP = re.compile(r"`([^`]+)`|\*\*(.+?)\*\*")
-_FENCE = "```"
-_RULE = "---"
-_LIST_STARTS = ("- ", "1. ")
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.rules_inline import StateInline
+    from markdown_it.token import Token
+
+OPENABLE = re.compile(r"https?://|mailto:|#/", re.IGNORECASE)
+
+_KINDS = {"fence": "code_block", "softbreak": "text"}
 
 
-class TextSpan(TypedDict):
-    kind: Literal["text", "code", "strong"]
+@dataclass(frozen=True, slots=True)
+class Block:
+    """``kind`` is markdown-it's name for it, such as ``paragraph``, ``strong`` or ``text``.
+
+    ``detail`` is a link's address, a picture's path in the course, a heading's tag, a list's first
+    number or a cell's alignment. A link that the page must not follow has the kind ``bad_link``.
+    """
+
+    kind: str
     text: str
-
-
-class TextBlock(TypedDict):
-    kind: Literal["paragraph", "heading"]
-    spans: list[TextSpan]
-
-
-class ListBlock(TypedDict):
-    kind: Literal["list", "numbered"]
-    items: list[list[TextSpan]]
-
-
-class CodeBlock(TypedDict):
-    kind: Literal["code"]
-    text: str
-
-
-Block = TextBlock | ListBlock | CodeBlock
+    detail: str
+    children: list[Block]
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,65 +46,90 @@ class Statement:
     hints: list[list[Block]]
 
 
-def parse(text: str) -> Statement:
+def parse(text: str, folder: str = "") -> Statement:
     """Read a statement, or raise ``ValueError`` if it lacks its title or its summary."""
-    first, _, rest = text.strip().partition("\n")
     sections: list[list[Block]] = [[]]
-    for block in _blocks(iter(rest.splitlines())):
-        if block is None:
+    for block in _tree(_parser(hints=True).parse(text.strip()), folder):
+        if block.kind == "hr" and block.detail == "-":
             sections.append([])
         else:
             sections[-1].append(block)
     body, *hints = sections
-    if not first.startswith("# ") or not body or body[0]["kind"] != "paragraph":
+    if [(block.kind, block.detail) for block in body[:2]] != [("heading", "h1"), ("paragraph", "")]:
         raise ValueError("a statement begins with a '# Title' line and a paragraph that sums it up")
-    summary = "".join(span["text"] for span in body[0]["spans"])
-    return Statement(first[2:].strip(), summary, body[1:], [hint for hint in hints if hint])
+    title, summary, *task = body
+    return Statement(plain([title]), plain([summary]), task, [hint for hint in hints if hint])
 
 
-def blocks_of(text: str) -> list[Block]:
-    """Read text that has no title and no hints, such as a step of a lesson."""
-    return [block for block in _blocks(iter(text.splitlines())) if block]
+def blocks_of(text: str, folder: str = "") -> list[Block]:
+    """Read text that has no title and no hints. Its pictures are looked for in ``folder``."""
+    return _tree(_parser(hints=False).parse(text), folder)
 
 
-def _blocks(lines: Iterator[str]) -> Iterator[Block | None]:
-    """The blocks in order, with None for each rule."""
-    pending: list[str] = []
-    for line in map(str.rstrip, lines):
-        stands_alone = line in ("", _RULE) or line.startswith((_FENCE, "## "))
-        starts_list = line.startswith(_LIST_STARTS) and pending and not _is_list(pending)
-        if pending and (stands_alone or starts_list):
-            yield _prose(pending)
-            pending = []
-        if not stands_alone:
-            pending.append(line)
-        elif line == _RULE:
-            yield None
-        elif line.startswith(_FENCE):
-            code = takewhile(lambda line: not line.startswith(_FENCE), lines)
-            yield {"kind": "code", "text": "\n".join(code)}
-        elif line:
-            yield {"kind": "heading", "spans": _spans(line[3:])}
-    if pending:
-        yield _prose(pending)
+def walk(blocks: Iterable[Block]) -> Iterator[Block]:
+    """These blocks and all that are inside them, in reading order."""
+    for block in blocks:
+        yield block
+        yield from walk(block.children)
 
 
-def _is_list(lines: list[str]) -> bool:
-    return lines[0].startswith(_LIST_STARTS)
+def plain(blocks: Iterable[Block]) -> str:
+    """The words alone."""
+    return "".join(block.text for block in walk(blocks))
 
 
-def _prose(lines: list[str]) -> Block:
-    text = "\n".join(lines)
-    if _is_list(lines):
-        has_bullets = text.startswith("- ")
-        mark = "- " if has_bullets else r"[0-9]+\. "
-        items = re.split(f"^{mark}", text, flags=re.MULTILINE)[1:]
-        spans = [_spans(item.removesuffix("\n")) for item in items]
-        return {"kind": "list" if has_bullets else "numbered", "items": spans}
-    return {"kind": "paragraph", "spans": _spans(text)}
+@cache
+def _parser(hints: bool) -> MarkdownIt:
+    # Imported here, since grading needs no statement.
+    from markdown_it import MarkdownIt
+
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+    parser.inline.ruler.at("emphasis", _emphasis)
+    # A line of dashes right under a paragraph begins a hint, and doesn't make it a heading.
+    return parser.disable("lheading") if hints else parser
 
 
-def _spans(text: str) -> list[TextSpan]:
-    kinds: tuple[Literal["text", "code", "strong"], ...] = ("text", "code", "strong")
-    pieces = _MARKUP.split(re.sub(r"\s*\n\s*", " ", text))
-    return [{"kind": kinds[at % 3], "text": piece} for at, piece in enumerate(pieces) if piece]
+def _emphasis(state: StateInline, silent: bool) -> bool:
+    """CommonMark leaves ``**50%**입니다`` open, since it expects a space where Korean has none."""
+    from markdown_it.rules_inline.emphasis import tokenize
+
+    start, count = state.pos, len(state.delimiters)
+    if not tokenize(state, silent):
+        return False
+    if re.fullmatch(r"\S\*+[가-힣]", state.src[max(0, start - 1) : state.pos + 1]):
+        for delimiter in state.delimiters[count:]:
+            delimiter.close = True
+    return True
+
+
+def _tree(tokens: Iterable[Token], folder: str) -> list[Block]:
+    levels: list[list[Block]] = [[]]
+    for token in tokens:
+        if token.hidden:  # The paragraph around an item of a tight list.
+            continue
+        if token.nesting < 0:
+            levels.pop()
+        elif token.type == "inline":
+            levels[-1] += _tree(token.children or [], folder)
+        elif token.type != "text" or token.content:
+            levels[-1].append(block := _block(token, folder))
+            if token.nesting > 0:
+                levels.append(block.children)
+    return levels[0]
+
+
+def _block(token: Token, folder: str) -> Block:
+    kind = token.type.removesuffix("_open")
+    if kind == "image":
+        source = str(token.attrs["src"])
+        path = posixpath.normpath(posixpath.join(folder, unquote(source)))
+        description = plain(_tree(token.children or [], folder))
+        return Block(kind, description, source if ":" in source else path, [])
+    if kind == "link":
+        address = str(token.attrs["href"])
+        return Block(kind if OPENABLE.match(address) else "bad_link", "", address, [])
+    alignment = str(token.attrs.get("style", "")).removeprefix("text-align:")
+    details = {"heading": token.tag, "hr": token.markup[:1], "th": alignment, "td": alignment}
+    detail = details.get(kind, str(token.attrs.get("start", "")))
+    text = " " if kind == "softbreak" else token.content.removesuffix("\n")
+    return Block(_KINDS.get(kind, kind), text, detail, [])

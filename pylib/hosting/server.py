@@ -19,7 +19,10 @@ LOOPBACK = "127.0.0.1"
 # Not the mimetypes module: on Windows it trusts the registry, which can call a script plain text.
 FILE_TYPES = {
     ".css": "text/css; charset=utf-8",
+    ".gif": "image/gif",
     ".html": "text/html; charset=utf-8",
+    ".jpeg": "image/jpeg",
+    ".jpg": "image/jpeg",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
     ".mjs": "text/javascript; charset=utf-8",
@@ -27,6 +30,7 @@ FILE_TYPES = {
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
+    ".webp": "image/webp",
 }
 
 
@@ -101,10 +105,12 @@ class SiteServer(ThreadingHTTPServer):
             super().handle_error(request, client_address)
 
 
-def bind(files: Mapping[str, bytes], port: int | None = None) -> SiteServer:
+def bind(
+    files: Mapping[str, bytes], port: int | None = None, usual: int | None = None
+) -> SiteServer:
     """Bind the port asked for; by default the usual one, or any free one if that is taken."""
     try:
-        return SiteServer(files, DEFAULT_PORT if port is None else port)
+        return SiteServer(files, (usual or DEFAULT_PORT) if port is None else port)
     except OSError as error:
         if port is not None:
             raise InputError("hosting.port", port=port, reason=error.strerror) from error

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gzip
 import hashlib
 import json
 import re
@@ -52,6 +53,21 @@ class Site:
         self.files[url] = data
         self.description["files"][key] = {"url": url, "size": len(data), "plainSize": plain_size}
 
+    def take_file(self, key: str) -> bytes:
+        """Remove a file that ``add_file`` added, and give its bytes."""
+        return self.files.pop(self.description["files"].pop(key)["url"])
+
+    def add_pack(self, name: str, files: dict[str, bytes]) -> None:
+        """Add files for the page's Python, by their paths in its site-packages."""
+        texts = {path: data.decode("latin-1") for path, data in files.items()}
+        packed = gzip.compress(json.dumps(texts, ensure_ascii=False).encode(), 6, mtime=0)
+        self.add_file(f"pylib.{name}", f"pylib-{name}.json.gz", packed)
+
+    def take_pack(self, name: str) -> dict[str, bytes]:
+        """Remove a pack, and give its files."""
+        texts = json.loads(gzip.decompress(self.take_file(f"pylib.{name}")))
+        return {path: text.encode("latin-1") for path, text in texts.items()}
+
     def add_wheel(self, name: str, data: bytes) -> None:
         """Add a teacher's wheel, which micropip installs when an exercise is first opened."""
         self.add_file(name, name, data)
@@ -60,10 +76,13 @@ class Site:
     def remove_compiler(self) -> None:
         """Leave out the C++ compiler, which is most of the site's size."""
         for key in [key for key in self.description["files"] if key.startswith(CPP)]:
-            del self.files[self.description["files"].pop(key)["url"]]
+            self.take_file(key)
 
-    def stamped(self) -> dict[str, bytes]:
-        """The files to publish, with the page and the service worker naming this release."""
+    def stamped(self, is_preview: bool = False) -> dict[str, bytes]:
+        """The files to publish, with the page and the service worker naming this release.
+
+        A preview keeps nothing for offline use, so that a reload always asks the server.
+        """
         files = {
             **self.files,
             "index.html": described(self.files["index.html"], {}),
@@ -73,7 +92,7 @@ class Site:
         for name in sorted(files):
             is_named_by_hash = name.startswith("assets/")
             digest.update(name.encode() + (b"" if is_named_by_hash else files[name]))
-        release = digest.hexdigest()[:12]
+        release = "preview" if is_preview else digest.hexdigest()[:12]
 
         known = self.description["files"]
         sizes = {file["url"]: [file["size"], file["plainSize"]] for file in known.values()}
@@ -83,7 +102,9 @@ class Site:
         files["index.html"] = described(
             files["index.html"], {**self.description, "release": release}
         )
-        header = b"const RELEASE = %b;\n" % _json({"id": release, "files": offline})
+        header = b"const RELEASE = %b;\n" % _json(
+            {"id": release, "files": {} if is_preview else offline}
+        )
         files["sw.js"] = header + files["sw.js"]
         return files
 

@@ -24,17 +24,18 @@ def slugs() -> list[str]:
     return sorted(files())
 
 
-def listed() -> list[str]:
+def listed(added: tuple[str, ...] = ()) -> list[str]:
     """The lessons that appear. Unless ``course.toml`` lists them, their ``order`` sorts them."""
     settings = course.settings()
     if settings and settings.lessons is not None:
         return list(dict.fromkeys(settings.lessons))
-    return sorted(slugs() if course.is_bare() else course.lesson_files(), key=_order)
+    found = slugs() if course.is_bare() else course.lesson_files()
+    return sorted(found, key=lambda slug: _order(slug, added))
 
 
-def _order(slug: str) -> int:
+def _order(slug: str, added: tuple[str, ...]) -> int:
     try:
-        return find(slug).order
+        return find(slug, added).order
     except InputError:  # Whoever opens the lesson reports its mistake.
         return 0
 

@@ -21,7 +21,9 @@ from pathlib import Path  # noqa: E402
 OUT = Path("/out")
 PACKAGES = Path(site.getsitepackages()[0])
 STDLIB = next(path for path in sys.path if path.endswith(".zip"))
+MARKDOWN = ("markdown_it", "mdurl")
 NOT_FOR_THE_BROWSER = {
+    "authoring",
     "cli",
     "include",
     "hosting",
@@ -51,6 +53,7 @@ async def install() -> list[Path]:
         with suppress(ValueError):
             path.write_bytes(import_module("pylib.text").decode(path.read_bytes()).encode())
     paths = [*PACKAGES.glob("pylib/**/*"), *PACKAGES.glob("charset_normalizer/*.py")]
+    paths += [path for name in MARKDOWN for path in PACKAGES.glob(f"{name}/**/*.py")]
     files = [path.relative_to(PACKAGES) for path in paths if path.is_file()]
     return sorted(path for path in files if NOT_FOR_THE_BROWSER.isdisjoint(path.parts))
 
@@ -59,6 +62,8 @@ def pack_of(path: Path) -> str:
     """One pack a section, so that a screen downloads only its own Python."""
     if path.parts[0] == "charset_normalizer":
         return "decoder"
+    if path.parts[0] in MARKDOWN:
+        return "exercises"
     # The page has its own catalogues. Python needs one only to word a student's error.
     if path.parts[1] in ("grading", "locales") and path.name != "language.json":
         return "exercises"
@@ -89,6 +94,8 @@ def modules_in_use(files: list[Path]) -> set[str]:
     for path in files:
         if path.parts[1] == "api" and path.suffix == ".py":
             import_module(".".join(path.with_suffix("").parts).removesuffix(".__init__"))
+    for name in ("markdown_it", "tomllib"):  # Imported on first use.
+        import_module(name)
     in_use = set(sys.modules)
     sys.modules.update(micropip_and_ours)
     return in_use

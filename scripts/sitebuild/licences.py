@@ -54,8 +54,9 @@ def licence_text(packages: list[str]) -> str:
         else:
             terms = max(folder.glob("LICEN[CS]E*")).read_text(encoding="utf-8")
         sections.append(f"{name} {package['version']} ({package['license']})\n\n{terms}")
-    [decoder] = wheels().glob("charset_normalizer-*")
-    name, version, *_ = decoder.name.split("-")
-    terms = zipfile.Path(decoder, f"{name}-{version}.dist-info/licenses/LICENSE").read_text("utf-8")
-    sections.append(f"{name} {version} (MIT)\n\n{terms}")
+    for path in sorted(set(wheels().glob("*.whl")) - set(wheels().glob("micropip-*"))):
+        name, version, *_ = path.name.split("-")
+        with zipfile.ZipFile(path) as wheel:
+            texts = [wheel.read(file).decode() for file in wheel.namelist() if "/LICENSE" in file]
+        sections.append("\n\n".join([f"{name} {version} (MIT)", *texts]))
     return RULE.join(section.strip() for section in sections) + "\n"

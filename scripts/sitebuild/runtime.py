@@ -47,16 +47,17 @@ def _zipped_wasm() -> Path:
 
 
 def wheels() -> Path:
-    """A folder with micropip, and the library that ``pylib.text`` decodes files with."""
+    """A folder with micropip, and the libraries that decode files and read Markdown."""
     micropip = HERE / "micropip.txt"
-    [decoder] = (pin for pin in pyproject()["project"]["dependencies"] if "charset" in pin)
+    # The browser has Intl in place of Babel.
+    pins = [pin for pin in pyproject()["project"]["dependencies"] if "babel" not in pin]
 
     def make(folder: Path) -> None:
         options = ["--no-deps", "--python-version=3.14", "--platform=any", "--only-binary=:all:"]
-        for wanted in (["--require-hashes", "-r", micropip], [decoder]):
+        for wanted in (["--require-hashes", "-r", micropip], pins):
             run(build_python(), "-m", "pip", "download", *options, *wanted, "-d", folder)
 
-    return cached("wheels", [micropip, decoder], make, "Fetching the page's Python libraries")
+    return cached("wheels", [micropip, *pins], make, "Fetching the page's Python libraries")
 
 
 def _compiled() -> Path:

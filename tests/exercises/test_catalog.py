@@ -68,7 +68,7 @@ def test_both_languages_say_the_same(slug):
     english, korean = map(exercise.statement, LANGUAGES)
 
     def outline(blocks):
-        return [block.get("text", block["kind"]) for block in blocks]
+        return [block.text or block.kind for block in blocks]
 
     assert outline(english.blocks) == outline(korean.blocks)
     assert list(map(outline, english.hints)) == list(map(outline, korean.hints))

@@ -99,6 +99,7 @@ export class Python extends EventTarget {
     const packs = [...PACKS[/** @type {keyof typeof PACKS} */ (subject)]];
     // Only what a person saved can be in an unknown encoding: a file, or a teacher's exercises.
     if (hasFile || (packs.includes("exercises") && site.wheels.length > 0)) packs.push("decoder");
+    if (site.course && packs.includes("exercises")) packs.push("course");
     // Ask for every file now, so that they all download while Python starts.
     for (const pack of packs) this.files.get(`pylib.${pack}`);
     if (!this.#connection || this.#connection.ended) await this.#start();

@@ -13,6 +13,7 @@ import { isGzip } from "./gzip.js";
  * @property {Record<string, SiteFile>} files
  * @property {object} lock Pyodide's lock file, with no packages in it.
  * @property {string[]} wheels The names, in `files`, of a teacher's exercise packs.
+ * @property {Record<"title" | "summary", Record<string, string>>} [course] A teacher's, by language.
  * @property {boolean} [singleFile]
  * @property {string} [scorm] In a SCORM package, the route that it opens at, such as "#/exercises".
  */

@@ -1,8 +1,10 @@
 /** Every route, and the screen that it loads on first use. Screens get this as `host.routes`. */
 
+import { site } from "../python/files.js";
+
 /** @type {import("../ui/route.js").Routes} */
 export const ROUTES = {
-  "/": { load: () => import("./home/home.js") },
+  "/": { load: () => (site.course ? import("./home/course.js") : import("./home/home.js")) },
   "/board": {
     tab: "play",
     work: ["moves"],

@@ -25,7 +25,7 @@ class ExerciseView(ExerciseHeading):
     statement: list[Block]
     hints: list[list[Block]]
     starter: str
-    model: str
+    model: str | None
     plays: bool
     traces: bool
     takes_programs: bool
@@ -47,7 +47,7 @@ def show(params: Params) -> ExerciseView:
         statement=statement.blocks,
         hints=statement.hints,
         starter=exercise.starter(lang),
-        model=exercise.model(),
+        model=exercise.model() if registry.has_solutions() else None,
         plays=exercise.plays,
         traces=exercise.traces,
         takes_programs=exercise.takes_programs,

@@ -76,7 +76,7 @@ def show(params: Params) -> LessonView:
     return LessonView(
         **vars(_outline(lesson, lang)),
         steps=[_step(step, number, lang) for number, step in enumerate(lesson.steps, start=1)],
-        recap=blocks_of(lesson.words[lang].recap),
+        recap=blocks_of(lesson.words[lang].recap, "lessons"),
         exercises=[heading(slug, lang) for slug in lesson.exercises],
     )
 
@@ -124,10 +124,10 @@ def _step(step: LessonStep, number: int, lang: str) -> LessonStepView:
         id=step.id,
         kind=step.kind,
         title=words.title,
-        text=blocks_of(words.text),
+        text=blocks_of(words.text, "lessons"),
         question=question,
         goals=list(words.goals.values()),
-        why=blocks_of(words.why),
+        why=blocks_of(words.why, "lessons"),
         screen=_pinned(step),
         revealed=step.then,
     )

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import argparse
 import threading
+from collections.abc import Mapping
 from contextlib import suppress
 
-from pylib.cli.console import add_language, whole_number
-from pylib.hosting import DEFAULT_PORT
+from pylib.cli.console import add_course, add_language, add_wheels, whole_number
+from pylib.hosting import DEFAULT_PORT, PREVIEW_PORT
 from pylib.messages import Message
 
 
@@ -16,9 +17,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--port",
         type=whole_number(0, 65535),
         metavar="N",
-        help=f"default: {DEFAULT_PORT}, or a free port when that is taken",
+        help=f"default: {DEFAULT_PORT} ({PREVIEW_PORT} for a course), or a free port when that is taken",
     )
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    add_course(parser)
+    add_wheels(parser)
     add_language(parser)
 
 
@@ -27,12 +30,27 @@ def run(args: argparse.Namespace) -> int:
     import webbrowser
 
     from pylib.hosting.server import bind
-    from pylib.hosting.site import Site
 
-    with bind(Site.load().files, args.port) as server, suppress(KeyboardInterrupt):
+    usual = PREVIEW_PORT if args.course else None
+    with bind(_files(args), args.port, usual) as server, suppress(KeyboardInterrupt):
         print(Message("hosting.serving", url=server.url).text(args.lang), flush=True)
         if not args.no_browser:
             # Opening a text browser blocks until it quits.
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
         server.serve_forever()
     return 0
+
+
+def _files(args: argparse.Namespace) -> Mapping[str, bytes]:
+    from pylib.exercises import course, registry
+    from pylib.hosting.packs import add_packs
+    from pylib.hosting.site import Site
+
+    site = Site.load()
+    added = tuple(add_packs(site, args.packs)[len(registry.BUILT_IN) :])
+    if not args.course:
+        return site.stamped() if added else site.files
+    from pylib.authoring.preview import Preview
+
+    course.use(args.course)
+    return Preview(site, args.course, added, args.lang)

@@ -111,12 +111,14 @@ class RowGame(SolverExercise):
         self.step_limit = max(self.step_limit, _STEPS_A_MOVE * self.boards.moves_in_all)
 
     def starter(self, lang: str = "en") -> str:
-        if any(self.folder.glob("starter*.py")):
-            return super().starter(lang)
+        if own := sorted(path.name for path in self.folder.glob("starter*.py")):
+            return self._read(f"starter_{lang}.py", "starter.py", own[0])
         return writing.starter(self.boards.examples[0], lang)
 
     def model(self) -> str:
-        return super().model() if (self.folder / "model.py").exists() else writing.model(self.rules)
+        from pylib.exercises.row_game.model import model
+
+        return super().model() if (self.folder / "model.py").exists() else model(self.rules)
 
     def appendix(self, lang: str) -> str:
         examples = map(list, self.boards.examples)

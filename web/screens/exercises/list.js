@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { SUBJECTS } from "../../generated/constants.js";
+import { site } from "../../python/files.js";
 import { savingNotices, scoreText } from "../../ui/course/notices.js";
 import { language, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
@@ -37,10 +38,9 @@ function badge(progress, slug) {
   return html`<span class="badge ${state === "new" ? "" : "current"}">${t(`exercises.state.${state}`)}</span>`;
 }
 
-/** @param {Host} host @param {ExerciseHeading[]} exercises */
-function groups(host, exercises) {
-  const names = [...new Set(exercises.map(groupOf))];
-  const ordered = names.flatMap((name) => exercises.filter((each) => groupOf(each) === name));
+/** @param {Host} host @param {ExerciseHeading[]} members
+ * @param {ExerciseHeading[]} [ordered] The whole list, which numbers them. */
+export function exerciseCards(host, members, ordered = members) {
   // The panels that a teacher has hidden stay hidden in each exercise.
   const { panels } = host.params;
   /** @param {ExerciseHeading} exercise */
@@ -52,11 +52,24 @@ function groups(host, exercises) {
     <h3><a href=${host.link(`/exercises/${exercise.slug}`, { panels })}>${exercise.title}</a></h3>
     <p class="muted">${exercise.summary}</p>
   </li>`;
+  return html`<ul>${members.map(card)}</ul>`;
+}
+
+/** A teacher's course keeps its own order. @param {Host} host @param {ExerciseHeading[]} exercises */
+function groups(host, exercises) {
+  if (site.course) {
+    return html`<section class="exercises-group">
+      <h2>${site.course.title[language()]}</h2>
+      ${exerciseCards(host, exercises)}
+    </section>`;
+  }
+  const names = [...new Set(exercises.map(groupOf))];
+  const ordered = names.flatMap((name) => exercises.filter((each) => groupOf(each) === name));
   return names.map((name) => {
     const members = exercises.filter((each) => groupOf(each) === name);
     return html`<section class="exercises-group" data-subject=${members[0].subject}>
       <h2>${t(name)}</h2>
-      <ul>${members.map(card)}</ul>
+      ${exerciseCards(host, members, ordered)}
     </section>`;
   });
 }

@@ -46,6 +46,7 @@ export function hintsPanel(host, { hints }) {
 
 /** @param {Host} host @param {ExerciseView} exercise */
 export function modelPanel(host, { slug, model }) {
+  if (model === null) return nothing;
   const title = t("exercises.model");
   const isShown = host.params.model === "1";
   const advice = t(

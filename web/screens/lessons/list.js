@@ -20,7 +20,7 @@ import { activitiesOf, doneCount, repliesTo } from "./saved.js";
 adoptStyles(homeCss, css);
 
 /** @param {Host} host @param {LessonOutline} lesson */
-function card(host, lesson) {
+export function lessonCard(host, lesson) {
   const { slug, title } = lesson;
   const replies = repliesTo(host.progress, lesson);
   const solved = lesson.exercise_slugs.filter(
@@ -76,7 +76,7 @@ export default {
         }
         return html`${answer.mistakes.map(problem)}
           ${savingNotices(host.progress, answer.lessons.flatMap(activitiesOf))}
-          <ol class="lessons-list">${answer.lessons.map((lesson) => card(host, lesson))}</ol>
+          <ol class="lessons-list">${answer.lessons.map((lesson) => lessonCard(host, lesson))}</ol>
           ${host.shows("files") ? files.draw() : nothing}`;
       },
     };

@@ -1,0 +1,227 @@
+"""Tries everything in a course that a student will meet, before anything is written."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+from urllib.parse import unquote
+
+from pylib.api.lessons.measures import find_measure, is_met, measure
+from pylib.authoring.contents import CourseContents
+from pylib.authoring.links import open_link, open_screen
+from pylib.errors import InputError
+from pylib.exercises import child, course, folders, registry, statements
+from pylib.exercises.exercise import Exercise
+from pylib.exercises.statements import Block
+from pylib.lessons import registry as lessons
+from pylib.lessons.claims import Claim
+from pylib.lessons.lesson import LessonStep
+from pylib.lessons.routes import Route
+from pylib.messages import LANGUAGES, Message
+from pylib.text import excerpt
+
+PICTURE_TYPES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+MAX_PICTURE_BYTES = 5_000_000
+
+_SECONDS = 60  # Steps decide a verdict. This only ends what they don't count.
+
+
+def check_course(path: Path, packed: tuple[str, ...] = (), grades: bool = True) -> CourseContents:
+    """Put a course to use, or raise a ``CourseError``. Without ``grades``, no solution is run."""
+    course.use(path)
+    root, settings = course.folder(), course.settings()
+    assert root and settings
+    contents = CourseContents(root, settings, packed)
+    _check_names(contents)
+    _choose(contents)
+    for slug in contents.lessons:
+        if slug in course.lesson_files():
+            with contents.noting():
+                _check_lesson(contents, slug)
+    for slug in contents.exercises:
+        if slug in course.exercise_folders() and slug not in registry.BUILT_IN:
+            with contents.noting():
+                _check_exercise(contents, slug, grades)
+    contents.refuse_if_mistaken()
+    return contents
+
+
+def check_link(contents: CourseContents, link: str) -> None:
+    """Raise an ``InputError`` unless a link such as ``#/board?numbers=1,2`` opens in the export."""
+    ours = [slug for slug in lessons.slugs() if slug not in course.lesson_files()]
+    open_link(
+        Route("", {}).then(link),
+        dict.fromkeys([*contents.lessons, *ours]),
+        dict.fromkeys([*contents.exercises, *registry.BUILT_IN]),
+    )
+
+
+def _check_names(contents: CourseContents) -> None:
+    def note(key: str, path: Path) -> None:
+        contents.mistakes.append(Message(f"authoring.{key}", place=course.place(path)))
+
+    for slug, path in [*course.lesson_files().items(), *course.exercise_folders().items()]:
+        if not course.SLUG.fullmatch(slug):
+            note("slug", path)
+        elif path.is_dir() and slug in (*registry.BUILT_IN, *contents.packed):
+            note("slug_taken", path)
+    for path in sorted([*contents.root.glob("lessons/*"), *contents.root.glob("exercises/*/*")]):
+        if path.name.lower().endswith((".toml.txt", ".md.txt", ".py.txt")):
+            note("txt", path)
+
+
+def _choose(contents: CourseContents) -> None:
+    """A lesson's exercises appear too, after those that are listed."""
+
+    def known(key: str, listed: list[str], slugs: list[str]) -> list[str]:
+        for number, slug in enumerate(listed, start=1):
+            if slug not in slugs:
+                place = f"{course.SETTINGS}: {key}[{number}]"
+                values = {"place": place, "value": excerpt(slug), "options": ", ".join(slugs)}
+                contents.mistakes.append(Message("lessons.error.choice", **values))
+        return [slug for slug in listed if slug in slugs]
+
+    contents.lessons = known("lessons", lessons.listed(contents.packed), lessons.slugs())
+    exercises = known("exercises", registry.listed(), [*registry.slugs(), *contents.packed])
+    for slug in contents.lessons:
+        with contents.noting():
+            exercises += lessons.find(slug, contents.packed).exercises
+    contents.exercises = list(dict.fromkeys([*exercises, *contents.packed]))
+
+
+def _check_lesson(contents: CourseContents, slug: str) -> None:
+    lesson, file = lessons.find(slug, contents.packed), course.place(lessons.files()[slug])
+
+    def check_texts(place: str, key: str, texts: dict[str, str]) -> None:
+        # A language with no words of its own has another's, which needn't be reported twice.
+        for text in dict.fromkeys(texts.values()):
+            langs = [lang for lang in texts if texts[lang] == text]
+            name = f"{langs[0]}.{key}" if len(langs) == 1 else key
+            _check_prose(contents, place + name, statements.blocks_of(text, "lessons"))
+
+    check_texts(f"{file}: ", "recap", {lang: words.recap for lang, words in lesson.words.items()})
+    for number, step in enumerate(lesson.steps, start=1):
+        place = f"{file}: step[{number}]."
+        _check_step(contents, step, place)
+        check_texts(place, "text", {lang: words.text for lang, words in step.words.items()})
+        check_texts(place, "why", {lang: words.why for lang, words in step.words.items()})
+
+
+def _check_step(contents: CourseContents, step: LessonStep, place: str) -> None:
+    before = len(contents.mistakes)
+    for key, route in (("screen", step.screen), ("then", step.then)):
+        with contents.noting(place + key):
+            open_screen(route)
+        if len(contents.mistakes) > before:  # All that follows would fail for the same cause.
+            return
+    for claim in step.claims:
+        with contents.noting():
+            _check_claim(claim, step.then)
+    can_be_met = step.goals and step.screen.path == step.then.path
+    is_sound = len(contents.mistakes) == before
+    if can_be_met and is_sound and all(is_met(goal, step.screen) for goal in step.goals.values()):
+        contents.mistakes.append(Message("authoring.already_met", place=place + "goals"))
+
+
+def _check_claim(claim: Claim, route: Route) -> None:
+    find_measure(claim, route.path)
+    try:
+        found = measure(claim, route)
+    except InputError as error:
+        raise InputError("authoring.at", place=claim.place, cause=error.message) from None
+    except (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError):
+        raise InputError("authoring.no_value", place=claim.place, name=claim.measure) from None
+    if not claim.holds(found):
+        stated = f"{claim.measure} {claim.relation} {claim.stated}"
+        raise InputError("authoring.untrue", place=claim.place, stated=stated, found=str(found))
+
+
+def _check_prose(contents: CourseContents, place: str, blocks: Iterable[Block]) -> None:
+    for block in statements.walk(blocks):
+        with contents.noting(place):
+            if block.kind == "image":
+                contents.pictures[block.detail] = _picture(contents.root, block.detail)
+            elif block.kind == "bad_link":
+                raise InputError("authoring.link", address=excerpt(unquote(block.detail)))
+            elif block.kind == "link" and block.detail.startswith("#"):
+                check_link(contents, block.detail)
+
+
+def _picture(root: Path, name: str) -> bytes:
+    path = root / name
+    if not (path.is_file() and path.resolve().is_relative_to(root)):
+        raise InputError("authoring.no_picture", name=name[:200])
+    if path.suffix.lower() not in PICTURE_TYPES or path.stat().st_size > MAX_PICTURE_BYTES:
+        types = ", ".join(PICTURE_TYPES)
+        raise InputError("authoring.picture", name=name, types=types, limit=MAX_PICTURE_BYTES)
+    return path.read_bytes()
+
+
+def _check_exercise(contents: CourseContents, slug: str, grades: bool) -> None:
+    folder = course.exercise_folders()[slug]
+    written = {lang: path for lang in LANGUAGES if (path := folder / f"{lang}.md").is_file()}
+    if not written:
+        names = ", ".join(f"{lang}.md" for lang in LANGUAGES)
+        place = course.place(folder)
+        contents.mistakes.append(Message("authoring.no_statement", place=place, names=names))
+    for path in written.values():
+        with contents.noting():
+            text, place = course.read(path), course.place(path)
+            try:
+                statement = statements.parse(text, course.place(folder))
+            except ValueError:
+                raise InputError("authoring.statement", place=place) from None
+            for blocks in (statement.blocks, *statement.hints):
+                _check_prose(contents, place, blocks)
+
+    exercise = registry.find(slug)
+    model = _code(exercise, None)
+    starters = dict(_code(exercise, lang) for lang in LANGUAGES)
+    with folders.blaming(folder):
+        if not any(stage.cases for stage in exercise.stages()):
+            raise InputError("authoring.no_cases", place=course.place(folder))
+    if not grades:
+        return
+    with contents.noting():
+        refuse_unless_accepted(slug, *model)
+    for place, source in starters.items():
+        if _graded(slug, place, source)["verdict"] == "accepted":
+            raise InputError("authoring.starter_passes", place=place)
+
+
+def _code(exercise: Exercise, lang: str | None) -> tuple[str, str]:
+    """The place and the text of a language's starter, or with None, of the model."""
+    own = exercise.folder / f"starter_{lang}.py"
+    path = own if own.is_file() else exercise.folder / ("starter.py" if lang else "model.py")
+    if path.is_file():
+        course.read(path)
+    with folders.blaming(path):
+        try:
+            source = exercise.starter(lang) if lang else exercise.model()
+        except FileNotFoundError:
+            raise InputError("lessons.error.missing", place=course.place(path)) from None
+        compile(source, path, "exec", dont_inherit=True)
+    return course.place(path), source
+
+
+def refuse_unless_accepted(slug: str, place: str, model: str) -> None:
+    """Raise an ``InputError`` that gives the failing input, unless the model passes."""
+    result = _graded(slug, place, model)
+    if result["verdict"] == "accepted":
+        return
+    verdict = Message(f"grader.verdict.{result['verdict']}")
+    failure, accident = result["failure"] or {}, result["accident"] or {}
+    facts = [failure.get("call"), failure.get("actual"), accident.get("error")]
+    detail = " → ".join(fact[:200] for fact in facts if fact) or result["message"]
+    if failure.get("expected") and failure.get("actual"):
+        detail += f" ≠ {failure['expected'][:200]}"
+    raise InputError("authoring.model_fails", place=place, verdict=verdict, detail=detail)
+
+
+def _graded(slug: str, place: str, source: str) -> child.Result:
+    try:
+        return child.check(slug, source, "en", _SECONDS)
+    except InputError as error:
+        cause = error.message.values.get("reason", error.message)
+        folder = place.rpartition("/")[0] if "reason" in error.message.values else place
+        raise InputError("authoring.at", place=folder, cause=cause) from None

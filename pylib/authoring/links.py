@@ -1,0 +1,83 @@
+"""Opens a route as its screen would, by asking the screen's own endpoints."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from difflib import get_close_matches
+from pkgutil import resolve_name
+from typing import Any
+
+from pylib.api.endpoints import Params
+from pylib.errors import InputError
+from pylib.lessons.routes import Route
+from pylib.sitemap import PATHS
+from pylib.text import excerpt
+
+ENDPOINTS = {
+    "/board": ("board.play.view",),
+    "/board/solver": ("board.solver.run", "board.solver.view"),
+    "/board/judge": ("board.judge.source",),
+    "/board/test": ("exercises.programs.setup",),
+    "/deque": ("deque.explore.view",),
+    "/deque/costs": ("deque.costs.view",),
+    "/cards": ("cards.watch.view",),
+    "/cards/play": ("cards.seat.view",),
+    "/cards/fairness": ("cards.fairness.plan",),
+}
+
+_ALIKE = 0.8
+
+
+class _Watched(Params):
+    """Remembers which names an endpoint has looked for."""
+
+    def __init__(self, values: dict[str, str]) -> None:
+        super().__init__(values)
+        self.asked: set[str] = set()
+
+    def __contains__(self, name: str) -> bool:
+        self.asked.add(name)
+        return super().__contains__(name)
+
+    def data(self, name: str, default: Any = None) -> Any:
+        self.asked.add(name)
+        return super().data(name, default)
+
+    def text(self, name: str, default: str = "") -> str:
+        self.asked.add(name)
+        return super().text(name, default)
+
+
+def open_link(route: Route, lessons: Collection[str], exercises: Collection[str]) -> None:
+    """Raise an ``InputError`` for a link that leads to no screen, or to a message."""
+    section, _, slug = route.path[1:].partition("/")
+    if slug and section == "lessons":
+        if slug not in lessons:
+            known = ", ".join(lessons)
+            raise InputError("lessons.error.no_lesson", slug=excerpt(slug), slugs=known)
+    elif slug and section == "exercises":
+        if slug not in exercises:
+            known = ", ".join(exercises)
+            raise InputError("grader.error.unknown", slug=excerpt(slug), options=known)
+    elif route.path in PATHS:
+        open_screen(route)
+    else:
+        options = ", ".join(path.replace("*", "NAME") for path in PATHS)
+        raise InputError("export.route", route=excerpt(route.path), options=options)
+
+
+def open_screen(route: Route) -> None:
+    """Raise an ``InputError`` for a parameter that the screen refuses, or that is misspelt."""
+    params = _Watched(route.params)
+    by_hand = route.path == "/cards" and "cards" in route.params
+    for name in ("cards.patterns.four_cards",) if by_hand else ENDPOINTS.get(route.path, ()):
+        answer = resolve_name(f"pylib.api.{name}")(params)
+        # The deque's screens stay usable, and show these beside the input.
+        shown = [getattr(answer, "fault", None), *getattr(answer, "bad_settings", {}).values()]
+        for fault in filter(None, shown):
+            raise InputError(fault.key, **fault.values)
+    # Some parameters are for the page alone, so only a near miss of another is known to be wrong.
+    missed = sorted(params.asked - route.params.keys())
+    for name in sorted(route.params.keys() - params.asked):
+        for meant in get_close_matches(name.lower(), missed, 1, _ALIKE):
+            raise InputError("authoring.misspelt", name=excerpt(name), meant=meant)

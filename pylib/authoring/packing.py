@@ -1,0 +1,96 @@
+"""Puts a checked course into a site, as one more pack for the page's Python to unpack."""
+
+from __future__ import annotations
+
+import json
+import re
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from pylib.authoring.checking import refuse_unless_accepted
+from pylib.authoring.contents import CourseContents
+from pylib.errors import InputError
+from pylib.exercises import course, folders, grade, registry
+from pylib.exercises.exercise import Exercise
+from pylib.exercises.row_game import RowGame
+from pylib.hosting.site import Site
+from pylib.messages import LANGUAGES
+
+# Whatever else lies in an exercise's folder, such as notes or a backup, stays at home.
+_TEXTS = re.compile(
+    rf"({'|'.join(LANGUAGES)})\.md|exercise\.toml|(exercise|__init__|model|starter(_[\w-]+)?)\.py"
+)
+_FOR_A_CLASS = (".py", ".json", ".txt", ".csv")
+_SOLUTION = re.compile(r"model|solution", re.IGNORECASE)
+
+
+def add_course(site: Site, contents: CourseContents, solutions: bool = True) -> None:
+    """Add what appears in the course, and nothing else from its folder."""
+    settings = contents.settings
+    lists = {"lessons": contents.lessons, "exercises": contents.exercises}
+    # Python in the page needs only the lists, which JSON writes as TOML does.
+    lines = [f"{key} = {json.dumps(value)}" for key, value in {"title": "-", **lists}.items()]
+    files = {course.SETTINGS: "\n".join(lines).encode()}
+    for slug, path in course.lesson_files().items():
+        if slug in contents.lessons:
+            files[course.place(path)] = course.read(path).encode()
+    for slug in course.exercise_folders():
+        if slug in contents.exercises:
+            with contents.noting():
+                own = dict(_files_of(registry.find(slug)))
+                files |= own if solutions else _without_model(slug, own, contents.root)
+    contents.refuse_if_mistaken()
+
+    site.add_pack("course", {f"pylib/{course.IN_PAGE}/{name}": files[name] for name in files})
+    site.description["course"] = {"title": settings.title, "summary": settings.summary}
+    for number, (name, data) in enumerate(sorted(contents.pictures.items())):
+        site.add_file(f"picture/{name}", f"picture{number}{Path(name).suffix.lower()}", data)
+
+
+def _files_of(exercise: Exercise) -> Iterator[tuple[str, bytes]]:
+    for path in sorted(exercise.folder.glob("[!.]*")):
+        if _TEXTS.fullmatch(path.name):
+            yield course.place(path), course.read(path).encode()
+        elif path.suffix in _FOR_A_CLASS and path.is_file() and type(exercise) is not RowGame:
+            yield course.place(path), path.read_bytes()
+
+
+def _without_model(slug: str, files: dict[str, bytes], root: Path) -> dict[str, bytes]:
+    """The model's answers take its place, and the model must then still be accepted."""
+    kept = {name: data for name, data in files.items() if not _SOLUTION.search(Path(name).name)}
+    exercise = folders.load(course.exercise_folders()[slug])
+    if type(exercise) is RowGame:
+        return kept
+    place, model = course.place(exercise.folder), exercise.model()
+    if answers := _answers(exercise):
+        if type(exercise).stages_for is not Exercise.stages_for:  # Its cases can't be foreseen.
+            raise InputError("authoring.needs_model", place=place)
+        kept[f"{place}/{folders.ANSWERS}"] = json.dumps(answers).encode()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as trial:
+        for name, data in {course.SETTINGS: b"", **kept}.items():
+            Path(trial, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(trial, name).write_bytes(data)
+        course.use(Path(trial))
+        try:
+            refuse_unless_accepted(slug, place, model)
+        except InputError:
+            raise InputError("authoring.needs_model", place=place) from None
+        finally:
+            course.use(root)
+    return kept
+
+
+def _answers(exercise: Exercise) -> dict[str, str]:
+    """What the grader asks the model while it accepts a solution, with the replies."""
+    answers, function = dict[str, str](), exercise._model_function
+
+    def recording(*arguments: object) -> object:
+        key = repr(arguments)  # Before the model can change them.
+        answer = function(*arguments)
+        answers[key] = repr(answer)
+        return answer
+
+    vars(exercise)["_model_function"] = recording
+    grade(exercise, exercise.model())
+    return answers
