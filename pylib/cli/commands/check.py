@@ -51,13 +51,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="SECONDS",
         help="for each solution; it only ends work that steps don't count (default: 10)",
     )
+    console.add_course(parser)
     console.add_language(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     # Imported here so that the other commands start without the grader.
-    from pylib.exercises import child, hand_ins, registry
+    from pylib.exercises import child, course, hand_ins, registry
 
+    course.use(args.course)
     if args.exercise not in registry.BUILT_IN:
         registry.add_installed_packs()
     slug, path = None if args.exercise == ALL else args.exercise, Path(args.path)

@@ -56,6 +56,7 @@ def run(args: argparse.Namespace) -> int:
         raise InputError("export.not_a_folder", path=str(args.folder))
     if args.no_solutions and args.packs:
         raise InputError("export.pack.solutions", path=str(args.packs[0]))
+    course.use(args.course)
     site = Site.load()
     if not (bool(args.folder) if args.cpp is None else args.cpp):
         site.remove_compiler()
@@ -95,7 +96,7 @@ def _add_course(site: Site, args: argparse.Namespace, added: tuple[str, ...]) ->
     contents = checking.check_course(args.course, added)
     if args.route is not None:
         with contents.noting("--route"):
-            checking.check_link(contents, scorm.read_route(args.route, registry.slugs() + [*added]))
+            checking.check_link(contents, scorm.read_route(args.route, [*registry.slugs(), *added]))
     packing.add_course(site, contents, solutions=not args.no_solutions)
     return contents.exercises
 

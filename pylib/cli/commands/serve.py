@@ -17,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--port",
         type=whole_number(0, 65535),
         metavar="N",
-        help=f"default: {DEFAULT_PORT} ({PREVIEW_PORT} for a course), or a free port when that is taken",
+        help=f"default: {DEFAULT_PORT} ({PREVIEW_PORT} for a course), or else any free one",
     )
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
     add_course(parser)
