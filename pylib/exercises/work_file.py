@@ -36,11 +36,15 @@ class SavedAnswers:
 
 @dataclass(frozen=True, slots=True)
 class WorkFile:
-    """An entry that can't be read is None. ``links`` holds changes to code that came in a link."""
+    """An entry that can't be read is None.
+
+    ``links`` holds changes to code that came in a link, and ``programs`` that of Test my program.
+    """
 
     student: str
     exercises: dict[str, SavedCode | None]
     links: dict[str, SavedCode | None]
+    programs: dict[str, SavedCode | None]
     lessons: dict[str, SavedAnswers | None]
     predictions: dict[str, SavedAnswers | None]
 
@@ -64,14 +68,16 @@ def read_work(text: str) -> WorkFile:
     if not 1 <= work["version"] <= WORK_VERSION:
         raise InputError("grader.error.work_version", version=WORK_VERSION)
     exercises, student = work.get("exercises"), work.get("student", "")
-    links, lessons, predictions = (work.get(key, {}) for key in ("links", "lessons", "predictions"))
-    is_whole = all(isinstance(part, dict) for part in (exercises, links, lessons, predictions))
+    parts = [work.get(key, {}) for key in ("links", "programs", "lessons", "predictions")]
+    links, programs, lessons, predictions = parts
+    is_whole = all(isinstance(part, dict) for part in (exercises, *parts))
     if not is_whole or not isinstance(student, str):
         raise InputError("grader.error.not_work")
     return WorkFile(
         " ".join(student.split())[:MAX_NAME_LENGTH],
         {slug: _code(entry) for slug, entry in work["exercises"].items()},
         {name: _code(entry) for name, entry in links.items()},
+        {name: _code(entry) for name, entry in programs.items()},
         {slug: _answers(entry) for slug, entry in lessons.items()},
         {name: _answers(entry) for name, entry in predictions.items()},
     )

@@ -35,6 +35,13 @@ def test_what_cannot_be_loaded_is_listed(read):
     assert (codes(reply), reply["answer"]["skipped"]) == ({"minimax": "a\nb"}, ["player", "x"])
 
 
+def test_code_too_long_to_check_comes_back_with_the_rest(read):
+    long, programs = "#" * 100_001, {"own": {"code": "int main() {}"}, "1x": None}
+    reply = read("a.json", work({"minimax": {"code": long}}, 2, programs=programs))
+    assert codes(reply) == {"minimax": long, "programs/own": "int main() {}"}
+    assert reply["answer"]["skipped"] == ["1x"]
+
+
 def test_answers_and_the_name_are_loaded_and_damaged_ones_are_listed(read):
     good, bad = {"answers": {"front": 2, "map": None}, "best": 1}, {"answers": {"front": True}}
     lessons = {"deque": good, "minimax": bad, "other": good}
@@ -68,7 +75,7 @@ def test_a_python_file_goes_to_the_exercise_in_its_name_or_else_the_open_one(rea
         ("a.json", work({}, version=3), "grader.error.work_version"),
         ("a.json", work({}, version=2, lessons=[]), "grader.error.not_work"),
         ("a.json", "[" * 100_000, "grader.error.not_work"),
-        ("a.json", work({"minimax": {"code": "#" * 100_001}}), "grader.error.too_long"),
+        ("minimax.py", "#" * 100_001, "grader.error.too_long"),
         ("a.py", "x = 1", "exercises.files.which"),
         ("minimax.py", " \n", "exercises.files.empty"),
         ("minimax.ipynb", "{}", "grader.error.file_type"),

@@ -63,6 +63,31 @@ def test_the_browsers_copy_is_only_offered_and_safari_is_warned_of(new_app, serv
     expect(bench.notice).to_contain_text("Safari forgets")
 
 
+def test_a_check_of_the_browsers_code_is_not_the_mark_of_a_student_named_meanwhile(
+    new_app, serve, site_url
+):
+    course = SpliceCourse(new_app, serve, site_url, f"{ROUTE}?code=start", storage=True)
+    course.page.evaluate("replies = false")
+    course.workbench().write(model("find-element"))
+    bench = course.workbench()
+    course.page.evaluate("(older) => { state = older }", state_with("by_b = 1", 0.25))
+    # The answer comes between the press and the verdict.
+    course.page.evaluate("addEventListener('message', ({ data }) => data === 'now' && reply())")
+    bench.button("Check").evaluate("(check) => { check.click(); parent.postMessage('now', '*') }")
+    expect(bench.outcome).to_have_attribute("data-outcome", "checked", timeout=120_000)
+    assert (bench.code(), bench.best.inner_text()) == ("by_b = 1", "Best score: 25%")
+    assert course.scores() == []
+
+
+def test_a_starter_in_the_link_gives_way_to_the_courses_work(new_app, serve, site_url):
+    course = SpliceCourse(new_app, serve, site_url, f"{ROUTE}?code=start")
+    course.page.evaluate("(held) => { state = held }", state_with("begun = 1", 0.25))
+    bench = course.workbench()
+    expect(bench.editor).to_have_text("begun = 1")
+    bench.write("begun = 2")
+    until(course.page, "state.activities['exercises/find-element'].state.code === 'begun = 2'")
+
+
 def test_state_comes_only_from_the_host_and_a_later_version_is_named(splice):
     splice.page.evaluate("replies = false")
     bench = splice.workbench()

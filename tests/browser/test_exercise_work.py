@@ -101,8 +101,11 @@ def test_typing_on_a_links_code_is_kept_and_so_is_the_work_that_it_replaces(app)
     bench = opened(app, link("theirs = 1"))
     assert bench.code() == "theirs = 2"
     bench.click("Replace my work with this")
+    app.reload()
     app.click("Bring it back")
     assert bench.code() == "mine = 1"
+    app.click("Bring it back")
+    assert bench.code() == "theirs = 2"
 
 
 def test_a_frame_whose_link_is_a_starter_reopens_on_the_students_typing(app):
@@ -154,6 +157,45 @@ def test_each_clash_in_a_file_is_asked_about_and_loading_can_be_undone(app):
     load(app, "find-element.py", "# 청크\r\nx = 1".encode("utf-16"))
     expect(app.page.locator(".exercise-files")).to_contain_text("Loaded: Find an element")
     assert opened(app, "/exercises/find-element").code() == "# 청크\nx = 1"
+
+
+def test_two_loadings_are_undone_in_turn(app):
+    bench = opened(app, ROUTE)
+    bench.write("mine = 1")
+    for code in ("first = 1", "second = 1"):
+        load(app, "minimax.py", code.encode())
+        app.page.get_by_label("Use the file's").check()
+        app.click("Load", exact=True)
+    for code in ("first = 1", "mine = 1"):
+        app.button("Undo the loading").press("Enter")
+        expect(bench.editor).to_have_text(code)
+
+
+def test_the_work_file_has_the_students_name_and_the_program_under_test(app):
+    opened(app, "/board/test").write("print(1)")
+    app.open("/exercises").get_by_label("Your name").fill(" 김 서하/2 ")
+    with app.page.expect_download() as started:
+        app.button("Download my work").click()
+    assert started.value.suggested_filename == "bothends-work-김-서하-2.json"
+    work = started.value.path().read_bytes()
+    app.page.evaluate("localStorage.clear()")
+    load(app, "work.json", work)
+    expect(app.page.locator(".exercise-files")).to_contain_text("Test my program")
+    bench = opened(app, "/board/test")
+    assert bench.code() == "print(1)"
+
+    file = {"name": "other.py", "mimeType": "text/plain", "buffer": b"print(2)"}
+    app.page.locator("input[type=file]").set_input_files(file)
+    expect(bench.editor).to_have_text("print(2)")
+    app.click("Bring it back")
+    assert bench.code() == "print(1)"
+
+
+def test_a_score_is_rounded_to_the_nearest_and_only_a_full_one_reads_100(app):
+    bench = opened(app, ROUTE)
+    for score, shown in ((1 / 6, "17%"), (0.999, "99%")):
+        app.page.evaluate(STORE, [KEY, json.dumps({"version": 1, "score": score, "time": 1})])
+        expect(bench.best).to_have_text(f"Best score: {shown}")
 
 
 def downloaded_code(app):

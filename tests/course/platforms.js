@@ -31,10 +31,11 @@ export class SpliceHost {
     return { score, activities: state?.activities ?? {} };
   }
 
-  open(student, network) {
+  open(opener, network) {
     let listener;
     const parent = {
       postMessage: ({ subject, message_id, score, state }) => {
+        const student = network.signedIn ?? opener;
         if (subject === "SPLICE.reportScoreAndState") {
           if (network.write()) this.server[student] = { score, state };
           return;

@@ -91,6 +91,32 @@ test("a page left open learns of a pass on another computer before it writes", a
   assert.equal(left.course.offer("a").source, "course");
 });
 
+test("a page left open neither shows nor writes the record of whoever signs in next", async () => {
+  const host = await hostWithPass(new SpliceHost({ namesStudents: true }));
+  const left = await open(host, "lee", newStore());
+  await pass(120_000);
+  left.network.signedIn = "kim";
+  left.check("by lee", 0.5);
+  await pass(15_000);
+  assert.deepEqual([codeIn(host, "kim"), left.progress.get("a").score], ["finished", 0.5]);
+  assert.deepEqual([left.course.offer("a"), left.warnings], [undefined, ["course.refused"]]);
+  left.network.signedIn = "lee";
+  left.course.link.wake();
+  await pass(3_000);
+  assert.deepEqual([codeIn(host, "lee"), host.held("lee").score], ["by lee", 0.5]);
+});
+
+test("a name that was changed before a slow answer doesn't hold a score back", async () => {
+  const [host, store] = [new SpliceHost({ omitsEmptyState: true }), newStore()];
+  new Progress(store).record("student", { state: { name: "K" } });
+  const visit = await open(host, "kim", store, { delay: () => 1_000 });
+  visit.progress.record("student", { state: { name: "Kim" } });
+  await pass(2_000);
+  visit.check("finished", 1);
+  await pass(5_000);
+  assert.equal(host.held("kim").score, 1);
+});
+
 test("a failed SCORM read isn't an empty record", async () => {
   const host = await hostWithPass(new ScormHost());
   let reads = 0;

@@ -13,6 +13,7 @@ import { DISPLAY, formatRoute, without } from "../ui/route.js";
  * @property {Message} message
  * @property {Params} params As they were.
  * @property {[string, {value?: unknown}][]} drafts As they were.
+ * @property {{id: string, state: unknown}} [saved] An activity, as it was.
  * @property {string} [first] The address that replaced them.
  * @property {string} [latest] The address that the screen has come to since.
  */
@@ -22,25 +23,20 @@ export class Replaced {
   #host;
   /** @type {Offer | undefined} */
   #offer;
-  /** @type {(() => void) | undefined} */
-  #restore;
 
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
-    // It outlasts a reload, but has no place under a link to something else.
-    const offer = host.drafts.get("replaced");
-    if (offer?.latest === this.#address()) this.#offer = offer;
   }
 
   /** @param {string | Message} what @param {Replacing} [replacing] */
-  offer(what, { drafts = [], restore } = {}) {
+  offer(what, { drafts = [], activity: id } = {}) {
     const host = this.#host;
-    this.#restore = restore;
     this.#keep({
       message: typeof what === "string" ? { key: what } : what,
       params: without(host.params, DISPLAY),
       drafts: drafts.map((name) => [name, { value: host.drafts.get(name) }]),
+      saved: id ? { id, state: host.progress.get(id)?.state ?? {} } : undefined,
       latest: this.#address(),
     });
     announce(t(what));
@@ -55,6 +51,9 @@ export class Replaced {
   }
 
   draw() {
+    // It outlasts a reload, but parameters have no place under a link to something else.
+    const kept = this.#host.drafts.get("replaced");
+    if (kept?.saved || kept?.latest === this.#address()) this.#offer ??= kept;
     if (!this.#offer) return nothing;
     const dismiss = () => {
       this.#keep(undefined);
@@ -68,12 +67,14 @@ export class Replaced {
   }
 
   #bringBack() {
-    const [host, offer, restore] = [this.#host, this.#offer, this.#restore];
+    const [host, offer] = [this.#host, this.#offer];
     if (!offer) return;
     this.#keep(undefined);
-    if (restore) {
-      restore();
-      return host.redraw();
+    if (offer.saved) {
+      const { id, state } = offer.saved;
+      // So that bringing it back loses nothing that was typed since.
+      this.offer("shell.replaced_since", { activity: id });
+      return host.progress.record(id, { state });
     }
     const drafts = offer.drafts.map(([name]) => name);
     const hasGoneOn = offer.first !== offer.latest || drafts.some((name) => host.drafts.get(name));
@@ -86,7 +87,7 @@ export class Replaced {
   /** @param {Offer | undefined} offer */
   #keep(offer) {
     this.#offer = offer;
-    this.#host.drafts.set("replaced", this.#restore ? undefined : offer);
+    this.#host.drafts.set("replaced", offer);
   }
 
   #address() {

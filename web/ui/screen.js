@@ -43,7 +43,7 @@
 /**
  * @typedef {object} Replacing
  * @property {string[]} [drafts] The names of drafts to bring back too.
- * @property {() => void} [restore] Runs instead, for what is neither in the address nor a draft.
+ * @property {string} [activity] The saved work to bring back, in place of the parameters.
  */
 
 /**

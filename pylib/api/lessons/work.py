@@ -65,7 +65,9 @@ def _as_work(text: str, name: str, slug: str) -> WorkFile:
     slug = slug_in(stem) or slug
     if not slug:
         raise InputError("exercises.files.which")
-    return WorkFile("", {slug: SavedCode(text, None)}, {}, {}, {})
+    # A work file has no such limit: whatever the editor held must come back.
+    refuse_if_too_long(text)
+    return WorkFile("", {slug: SavedCode(text, None)}, {}, {}, {}, {})
 
 
 def _items(work: WorkFile, lang: str) -> Iterator[LoadedItem | str]:
@@ -78,10 +80,12 @@ def _items(work: WorkFile, lang: str) -> Iterator[LoadedItem | str]:
             if saved is None or slug not in registry.slugs():
                 yield name
                 continue
-            refuse_if_too_long(saved.code)
             title = _title(part, registry.find(slug).statement(lang).title)
-            code = saved.code.replace("\r\n", "\n").replace("\r", "\n")
-            yield LoadedItem(f"{part}/{name}", title, {"code": code})
+            yield LoadedItem(f"{part}/{name}", title, _as_state(saved))
+    for name, saved in work.programs.items():
+        title = Message("exercises.files.item.programs")
+        title = title if name == "own" else _title("links", title)
+        yield LoadedItem(f"programs/{name}", title, _as_state(saved)) if saved else name
     for slug, given in work.lessons.items():
         if given is None or slug not in lessons.slugs():
             yield slug
@@ -95,6 +99,10 @@ def _items(work: WorkFile, lang: str) -> Iterator[LoadedItem | str]:
             continue
         title = _title("predictions", Message(f"shell.section.{subject}"))
         yield LoadedItem(f"predictions/{name}", title, given.answers)
+
+
+def _as_state(saved: SavedCode) -> dict[str, str]:
+    return {"code": saved.code.replace("\r\n", "\n").replace("\r", "\n")}
 
 
 def _title(part: str, title: str | Message) -> Message:

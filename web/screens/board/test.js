@@ -136,7 +136,9 @@ class TestView {
       try {
         // UTF-32 has four bytes to a character.
         const bytes = await readFile(file, 4 * MAX_SOURCE_CHARACTERS);
-        this.editor.type(await this.host.call("exercises.programs.read", { file: bytes }));
+        const code = await this.host.call("exercises.programs.read", { file: bytes });
+        if (code !== this.draft.code) this.draft.offerBack("exercises.link.replaced");
+        this.editor.type(code);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         this.mistake = error.explanation;
@@ -176,7 +178,7 @@ class TestView {
 export default {
   title: "test.title",
   lead: "test.lead",
-  catalogues: ["core", "board", "judge", "grader", "exercises", "cpp", "test"],
+  catalogues: ["core", "board", "judge", "grader", "exercises", "course", "cpp", "test"],
   panels: Object.fromEntries(
     ["format", "code", "result"].map((name) => [name, `test.panel.${name}`]),
   ),

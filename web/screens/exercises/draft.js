@@ -33,10 +33,12 @@ export class Draft {
   }
 
   get isLinked() {
-    const { params, embedded } = this.#host;
+    const { params, embedded, progress } = this.#host;
     if (params.code === undefined || this.#linkedCode === this.#saved) return false;
     // A frame opens at the same link on every visit, where a teacher has set it as the starter.
-    return !(embedded && this.#link.isKept && this.#saved !== null);
+    // What a course holds was written in this very frame.
+    const isBegun = this.#link.isKept || progress.student !== undefined;
+    return !(embedded && isBegun && this.#saved !== null);
   }
 
   get #linkedCode() {
@@ -70,14 +72,7 @@ export class Draft {
   /** Call it before the code is replaced, to offer it back afterwards.
    * @param {string} key @param {string} [id] The activity that holds it. */
   offerBack(key, id = this.isLinked ? this.#linkActivity : exerciseActivity(this.#slug)) {
-    const { progress } = this.#host;
-    const state = progress.get(id)?.state ?? {};
-    const restore = () => {
-      // So that bringing it back loses nothing that was typed since.
-      this.offerBack("shell.replaced_since", id);
-      progress.record(id, { state });
-    };
-    this.#host.offerBack(key, { restore });
+    this.#host.offerBack(key, { activity: id });
   }
 
   #leaveLink() {

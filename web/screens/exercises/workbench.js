@@ -86,10 +86,14 @@ export class Workbench {
 
   async #check() {
     const { code, wouldReplace } = this.draft;
+    const { progress } = this.#host;
+    const { student } = progress;
     if (!wouldReplace) this.draft.keep();
     const outcome = await this.runner.check(code);
-    if (outcome?.report && !wouldReplace)
-      saveScore(this.#host.progress, this.#slug, code, outcome.report.score);
+    // A course that answered meanwhile has put away the browser's code, which may be another's.
+    const isPutAway = progress.student !== student && savedCode(progress, this.#slug) !== code;
+    if (outcome?.report && !wouldReplace && !isPutAway)
+      saveScore(progress, this.#slug, code, outcome.report.score);
   }
 
   #standing() {

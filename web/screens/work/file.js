@@ -17,12 +17,24 @@ const answers = ({ state, score }) =>
   Object.keys(state ?? {}).length > 0 && { answers: state, best: score };
 
 /** Each part of the file holds the activities whose ids begin with its name. */
-const PARTS = { exercises: code, links: code, lessons: answers, predictions: answers };
+const PARTS = {
+  exercises: code,
+  links: code,
+  programs: code,
+  lessons: answers,
+  predictions: answers,
+};
 
 /** @param {Progress} progress @returns {string} */
 export function studentName(progress) {
   const name = progress.get(STUDENT)?.state?.name;
   return typeof name === "string" ? name : "";
+}
+
+/** A teacher's table of marks names each student only by their file. @param {Progress} progress */
+export function fileName(progress) {
+  const words = studentName(progress).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return `${["bothends-work", ...words].join("-")}.json`;
 }
 
 /** @param {Progress} progress @returns {[string, object][]} */

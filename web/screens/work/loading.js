@@ -15,6 +15,7 @@ import { scroller } from "../../ui/panel.js";
  * @property {LoadedItem["title"][]} same
  * @property {string[]} skipped
  * @property {boolean} [isUndone]
+ * @property {Done} [earlier] The loading before, which can be undone once this one is.
  */
 
 /** @param {LoadedItem[]} items */
@@ -40,7 +41,7 @@ export class Loading {
     const { drafts } = this.#host;
     const [waiting, done] = [drafts.get("file waiting"), drafts.get("file done")];
     if (waiting) return this.#question(waiting);
-    return done ? this.#outcome(done) : nothing;
+    return done ? this.#outcome(done, (changed) => this.#keep("done", changed)) : nothing;
   }
 
   /** @param {"waiting" | "done"} name @param {Waiting | Done | undefined} value */
@@ -75,7 +76,7 @@ export class Loading {
     const earlier = this.#host.drafts.get("file done");
     this.#host.drafts.set("file waiting", undefined);
     // Loading a file twice mustn't cost the way back from the first time.
-    const kept = taken.length === 0 && earlier ? earlier : { others: this.#swap(taken) };
+    const kept = taken.length === 0 && earlier ? earlier : { others: this.#swap(taken), earlier };
     this.#keep("done", { ...kept, same, skipped });
   }
 
@@ -130,11 +131,15 @@ export class Loading {
     </li>`;
   }
 
-  /** Undo swaps, so that it can't lose what was typed since. @param {Done} done */
-  #outcome(done) {
-    const { others, same, skipped, isUndone } = done;
-    const swap = () =>
-      this.#keep("done", { ...done, others: this.#swap(others), isUndone: !isUndone });
+  /** Undo swaps, so that it can't lose what was typed since.
+   * @param {Done} done @param {(done: Done) => void} keep @returns {unknown} */
+  #outcome(done, keep) {
+    const { others, same, skipped, isUndone, earlier } = done;
+    const swap = () => keep({ ...done, others: this.#swap(others), isUndone: !isUndone });
+    const before =
+      isUndone && earlier?.others.length
+        ? this.#outcome(earlier, (changed) => keep({ ...done, earlier: changed }))
+        : nothing;
     const hasCode = !isUndone && others.some(({ id }) => id.startsWith("exercises/"));
     const key = isUndone ? "exercises.files.undone" : "exercises.files.loaded";
     return html`<div class="notice" data-once>
@@ -143,7 +148,7 @@ export class Loading {
       ${same.length > 0 ? html`<p>${t("exercises.files.same", { titles: same })}</p>` : nothing}
       ${skippedNote(skipped)}
       ${others.length > 0 ? html`<button class="small" data-focus="file" @click=${swap}>${t(isUndone ? "exercises.files.redo" : "exercises.files.undo")}</button>` : nothing}
-    </div>`;
+    </div>${before}`;
   }
 }
 

@@ -9,7 +9,7 @@ import { language, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { panel, problem } from "../../ui/panel.js";
 import { adoptStyles } from "../../ui/styles.js";
-import { hasWork, STUDENT, studentName, workFile } from "./file.js";
+import { fileName, hasWork, STUDENT, studentName, workFile } from "./file.js";
 import { Loading } from "./loading.js";
 import css from "./work.css";
 
@@ -23,7 +23,7 @@ const MAX_FILE_BYTES = 4_000_000;
 
 /** @param {Progress} progress */
 export function downloadButton(progress) {
-  const save = () => download("bothends-work.json", workFile(progress), "application/json");
+  const save = () => download(fileName(progress), workFile(progress), "application/json");
   return html`<button ?disabled=${!hasWork(progress)} @click=${save}>
     ${icon("download")} ${t("exercises.files.download")}
   </button>`;

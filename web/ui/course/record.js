@@ -249,7 +249,8 @@ export class CourseRecord {
 
   /** @param {Snapshot} snapshot */
   #isBest({ score }) {
-    if (this.#borrowed.size > 0 && this.link.status !== "silent") return false;
+    const isBorrowed = [...this.#borrowed.keys()].some((id) => this.#isCourses(id));
+    if (isBorrowed && this.link.status !== "silent") return false;
     const best = meanScore(this.assigned, (id) => {
       const copies = this.#copies.offers(id, !this.showsOwn).map(({ activity }) => activity);
       return Math.max(...[this.get(id), ...copies].map((activity) => activity?.score ?? 0));

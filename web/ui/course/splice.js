@@ -13,6 +13,10 @@ export class Splice {
   #host;
   /** @type {Map<string, (answer: Answer) => void>} */
   #waiting = new Map();
+  /** The first student whom the host named. */
+  #student = "";
+  /** Whether another has signed in since, behind this open page. */
+  #isAnothers = false;
 
   /** @param {Window} frame Ours. */
   constructor(frame) {
@@ -20,7 +24,7 @@ export class Splice {
     frame.addEventListener("message", ({ source, data }) => {
       const message = fromText(data);
       if (source !== this.#host || message?.subject !== "SPLICE.getState.response") return;
-      this.#waiting.get(message.message_id)?.(readAnswer(message));
+      this.#waiting.get(message.message_id)?.(this.#ifOurs(readAnswer(message)));
       this.#waiting.delete(message.message_id);
     });
   }
@@ -37,9 +41,17 @@ export class Splice {
     // By way of JSON, since hosts store the state so and may refuse `undefined`.
     const state = JSON.parse(JSON.stringify(writeSnapshot(snapshot)));
     return () => {
+      if (this.#isAnothers) return false;
       this.#post({ subject: "SPLICE.reportScoreAndState", score: snapshot.score, state });
       return true;
     };
+  }
+
+  /** @param {Answer} answer @returns {Answer} */
+  #ifOurs(answer) {
+    this.#student ||= answer.student ?? "";
+    if (answer.student) this.#isAnothers = answer.student !== this.#student;
+    return this.#isAnothers ? { status: "failed" } : answer;
   }
 
   /** @param {object} message */

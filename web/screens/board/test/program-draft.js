@@ -1,27 +1,39 @@
 /** The code in the editor. What is typed over a link's code is kept apart from the student's own. */
 
 import { html, nothing } from "lit-html";
+import { savingNotices } from "../../../ui/course/notices.js";
+import { digest } from "../../../ui/digest.js";
 import { t } from "../../../ui/i18n.js";
-import { stored } from "../../../ui/storage.js";
+import { asWork } from "../../exercises/saved.js";
 import { EXAMPLES } from "./examples.js";
 
 /** @import { Host } from "../../../ui/screen.js" */
 
+const OWN = "programs/own";
+
 export class ProgramDraft {
   #host;
   #example;
-  #isStored = true;
+  #last;
 
   /** @param {Host} host @param {string} example */
   constructor(host, example) {
     this.#host = host;
     this.#example = example;
+    this.#last = this.code;
+    host.progress.watch(() => {
+      // Code that came back, or from another window, may be in another language.
+      const isFromOutside = this.code !== this.#last;
+      this.#last = this.code;
+      if (isFromOutside) host.reload();
+      else host.redraw();
+    }, host.signal);
   }
 
-  /** Where it is stored. */
+  /** The activity that holds it. */
   get name() {
     const linked = this.#host.params.code;
-    return linked === undefined ? "program" : `program:${checksum(linked)}`;
+    return linked === undefined ? OWN : `programs/${digest(linked)}`;
   }
 
   /** @returns {string} */
@@ -35,9 +47,13 @@ export class ProgramDraft {
 
   /** @param {string} code */
   type(code) {
-    this.#host.drafts.set(this.name, code);
-    if (this.#outlastsTheTab) this.#isStored = stored.set(this.name, code);
-    this.#host.redraw();
+    this.#last = code;
+    this.#host.progress.record(this.name, { state: { code } });
+  }
+
+  /** Call it before the code is replaced, to offer it back afterwards. @param {string} key */
+  offerBack(key) {
+    if (this.#typed(this.name)) this.#host.offerBack(key, { activity: this.name });
   }
 
   /** As a link, so that the student's own program stays. @param {string} code */
@@ -46,39 +62,24 @@ export class ProgramDraft {
   }
 
   notices() {
-    const { code: linked } = this.#host.params;
+    const { params, progress } = this.#host;
     /** @param {string} key @param {() => void} action */
     const button = (key, action) => html`<button class="small" @click=${action}>${t(key)}</button>`;
-    const hasOwn = this.#typed("program") !== null;
+    const revert = () => {
+      this.offerBack("exercises.link.reverted");
+      progress.record(this.name, { state: {} });
+    };
     const ways = [
-      ...(hasOwn ? [button("test.link.back", () => this.#host.go({ code: null }))] : []),
-      ...(this.code === linked ? [] : [button("test.link.original", () => this.#restore(linked))]),
+      ...(this.#typed(OWN) ? [button("test.link.back", () => this.#host.go({ code: null }))] : []),
+      ...(this.code === params.code ? [] : [button("test.link.original", revert)]),
     ];
-    const isLinked = linked !== undefined && ways.length > 0;
+    const isLinked = params.code !== undefined && ways.length > 0;
     return html`${isLinked ? html`<div class="row">${ways}</div>` : nothing}
-      ${this.#isStored ? nothing : html`<p class="notice bad" role="alert">${t("test.not_stored")}</p>`}`;
+      ${savingNotices(progress, [this.name])}`;
   }
 
-  /** In a course, the next student at this computer mustn't find it. */
-  get #outlastsTheTab() {
-    return !this.#host.embedded && this.#host.progress.student === undefined;
-  }
-
-  /** @param {string} name @returns {string | null} */
+  /** @param {string} name */
   #typed(name) {
-    return this.#host.drafts.get(name) ?? (this.#outlastsTheTab ? stored.get(name) : null);
+    return asWork(this.#host.progress.get(name)?.state)?.code;
   }
-
-  /** The editor's Undo brings the changes back. @param {string} code */
-  #restore(code) {
-    this.type(code);
-    this.#host.reload();
-  }
-}
-
-/** FNV-1a. @param {string} text */
-function checksum(text) {
-  let sum = 0x811c9dc5;
-  for (const letter of text) sum = Math.imul(sum ^ (letter.codePointAt(0) ?? 0), 0x01000193);
-  return (sum >>> 0).toString(36);
 }
