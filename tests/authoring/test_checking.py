@@ -82,9 +82,7 @@ def test_a_korean_course_as_notepad_saves_it(written, api, encoding):
     written.edit("course.toml", "Games on a row of numbers", "알고리즘 수업")
     written.edit(CLASS, "Short rows", "짧은 게임판")
     written.edit(STATEMENT, "", None)
-    written.edit(
-        "exercises/one-or-two/ko.md", "", "# 하나 또는 둘\n\n구하세요.\n---\n힌트"
-    )
+    written.edit("exercises/one-or-two/ko.md", "", "# 하나 또는 둘\n\n구하세요.\n---\n힌트")
     lesson = (written.path / LESSON).read_text("utf-8").replace("en]", "ko]")
     written.edit(LESSON, "", lesson.replace("Take one or two", "하나 또는 둘 가져가기"))
     for path in written.path.rglob("*.*"):

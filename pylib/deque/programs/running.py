@@ -41,8 +41,9 @@ def record(source: str, execute: Callable[[str, str], Execution]) -> Recording:
     output = done.output + RECORD.sub("", done.errors)
     if len(output) > MAX_OUTPUT_LENGTH:
         output = output[:MAX_OUTPUT_LENGTH] + "…"
-    accident = done.accident
-    return Recording(records, output, accident and _explained(accident), accident and accident.line)
+    if done.accident is None:
+        return Recording(records, output, None, None)
+    return Recording(records, output, _explained(done.accident), done.accident.line)
 
 
 def _explained(accident: Accident) -> Message:
