@@ -9,7 +9,7 @@ import zipfile
 from pylib.hosting.site import Site
 
 # A model, its bytecode, or a wrong solution, which is usually one line from a right one.
-_SOLUTION = re.compile(r"pylib/exercises/.*/(model\.[^/]*|wrong/.*)")
+_SOLUTION = re.compile(r"pylib/(.*/)?exercises/.*/(model\.[^/]*|wrong/.*)")
 
 
 def remove_solutions(site: Site) -> None:

@@ -136,7 +136,7 @@ def test_scorm_troubles_are_told_and_the_platforms_score_is_never_lowered(new_ap
 
     course.page.evaluate("() => { API.LMSCommit = () => 'false' }")
     bench.write("again = 2")
-    expect(bench.notice).to_contain_text("hasn't kept your latest score")
+    expect(bench.notice).to_contain_text("hasn't confirmed that it has your latest")
 
     course.page.goto(course.address)
     expect(Workbench(course.page).notice).to_contain_text("No learning platform was found")

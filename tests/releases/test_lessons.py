@@ -15,7 +15,19 @@ RECORDED = Path(__file__).parent / "1.0.0" / "lessons.json"
 
 
 def address(route):
-    return f"{route['path']}?{'&'.join(map('='.join, route['params'].items()))}"
+    # A goal of "games" now asks that they were played, which the address says too.
+    params = [pair for pair in route["params"].items() if pair[0] != "played"]
+    return f"{route['path']}?{'&'.join(map('='.join, params))}"
+
+
+def letters(tree):
+    """The text and the numbers in an answer, however its markup is nested."""
+    if isinstance(tree, dict):
+        marks = ("kind", "detail")
+        return letters([value for key, value in sorted(tree.items()) if key not in marks])
+    if isinstance(tree, list):
+        return "".join(map(letters, tree))
+    return "" if tree is None else "".join(str(tree).split())
 
 
 def pages(api, slug):
@@ -26,7 +38,7 @@ def pages(api, slug):
     lines = []
     for both in zip(english["steps"], korean["steps"], strict=True):
         words = [step[part] for step in both for part in ("title", "text", "question", "why")]
-        digest = hashlib.sha256(json.dumps(words, sort_keys=True).encode()).hexdigest()[:12]
+        digest = hashlib.sha256(letters(words).encode()).hexdigest()[:12]
         step = both[0]
         if step["id"] in english["bonus_ids"]:
             continue
