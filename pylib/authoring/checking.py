@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import unquote
 
-from pylib.api.lessons.measures import find_measure, is_met, measure
+from pylib.api.lessons import own
+from pylib.api.lessons.measures import NO_VALUE, find_measure, is_met, measure
 from pylib.authoring.contents import CourseContents
-from pylib.authoring.links import open_link, open_screen
+from pylib.authoring.links import open_link, open_screen, prove_own
 from pylib.errors import InputError
 from pylib.exercises import child, course, folders, registry, statements
 from pylib.exercises.exercise import Exercise
@@ -121,6 +122,12 @@ def _check_step(contents: CourseContents, step: LessonStep, place: str) -> None:
     is_sound = len(contents.mistakes) == before
     if can_be_met and is_sound and all(is_met(goal, step.screen) for goal in step.goals.values()):
         contents.mistakes.append(Message("authoring.already_met", place=place + "goals"))
+    if step.own is not None and len(contents.mistakes) == before:
+        with contents.noting():
+            for claim in step.own:
+                find_measure(claim, step.then.path)
+            with contents.noting(place + "own"):
+                prove_own(lambda student: own.step_for(step, student))
 
 
 def _check_claim(claim: Claim, route: Route) -> None:
@@ -129,7 +136,7 @@ def _check_claim(claim: Claim, route: Route) -> None:
         found = measure(claim, route)
     except InputError as error:
         raise InputError("authoring.at", place=claim.place, cause=error.message) from None
-    except (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError):
+    except NO_VALUE:
         raise InputError("authoring.no_value", place=claim.place, name=claim.measure) from None
     if not claim.holds(found):
         stated = f"{claim.measure} {claim.relation} {claim.stated}"

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from difflib import get_close_matches
 from pkgutil import resolve_name
 from typing import Any
 
 from pylib.api.endpoints import Params
+from pylib.api.jobs import Job
+from pylib.api.lessons import own
 from pylib.errors import InputError
 from pylib.lessons.routes import Route
 from pylib.sitemap import PATHS
@@ -26,6 +28,10 @@ ENDPOINTS = {
 }
 
 _ALIKE = 0.8
+
+# So one input in a hundred must do, and a student, who gets far more tries, is sure to find one.
+_SAMPLE_STUDENTS = 12
+_SAMPLE_TRIES = 1200
 
 
 class _Watched(Params):
@@ -61,6 +67,8 @@ def open_link(route: Route, lessons: Collection[str], exercises: Collection[str]
             raise InputError("grader.error.unknown", slug=excerpt(slug), options=known)
     elif route.path in PATHS:
         open_screen(route)
+        if "own" in route.params:
+            prove_own(lambda student: own.input_for(route, student))
     else:
         options = ", ".join(path.replace("*", "NAME") for path in PATHS)
         raise InputError("export.route", route=excerpt(route.path), options=options)
@@ -81,3 +89,18 @@ def open_screen(route: Route) -> None:
     for name in sorted(route.params.keys() - params.asked):
         for meant in get_close_matches(name.lower(), missed, 1, _ALIKE):
             raise InputError("authoring.misspelt", name=excerpt(name), meant=meant)
+
+
+def prove_own(search: Callable[[str], Job[object]]) -> None:
+    """Raise an ``InputError`` unless ``search`` soon finds inputs for students, and not all one."""
+    found: list[object] = []
+
+    def searching() -> Job[None]:
+        for number in range(_SAMPLE_STUDENTS):
+            found.append((yield from search(f"student {number}")))
+
+    for tries, _ in enumerate(searching()):
+        if tries == _SAMPLE_TRIES:
+            raise InputError("authoring.own.rare", count=len(found), tries=tries)
+    if all(each == found[0] for each in found):
+        raise InputError("authoring.own.same")

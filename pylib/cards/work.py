@@ -11,7 +11,7 @@ Work = Generator[None, None, T]
 """It yields wherever it can pause, and in the end returns its result."""
 
 
-def complete(work: Work[T]) -> T:
+def complete(work: Generator[object, None, T]) -> T:
     while True:
         try:
             next(work)

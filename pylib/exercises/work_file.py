@@ -6,7 +6,7 @@ Version 1 holds only ``exercises``, in the form that version 2 keeps.
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pylib.errors import InputError
 
@@ -16,6 +16,13 @@ MAX_NAME_LENGTH = 100
 
 Answers = dict[str, int | None]
 """By question: the index of a choice, a number, or None for "show me"."""
+
+Basis = dict[str, str]
+"""What answers were about, so that they can be marked again. Any of these may be missing.
+
+``for`` is the name or id that their numbers were drawn from, and ``on`` is the stamp of the step
+so drawn. ``link`` is the screen that asked the questions, or on which a step's goals were met.
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,10 +35,15 @@ class SavedCode:
 
 @dataclass(frozen=True, slots=True)
 class SavedAnswers:
-    """``claimed`` is the best score that the file says they earned."""
+    """``claimed`` is the best score that the file says they earned.
+
+    A set of predictions has one ``basis``, and a lesson's steps have ``bases`` of their own.
+    """
 
     answers: Answers
     claimed: float | None
+    basis: Basis = field(default_factory=dict)
+    bases: dict[str, Basis] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +51,7 @@ class WorkFile:
     """An entry that can't be read is None.
 
     ``links`` holds changes to code that came in a link, and ``programs`` that of Test my program.
+    ``student_id`` is a platform's, if the file was saved in one.
     """
 
     student: str
@@ -47,6 +60,7 @@ class WorkFile:
     programs: dict[str, SavedCode | None]
     lessons: dict[str, SavedAnswers | None]
     predictions: dict[str, SavedAnswers | None]
+    student_id: str = ""
 
 
 def read_work(text: str) -> WorkFile:
@@ -80,6 +94,7 @@ def read_work(text: str) -> WorkFile:
         {name: _code(entry) for name, entry in programs.items()},
         {slug: _answers(entry) for slug, entry in lessons.items()},
         {name: _answers(entry) for name, entry in predictions.items()},
+        work["id"] if isinstance(work.get("id"), str) else "",
     )
 
 
@@ -92,9 +107,18 @@ def _code(entry: object) -> SavedCode | None:
 def _answers(entry: object) -> SavedAnswers | None:
     if not isinstance(entry, dict) or not isinstance(answers := entry.get("answers"), dict):
         return None
-    if not all(given is None or type(given) is int for given in answers.values()):
+    given = {
+        name: reply.get("given") if isinstance(reply, dict) else reply
+        for name, reply in answers.items()
+    }
+    if not all(each is None or type(each) is int for each in given.values()):
         return None
-    return SavedAnswers(answers, _score(entry.get("best")))
+    bases = {name: _basis(reply) for name, reply in answers.items() if isinstance(reply, dict)}
+    return SavedAnswers(given, _score(entry.get("best")), _basis(entry), bases)
+
+
+def _basis(entry: dict[str, object]) -> Basis:
+    return {key: text for key in ("for", "on", "link") if isinstance(text := entry.get(key), str)}
 
 
 def _score(value: object) -> float | None:

@@ -5,8 +5,9 @@ from __future__ import annotations
 import operator
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from pylib.errors import InputError
 from pylib.lessons.routes import read_params
 
 Value = int | float | str
@@ -54,9 +55,36 @@ class Claim:
             same = round(found, decimals) == stated if decimals else found == stated
         return self.relation == ("=" if same else "!=")
 
+    def restated(self, found: Value) -> Claim | None:
+        """The same claim about another input, to as many decimals. None if it can't be put so."""
+        if isinstance(self.value, str):
+            return replace(self, stated=str(found))
+        if isinstance(found, str):
+            return None
+        decimals = len(self.stated.partition(".")[2])
+        stated = f"{found:.{decimals}f}" if decimals or isinstance(found, float) else str(found)
+        claim = replace(self, stated=stated)
+        return claim if claim.holds(found) else None
+
 
 def read_claim(text: str, place: str) -> Claim | None:
     found = _CLAIM.fullmatch(text.strip())
     if not found or (found[3] in _ORDERS and not _NUMBER.fullmatch(found[4])):
         return None
     return Claim(found[1], read_params(found[2] or ""), found[3], found[4], place)
+
+
+def read_properties(text: str, place: str) -> list[Claim]:
+    """What ``own`` asks of an input: claims joined by "and". A lone name means that it is "yes".
+
+    >>> [claim.measure for claim in read_properties("greedy-loses and value > 3", "own")]
+    ['greedy_loses', 'value']
+    """
+    properties = []
+    for part in [] if text == "1" else text.split(" and "):
+        is_name = re.fullmatch("[a-z_-]+", part.strip())
+        claim = read_claim(f"{part.strip().replace('-', '_')} = yes" if is_name else part, place)
+        if not claim:
+            raise InputError("lessons.error.own", place=place)
+        properties.append(claim)
+    return properties

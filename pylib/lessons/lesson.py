@@ -4,23 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from pylib.languages import ENGLISH
 from pylib.lessons.claims import Claim
 from pylib.lessons.routes import Route
+from pylib.lessons.wording import StepWords
 from pylib.sitemap import Subject
 
 KINDS = ("predict", "try", "change", "build")
-
-
-@dataclass(frozen=True, slots=True)
-class StepWords:
-    """``text`` and ``why`` are Markdown, and the figures are already filled in."""
-
-    title: str
-    text: str
-    why: str
-    ask: str
-    choices: dict[str, str]
-    goals: dict[str, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +20,8 @@ class LessonStep:
     It opens on ``screen``. ``then`` is the screen that reveals the answer, or one way to meet the
     goals. The answer and the figures are claims about ``then``. A ``bonus`` step has no number in
     links and no part in the score, so adding one changes neither.
+
+    With ``own``, the input is only an example: each student gets one of which these claims hold.
     """
 
     id: str
@@ -39,8 +31,25 @@ class LessonStep:
     answer: Claim | None
     goals: dict[str, Claim]
     figures: dict[str, Claim]
-    words: dict[str, StepWords]
+    wording: dict[str, StepWords]
     bonus: bool = False
+    own: list[Claim] | None = None
+
+    @property
+    def words(self) -> dict[str, StepWords]:
+        """The ``wording``, with the figures filled in."""
+        return {lang: self.words_in(lang) for lang in self.wording}
+
+    def words_in(self, lang: str) -> StepWords:
+        figures = {**self.figures, "answer": self.answer} if self.answer else self.figures
+        return self.wording[lang].filled(figures, works_out_choices=self.own is not None)
+
+    @property
+    def key(self) -> int:
+        """A prediction's right answer, as replies are saved: a choice's place, or a number."""
+        assert self.answer
+        choices = list(self.words_in(ENGLISH).choices)
+        return choices.index(self.answer.stated) if choices else int(self.answer.stated)
 
     @property
     def claims(self) -> list[Claim]:

@@ -7,14 +7,14 @@ from collections.abc import Sequence
 
 from pylib.exercises import registry as exercises
 from pylib.exercises.tables import TomlTable, read_toml
-from pylib.lessons.claims import Claim, read_claim
-from pylib.lessons.lesson import KINDS, Lesson, LessonStep, LessonWords, StepWords
-from pylib.lessons.routes import Route
-from pylib.messages import LANGUAGES, fill
+from pylib.lessons.claims import Claim, read_claim, read_properties
+from pylib.lessons.lesson import KINDS, Lesson, LessonStep, LessonWords
+from pylib.lessons.routes import INPUTS, Route
+from pylib.lessons.wording import PLACEHOLDER, StepWords
+from pylib.messages import LANGUAGES
 from pylib.sitemap import SCREENS, SUBJECTS
 from pylib.text import excerpt
 
-_PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]+))?\}")
 _STYLE = re.compile(r"(signed|grouped|percent)(:\w+/\w+)?|\w+/\w+")
 
 
@@ -59,7 +59,7 @@ def _steps(file: TomlTable) -> list[LessonStep]:
 def _step(table: TomlTable) -> LessonStep:
     kind = table.choice("kind", KINDS)
     task = "answer" if kind == "predict" else "goals"
-    table.allow("id", "kind", "bonus", "screen", "then", task, "figures", *LANGUAGES)
+    table.allow("id", "kind", "bonus", "own", "screen", "then", task, "figures", *LANGUAGES)
     screen = _route(table, "screen", Route("", {}))
     then = _route(table, "then", screen)
     answer = _claim(table, "answer", is_figure=True) if task == "answer" else None
@@ -67,23 +67,36 @@ def _step(table: TomlTable) -> LessonStep:
     if not answer and not goals:
         raise table.mistake("goals", "missing")
     figures = _claims(table.table("figures", optional=True), is_figure=True)
-    values = {name: claim.value for name, claim in figures.items()}
-    if answer:
-        values["answer"] = answer.value
-    words = {
-        lang: _step_words(table.table(source), source, values, goals)
+    names = [*figures, "answer"] if answer else [*figures]
+    wording = {
+        lang: _step_words(table.table(source), source, names, goals)
         for lang, source in table.languages()
     }
-    if answer:
-        _check_choices(table, answer, words)
     bonus = "bonus" in table.values and table.get("bonus", bool)
-    return LessonStep(table.text("id"), kind, screen, then, answer, goals, figures, words, bonus)
+    own = _own(table, screen)
+    step = LessonStep(
+        table.text("id"), kind, screen, then, answer, goals, figures, wording, bonus, own
+    )
+    if answer:
+        _check_choices(table, answer, step.words)
+    return step
+
+
+def _own(table: TomlTable, screen: Route) -> list[Claim] | None:
+    value = table.values.get("own", False)
+    if value is False:
+        return None
+    if screen.path not in INPUTS:
+        raise table.mistake("own", "own_screen", options=", ".join(INPUTS))
+    return read_properties("1" if value is True else table.text("own"), table.place("own"))
 
 
 def _route(table: TomlTable, key: str, before: Route) -> Route:
     route = before.then(table.text(key))
     if route.path not in SCREENS:
         raise table.mistake(key, "screen", value=excerpt(route.path), options=", ".join(SCREENS))
+    if "own" in route.params:  # The screen would change, and the answer wouldn't.
+        raise table.mistake(key, "own_in_link")
     return route
 
 
@@ -101,28 +114,28 @@ def _claim(table: TomlTable, key: str, is_figure: bool) -> Claim:
 
 
 def _step_words(
-    table: TomlTable, lang: str, values: dict[str, int | float | str], goals: dict[str, Claim]
+    table: TomlTable, lang: str, figures: list[str], goals: dict[str, Claim]
 ) -> StepWords:
-    def filled(source: TomlTable, key: str) -> str:
-        def figure(found: re.Match[str]) -> str:
-            if found[1] not in values:
-                raise source.mistake(key, "no_figure", name=excerpt(found[1]))
-            if found[2] and not _STYLE.fullmatch(found[2]):
+    def checked(source: TomlTable, key: str) -> str:
+        for found in PLACEHOLDER.finditer(source.text(key)):
+            if found["name"] and found["name"] not in figures:
+                name = excerpt(found["name"])
+                raise source.mistake(key, "no_figure", name=name, doubled="{{" + name + "}}")
+            if found["style"] and not _STYLE.fullmatch(found["style"]):
                 raise source.mistake(key, "style", value=excerpt(found[0]))
-            return re.sub("^-", "−", fill(found[0], values, lang))
-
-        return _PLACEHOLDER.sub(figure, source.text(key))
+        return source.text(key)
 
     table.allow("title", "text", "why", *(["goals"] if goals else ["ask", "choices"]))
     choices, labels = table.table("choices", optional=True), table.table("goals", not goals)
     labels.allow(*goals)
     return StepWords(
-        title=filled(table, "title"),
-        text=filled(table, "text"),
-        why=filled(table, "why"),
-        ask="" if goals else filled(table, "ask"),
-        choices={value: filled(choices, value) for value in choices.values},
-        goals={name: filled(labels, name) for name in goals},
+        lang=lang,
+        title=checked(table, "title"),
+        text=checked(table, "text"),
+        why=checked(table, "why"),
+        ask="" if goals else checked(table, "ask"),
+        choices={value: checked(choices, value) for value in choices.values},
+        goals={name: checked(labels, name) for name in goals},
     )
 
 

@@ -11,6 +11,7 @@ from pylib.lessons import registry as lessons
 from scripts.sitebuild.tools import ROOT
 
 LESSON = "lessons/first-game.toml"
+OWN = 'own = "greedy-loses"'
 RULES = "exercises/one-or-two/exercise.toml"
 STATEMENT = "exercises/one-or-two/en.md"
 CLASS = "exercises/best-end/exercise.py"
@@ -27,6 +28,13 @@ MISTAKES = [
     (LESSON, "moves=rll2l2", "moves=l", "step[2].goals.win says “won = yes”, but"),
     (LESSON, "moves=rll2l2", "moves=?", f"{LESSON}: step[2].then: "),
     (LESSON, "won = yes", "size = 6", "step[2].goals are all met when the step opens"),
+    (LESSON, OWN, 'own = "value > 99"', f"{LESSON}: step[3].own: None of 1,200 inputs"),
+    (LESSON, OWN, 'own = "value > 17"', "step[3].own: Only "),
+    (LESSON, OWN, 'own = "greedy-looses"', "step[3].own: /board has no measure called"),
+    (LESSON, OWN, 'own = "value>0"', "step[3].own must be a property"),
+    (LESSON, "numbers=3,1,9,2,1,5&", "own=1&", "step[3].screen: take “own” out"),
+    (STATEMENT, "numbers=1,2,9,4,3", "numbers=2,2&own=1", "would get the same input"),
+    (STATEMENT, "#/board?", "#/deque/costs?own=1&", "own works only on these screens"),
     (LESSON, "(row.svg)", "(rows.svg)", "step[1].text: There is no picture lessons/rows.svg"),
     (LESSON, "(row.svg)", "(https://example.org/a.png)", "no picture https://example.org/a.png"),
     (LESSON, "(row.svg)", "(../../outside.png)", "There is no picture ../outside.png"),

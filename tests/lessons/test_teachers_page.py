@@ -1,4 +1,4 @@
-"""docs/lessons.md holds each lesson's aims and answers, just as the data has them."""
+"""docs/lessons.md holds each lesson's answers, just as the data has them."""
 
 import re
 
@@ -25,25 +25,23 @@ def row(number, step):
         task = "; ".join(words.goals.values())
         changes = step.then.params.items() - step.screen.params.items()
         answer = ", ".join(f"`{k}={v}`" for k, v in sorted(changes) if k not in DISPLAY)
-    return f"| {f'`{step.id}`' if step.bonus else number} | {words.title} | {task} | {answer} |"
+    return f"| {f'`{step.id}`' if step.bonus else number} | {task} | {answer} |"
 
 
 def section(lesson):
     words = lesson.words["en"]
     lines = [
         f"## {words.title}\n",
-        f"`#/lessons/{lesson.slug}`. Students learn to:\n",
-        *(f"- {aim}" for aim in words.aims),
-        "\n| Step | Title | Task | Answer |\n| --- | --- | --- | --- |",
+        f"`#/lessons/{lesson.slug}` ends with {', '.join(f'`{s}`' for s in lesson.exercises)}.",
+        "\n| Step | Task | Answer |\n| --- | --- | --- |",
         *(row(number, step) for number, step in enumerate(lesson.steps, start=1)),
-        f"\nExercises: {', '.join(f'`{slug}`' for slug in lesson.exercises)}.\n",
     ]
     return "\n".join(lines)
 
 
 # Not every file in the catalogue: a teacher's own lesson needs no section.
 @pytest.mark.parametrize("slug", ["minimax", "deque", "fairness"])
-def test_the_page_gives_the_aims_and_answers(slug):
+def test_the_page_gives_the_answers(slug):
     expected = section(registry.find(slug))
     if expected not in PAGE:
         pytest.fail(f"docs/lessons.md should have this section:\n\n{expected}", pytrace=False)
@@ -51,7 +49,7 @@ def test_the_page_gives_the_aims_and_answers(slug):
 
 @pytest.mark.parametrize("path", MEASURES)
 def test_the_page_lists_the_measures(path):
-    listed = re.search(rf"^\| `{path}` \|(.*)$", PAGE, re.MULTILINE)[1]
+    listed = "".join(re.findall(rf"^\| [^|]*`{path}`[^|]* \|(.*)$", PAGE, re.MULTILINE))
     assert set(re.findall(r"`([a-z_]+)(?:\(.*?\))?`", listed)) == set(MEASURES[path])
 
 

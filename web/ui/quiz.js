@@ -1,11 +1,30 @@
 import { html, nothing } from "lit-html";
+import { INPUT_PARAMS } from "../generated/constants.js";
 import { savingNotices, scoreText } from "./course/notices.js";
 import { digest } from "./digest.js";
 import { loadCatalogues, t } from "./i18n.js";
 import { ask, feedback, isRight, replyTo } from "./question.js";
+import { formatRoute } from "./route.js";
+import { keptLink } from "./student.js";
 
+/** @import { News } from "./course/records.js" */
 /** @import { Given, Question } from "./question.js" */
 /** @import { Host } from "./screen.js" */
+/** @import { Route } from "./route.js" */
+
+/** The answers in a saved set of predictions, by index. @param {unknown} state @returns {Record<number, Given>} */
+export function answersIn(state) {
+  const saved = Object.entries(state ?? {});
+  return Object.fromEntries(saved.filter(([, given]) => given === null || Number.isInteger(given)));
+}
+
+/** A route with only the parameters that its questions depend on. @param {Route} route @returns {Route} */
+export function inputOf({ path, params }) {
+  /** @type {readonly string[]} */
+  const names = INPUT_PARAMS[/** @type {keyof typeof INPUT_PARAMS} */ (path)] ?? ["own"];
+  const given = names.filter((name) => name in params);
+  return { path, params: Object.fromEntries(given.map((name) => [name, params[name]])) };
+}
 
 /**
  * "Ask me to predict": with `predict=1`, the step bar stops before each question's step. Answers
@@ -20,6 +39,8 @@ export class Quiz {
   #questions = [];
   /** The first answer to each question, by its index. @type {Record<number, Given>} */
   #given = {};
+  /** What asked the questions, for whoever marks them again. @type {{link?: string, for?: string} | undefined} */
+  #basis;
 
   /** @param {Host} host */
   constructor(host) {
@@ -79,22 +100,49 @@ export class Quiz {
 
   /** @param {string} subject */
   #recall(subject) {
-    const { path } = this.#host;
+    const { path, pending, progress } = this.#host;
     // With the answers in its name, a release that asks otherwise doesn't inherit old replies.
     const asked = this.#questions.map(({ step, answers }) => [step, answers]);
-    this.#activity = `predictions${path}/${digest(JSON.stringify([subject, asked]))}`;
-    this.#host.progress.assign(path, [this.#activity]);
-    const saved = Object.entries(this.#host.progress.get(this.#activity)?.state ?? {});
-    this.#given = Object.fromEntries(
-      saved.filter(([, given]) => given === null || Number.isInteger(given)),
+    const activity = `predictions${path}/${digest(JSON.stringify([subject, asked]))}`;
+    if (activity !== this.#activity) this.#basis = undefined;
+    this.#activity = activity;
+    // Until then, the parameters may be ahead of the questions.
+    if (!pending) this.#basis ??= this.#basisNow();
+    progress.assign(path, [activity]);
+    this.#given = answersIn(this.#state);
+    if (Object.keys(this.#given).length === 0) return;
+    progress.earn(activity, this.#rightCount() / this.#questions.length);
+    // Release 1.0.0 saved no link.
+    queueMicrotask(
+      () => this.#basis?.link && !this.#state.link && this.#save(answersIn(this.#state)),
     );
-    if (saved.length > 0) {
-      this.#host.progress.earn(this.#activity, this.#rightCount() / this.#questions.length);
-    }
   }
 
-  #rightCount() {
-    return this.#questions.filter((q, index) => isRight(q, this.#given[index] ?? null)).length;
+  #basisNow() {
+    const { own, progress } = this.#host;
+    const link = keptLink(progress, own?.link ?? formatRoute(inputOf(this.#host)));
+    return { link, for: own?.student };
+  }
+
+  get #state() {
+    return Object(this.#host.progress.get(this.#activity)?.state);
+  }
+
+  /** An earlier attempt stays while it is the best, since the best is what is handed in.
+   * @param {Record<number, Given>} given @param {News} [news] */
+  #save(given, news) {
+    const { link, for: student, earlier } = this.#state;
+    const [best] = [given, answersIn(earlier), answersIn(this.#state)].sort(
+      (one, other) => this.#rightCount(other) - this.#rightCount(one),
+    );
+    // The same numbers can be reached by a plain link too, which mustn't hide whose they are.
+    const basis = this.#basis?.for || !link ? this.#basis : { link, for: student };
+    const state = { ...given, ...basis, earlier: best === given ? undefined : best };
+    this.#host.progress.record(this.#activity, { ...news, state });
+  }
+
+  #rightCount(given = this.#given) {
+    return this.#questions.filter((q, index) => isRight(q, given[index] ?? null)).length;
   }
 
   /** @param {number} step */
@@ -120,7 +168,7 @@ export class Quiz {
     const best = this.#host.progress.get(this.#activity)?.score;
     if (best === undefined) return nothing;
     const again = () => {
-      this.#host.progress.record(this.#activity, { state: {} });
+      this.#save({});
       this.#host.go({ step: 0 }, { replace: true });
     };
     return html`<span class="badge ${best === 1 ? "good" : ""}">${t("course.best", { score: scoreText(best) })}</span>
@@ -132,7 +180,7 @@ export class Quiz {
     this.#given[index] = given;
     const score = this.#rightCount() / this.#questions.length;
     const reply = replyTo(this.#questions[index], String(index + 1), given);
-    this.#host.progress.record(this.#activity, { score, state: this.#given, reply });
+    this.#save(this.#given, { score, reply });
     const { step } = this.#questions[index];
     this.insist();
     this.#host.go({ step: this.furthest(step - 1, step) }, { replace: true });

@@ -72,6 +72,8 @@
  * @property {boolean} pending Whether `load` has yet to answer for `params`.
  * @property {(panel: string) => boolean} shows Whether `panels=` lets this panel show.
  * @property {boolean} locked Whether `lock=1` hides the controls that change the input.
+ * @property {{link: string, student: string}} [own] With `own` in the address, `params` has the
+ *   numbers that were drawn for this student, in place of the link's example.
  * @property {boolean} embedded
  * @property {HTMLElement} root
  * @property {AbortSignal} signal Aborts when the screen closes: end timers and workers then.

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pylib.api.endpoints import Params, endpoint
 from pylib.api.exercises.catalog import ExerciseHeading, heading
-from pylib.api.lessons.measures import find_measure, is_met
+from pylib.api.jobs import Job, job
+from pylib.api.lessons import own
+from pylib.api.lessons.measures import find_measure, goals_met
 from pylib.errors import InputError
 from pylib.exercises.statements import Block, blocks_of
 from pylib.lessons import registry
@@ -37,7 +39,10 @@ class LessonIndex:
 
 @dataclass(frozen=True)
 class LessonStepView:
-    """A prediction has a ``question``, and any other kind has ``goals``."""
+    """A prediction has a ``question``, and any other kind has ``goals``.
+
+    One that ``is_own`` is only an example, until ``own_step`` has given it a student and a stamp.
+    """
 
     id: str
     kind: str
@@ -48,6 +53,9 @@ class LessonStepView:
     why: list[Block]
     screen: Route
     revealed: Route  # The answer, or one way to meet the goals.
+    is_own: bool
+    student: str = ""
+    stamp: str = ""
 
 
 @dataclass(frozen=True)
@@ -81,20 +89,29 @@ def show(params: Params) -> LessonView:
     )
 
 
+@job
+def own_step(params: Params) -> Job[LessonStepView]:
+    """A step with the numbers of ``student``."""
+    steps, student = _find(params.text("slug")).steps, params.text("student")
+    number = params.integer("step", 1, 1, len(steps))
+    step = yield from own.step_for(steps[number - 1], student)
+    view = _step(step, number, params.choice("lang", "en", LANGUAGES))
+    return replace(view, student=student, stamp=own.stamp(step))
+
+
 @endpoint
 def check(params: Params) -> list[bool]:
     """Whether each goal of ``step`` is met on ``route``, where the student has taken its screen."""
     steps = _find(params.text("slug")).steps
     step = steps[params.integer("step", 1, 1, len(steps)) - 1]
-    route = Route(**params.data("route"))
-    return [route.path == step.then.path and is_met(goal, route) for goal in step.goals.values()]
+    return goals_met(step, Route(**params.data("route")))
 
 
 def _find(slug: str) -> Lesson:
     """The lesson, once each of its claims is known to name a measure of its screen."""
     lesson = registry.find(slug)
     for step in lesson.steps:
-        for claim in step.claims:
+        for claim in [*step.claims, *(step.own or [])]:
             find_measure(claim, step.then.path)
     return lesson
 
@@ -114,12 +131,10 @@ def _outline(lesson: Lesson, lang: str) -> LessonOutline:
 
 
 def _step(step: LessonStep, number: int, lang: str) -> LessonStepView:
-    words, question = step.words[lang], None
+    words, question = step.words_in(lang), None
     if step.answer:
-        stated = step.answer.stated
-        answer = list(words.choices).index(stated) if words.choices else int(stated)
         choices = tuple(map(_plain, words.choices.values()))
-        question = Question(number, _plain(words.ask), (answer,), _plain(""), choices)
+        question = Question(number, _plain(words.ask), (step.key,), _plain(""), choices)
     return LessonStepView(
         id=step.id,
         kind=step.kind,
@@ -130,6 +145,7 @@ def _step(step: LessonStep, number: int, lang: str) -> LessonStepView:
         why=blocks_of(words.why, "lessons"),
         screen=_pinned(step),
         revealed=step.then,
+        is_own=step.own is not None,
     )
 
 

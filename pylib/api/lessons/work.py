@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from pylib.api.endpoints import Params, endpoint, share
@@ -13,7 +13,7 @@ from pylib.exercises.work_file import (
     MAX_NAME_LENGTH,
     WORK_FORMAT,
     WORK_VERSION,
-    Answers,
+    SavedAnswers,
     SavedCode,
     WorkFile,
     read_work,
@@ -33,7 +33,7 @@ class LoadedItem:
 
     id: str
     title: Message
-    state: dict[str, str] | Answers
+    state: Mapping[str, str | int | Mapping[str, str | int | None] | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,18 +91,25 @@ def _items(work: WorkFile, lang: str) -> Iterator[LoadedItem | str]:
             yield slug
             continue
         title = _title("lessons", lessons.find(slug).words[lang].title)
-        yield LoadedItem(f"lessons/{slug}", title, given.answers)
+        yield LoadedItem(f"lessons/{slug}", title, _replies(given))
     for name, given in work.predictions.items():
         subject = name.partition("/")[0]
         if given is None or subject not in SUBJECTS:
             yield name
             continue
         title = _title("predictions", Message(f"shell.section.{subject}"))
-        yield LoadedItem(f"predictions/{name}", title, given.answers)
+        yield LoadedItem(f"predictions/{name}", title, {**given.answers, **given.basis})
 
 
 def _as_state(saved: SavedCode) -> dict[str, str]:
     return {"code": saved.code.replace("\r\n", "\n").replace("\r", "\n")}
+
+
+def _replies(saved: SavedAnswers) -> dict[str, int | dict[str, str | int | None] | None]:
+    return {
+        step: {"given": given, **saved.bases[step]} if saved.bases.get(step) else given
+        for step, given in saved.answers.items()
+    }
 
 
 def _title(part: str, title: str | Message) -> Message:

@@ -9,7 +9,7 @@ import { only } from "../../ui/route.js";
 import { bestScore } from "../exercises/saved.js";
 import { WorkFiles } from "../work/panel.js";
 import { Exhibit } from "./exhibit.js";
-import { repliesTo } from "./saved.js";
+import { givenTo, repliesTo } from "./saved.js";
 
 /** @import { ExerciseHeading, LessonView } from "../../generated/api.js" */
 /** @import { Host } from "../../ui/screen.js" */
@@ -32,13 +32,11 @@ export class RecapPage {
   draw({ heading, ways, linkTo }) {
     const { steps, recap, exercises } = this.lesson;
     const replies = repliesTo(this.#host.progress, this.lesson);
-    const asked = steps.filter(
-      ({ id, question }) => question && (replies.get(id) ?? null) !== null,
-    );
-    const right = asked.filter(
-      ({ id, question }) => question && isRight(question, replies.get(id) ?? null),
-    );
-    const score = { right: right.length, count: asked.length };
+    const marks = steps.flatMap((step) => {
+      const given = givenTo(this.#host.progress, this.lesson, step) ?? null;
+      return step.question && given !== null ? [isRight(step.question, given)] : [];
+    });
+    const score = { right: marks.filter(Boolean).length, count: marks.length };
     const left = steps.flatMap(({ id, title }, index) =>
       this.lesson.step_ids.includes(id) && (replies.get(id) ?? null) === null
         ? html`<li><a href=${linkTo(index)}>${title}</a></li>`
@@ -56,7 +54,7 @@ export class RecapPage {
     return html`<div class="halves">
         <section class="panel prose">
           ${heading(nothing)} ${prose(recap, t("lessons.code"))}
-          ${asked.length > 0 ? html`<p class="notice">${t("lessons.recap.predictions", score)}</p>` : nothing}
+          ${marks.length > 0 ? html`<p class="notice">${t("lessons.recap.predictions", score)}</p>` : nothing}
           ${left.length > 0 ? html`<h3>${t("lessons.recap.left")}</h3><ul>${left}</ul>` : nothing}
         </section>
         ${exercises.length > 0 ? practice : nothing}

@@ -9,6 +9,7 @@ import { PANELS } from "../exercises/panels.js";
 import { bestScore, exerciseActivity } from "../exercises/saved.js";
 import { ExercisePage, RecapPage } from "./ending.js";
 import css from "./lesson.css";
+import { OwnSteps } from "./own-steps.js";
 import { activitiesOf, doneCount, lessonActivity, repliesTo } from "./saved.js";
 import { StepPage } from "./step.js";
 import { stopsOf, trail } from "./trail.js";
@@ -38,23 +39,32 @@ adoptStyles(css);
 /** @implements {View<LessonView>} */
 class LessonScreen {
   #host;
-  /** @type {{index: number, page: Page} | undefined} */
+  #ownSteps;
+  /** @type {LessonView | undefined} */
+  #loaded;
+  /** @type {{index: number, student?: string, page: Page} | undefined} */
   #open;
   #hasTurned = false;
 
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
-    host.progress.watch(() => host.redraw(), host.signal);
+    this.#ownSteps = new OwnSteps(host);
+    const isOutdated = () => this.#loaded && this.#ownSteps.isOutdated(this.#loaded);
+    host.progress.watch(() => (isOutdated() ? host.reload() : host.redraw()), host.signal);
     host.signal.addEventListener("abort", () => this.#open?.page.close?.());
   }
 
-  async load() {
+  /** @param {unknown} _ @param {AbortSignal} outdated */
+  async load(_, outdated) {
     const host = this.#host;
     const slug = host.path.split("/")[2];
     const lesson = await host.cachedCall("lessons.catalog.show", { slug, lang: language() });
     host.progress.assign(host.path, activitiesOf(lesson));
-    return lesson;
+    // The student's id may arrive while their numbers are being drawn.
+    do this.#loaded = await this.#ownSteps.load(lesson, outdated);
+    while (this.#ownSteps.isOutdated(this.#loaded));
+    return this.#loaded;
   }
 
   /** @param {LessonView | undefined} lesson */
@@ -135,12 +145,13 @@ class LessonScreen {
 
   /** @param {LessonView} lesson @param {number} index @param {Stop} stop */
   #turnTo(lesson, index, stop) {
-    if (this.#open?.index !== index) {
+    const student = lesson.steps[index]?.student;
+    if (this.#open?.index !== index || this.#open.student !== student) {
       this.#hasTurned = this.#open !== undefined;
       this.#open?.page.close?.();
       const slug = lesson.exercise_slugs[index - lesson.steps.length - 1];
       this.#host.drafts.set("exercise", slug ? { slug } : undefined);
-      this.#open = { index, page: this.#newPage(lesson, index, stop) };
+      this.#open = { index, student, page: this.#newPage(lesson, index, stop) };
     }
     this.#open.page.lesson = lesson;
     return this.#open.page;

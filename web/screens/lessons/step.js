@@ -5,10 +5,11 @@ import { announce } from "../../ui/announce.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { prose } from "../../ui/prose.js";
-import { ask, feedback, replyTo } from "../../ui/question.js";
+import { ask, feedback } from "../../ui/question.js";
 import { formatRoute, without } from "../../ui/route.js";
 import { Exhibit } from "./exhibit.js";
-import { MET, repliesTo, saveReply } from "./saved.js";
+import { askName, whose } from "./naming.js";
+import { givenTo, MET, savedReply, saveReply } from "./saved.js";
 
 /** @import { LessonView, Question } from "../../generated/api.js" */
 /** @import { Given } from "../../ui/question.js" */
@@ -37,7 +38,7 @@ export class StepPage {
     this.lesson = lesson;
     this.#index = index;
     this.#stay = stay;
-    this.#exhibit = new Exhibit(host, this.#step.id, (route) => this.#follow(route));
+    this.#exhibit = new Exhibit(host, this.#name, (route) => this.#follow(route));
     this.#check();
   }
 
@@ -45,8 +46,17 @@ export class StepPage {
     return this.lesson.steps[this.#index];
   }
 
+  /** What was typed or moved on other numbers doesn't belong here. */
+  get #name() {
+    return `${this.#step.id} ${this.#step.stamp}`.trim();
+  }
+
+  get #needsName() {
+    return this.#step.is_own && !this.#step.student;
+  }
+
   get #given() {
-    return repliesTo(this.#host.progress, this.lesson).get(this.#step.id);
+    return givenTo(this.#host.progress, this.lesson, this.#step);
   }
 
   get #start() {
@@ -59,11 +69,17 @@ export class StepPage {
   draw({ heading, ways }) {
     const [step, given] = [this.#step, this.#given];
     const kind = html`<span class="badge current">${t(`lessons.kind.${step.kind}`)}</span>`;
+    if (this.#needsName) {
+      return html`<div class="panel lesson-task">${heading(kind)} ${askName(this.#host)}</div> ${ways}`;
+    }
+    const hasChanged = given === undefined && savedReply(this.#host.progress, this.lesson, step.id);
     return html`<div class="lesson-step" data-step=${step.id} data-open=${given === undefined}>
       <div class="panel lesson-task">
         ${heading(kind)}
         <div class="prose stack tight">${prose(step.text, t("lessons.code"))}</div>
+        ${hasChanged ? html`<p class="notice">${t("lessons.own.changed")}</p>` : nothing}
         ${step.question ? this.#prediction(step.question, given) : this.#goals(given)}
+        ${step.is_own ? whose(this.#host, step.student, given === undefined && !hasChanged) : nothing}
       </div>
       <section class="lesson-screen stack tight" aria-label=${t("lessons.screen")}>
         ${this.#isHeld && given === undefined ? html`<p class="notice current lesson-held">${t("lessons.held")}</p>` : nothing}
@@ -75,7 +91,7 @@ export class StepPage {
   }
 
   drawn() {
-    this.#exhibit.update(this.#start);
+    if (!this.#needsName) this.#exhibit.update(this.#start);
   }
 
   /** @param {KeyboardEvent} event */
@@ -91,7 +107,7 @@ export class StepPage {
 
   /** @param {Question} question @param {Given | undefined} given */
   #prediction(question, given) {
-    const drafts = this.#host.drafts.within(this.#step.id);
+    const drafts = this.#host.drafts.within(this.#name);
     if (given === undefined) return ask(question, (answer) => this.#reply(answer), drafts);
     return html`<div class="stack tight lesson-result" tabindex="-1" data-result>
       <p><strong>${t(question.prompt)}</strong></p>
@@ -167,6 +183,7 @@ export class StepPage {
   /** Changes that come while Python is busy are checked together. */
   #check() {
     if (this.#checking || this.#step.question || this.#given !== undefined) return;
+    if (this.#needsName) return;
     this.#checking = true;
     this.#host.attempt(async () => {
       const { moved } = this.#exhibit;
@@ -182,7 +199,7 @@ export class StepPage {
       }
       if (this.#exhibit.element.isConnected) this.#stay();
       this.#hasJustMet = true;
-      saveReply(this.#host.progress, this.lesson, this.#step.id, MET);
+      saveReply(this.#host.progress, this.lesson, this.#step, MET, asked.route);
       announce(t("lessons.goals.met"));
     });
   }
@@ -193,9 +210,7 @@ export class StepPage {
     this.#isHeld = this.#hasJustMet = false;
     this.#exhibit.moved = undefined;
     this.#met = [];
-    const { id, question } = this.#step;
-    const reply = question && given !== undefined ? replyTo(question, id, given) : undefined;
-    saveReply(this.#host.progress, this.lesson, id, given, reply);
+    saveReply(this.#host.progress, this.lesson, this.#step, given);
     this.#check();
     this.#focus("[data-result]");
   }

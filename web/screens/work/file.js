@@ -1,35 +1,40 @@
 /** Writes the work file, which `pylib.exercises.work_file` reads. */
 
 import { WORK_FORMAT, WORK_VERSION } from "../../generated/constants.js";
+import { answersIn } from "../../ui/quiz.js";
+import { studentName } from "../../ui/student.js";
+import { handedIn } from "../lessons/saved.js";
 
 /** @import { Activity } from "../../ui/course/records.js" */
 /** @import { Progress } from "../../ui/progress.js" */
-
-/** The activity that holds the name which the student gave. */
-export const STUDENT = "student";
 
 /** @param {Activity} activity */
 const code = ({ state, score }) =>
   typeof state?.code === "string" && { code: state.code, score: state.score, best: score };
 
 /** @param {Activity} activity */
-const answers = ({ state, score }) =>
-  Object.keys(state ?? {}).length > 0 && { answers: state, best: score };
+function replies({ state, score }) {
+  const given = Object.entries(state ?? {})
+    .map(([id, saved]) => [id, handedIn(saved)])
+    .filter(([, reply]) => reply !== undefined);
+  return given.length > 0 && { answers: Object.fromEntries(given), best: score };
+}
+
+/** An `earlier` attempt is kept only while it is the better one. @param {Activity} activity */
+function predictions({ state, score }) {
+  const answers = answersIn(state?.earlier ?? state);
+  const hasAnswers = Object.keys(answers).length > 0;
+  return hasAnswers && { answers, best: score, link: state.link, for: state.for };
+}
 
 /** Each part of the file holds the activities whose ids begin with its name. */
 const PARTS = {
   exercises: code,
   links: code,
   programs: code,
-  lessons: answers,
-  predictions: answers,
+  lessons: replies,
+  predictions,
 };
-
-/** @param {Progress} progress @returns {string} */
-export function studentName(progress) {
-  const name = progress.get(STUDENT)?.state?.name;
-  return typeof name === "string" ? name : "";
-}
 
 /** A teacher's table of marks names each student only by their file. @param {Progress} progress */
 export function fileName(progress) {
@@ -59,6 +64,7 @@ export function workFile(progress) {
     format: WORK_FORMAT,
     version: WORK_VERSION,
     student: studentName(progress).trim(),
+    id: progress.student || undefined,
   };
   return `${JSON.stringify({ ...about, ...Object.fromEntries(parts(progress)) }, null, 2)}\n`;
 }

@@ -4,6 +4,8 @@ import { html, nothing } from "lit-html";
 import { segmented } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { scroller } from "../../ui/panel.js";
+import { answersIn } from "../../ui/quiz.js";
+import { readReply } from "../lessons/saved.js";
 
 /** @import { LoadedItem, LoadedWork } from "../../generated/api.js" */
 /** @import { Host } from "../../ui/screen.js" */
@@ -20,6 +22,18 @@ import { scroller } from "../../ui/panel.js";
 
 /** @param {LoadedItem[]} items */
 const titlesOf = (items) => items.map(({ title }) => title);
+
+/** What two states must agree on to be the same work. @param {string} id @param {Record<string, any>} state */
+function contentsOf(id, state) {
+  if (id.startsWith("predictions/")) return new Map(Object.entries(answersIn(state)));
+  if (!id.startsWith("lessons/")) return new Map(Object.entries(state));
+  return new Map(
+    Object.entries(state).flatMap(([step, saved]) => {
+      const { given, on = "" } = readReply(saved);
+      return given === undefined ? [] : [[step, `${given} ${on}`]];
+    }),
+  );
+}
 
 /** Both the question and the way back are drafts, so they outlast a reload. */
 export class Loading {
@@ -57,10 +71,10 @@ export class Loading {
 
   /** Answers to different questions don't clash: they are put together. @param {LoadedItem} item */
   #change({ id, state }) {
-    const mine = this.#mine(id);
-    const differing = Object.keys(state).filter((key) => mine[key] !== state[key]);
+    const [mine, theirs] = [contentsOf(id, this.#mine(id)), contentsOf(id, state)];
+    const differing = [...theirs.keys()].filter((key) => mine.get(key) !== theirs.get(key));
     if (differing.length === 0) return "same";
-    return differing.some((key) => Object.hasOwn(mine, key) && mine[key] !== "") ? "clash" : "new";
+    return differing.some((key) => mine.has(key) && mine.get(key) !== "") ? "clash" : "new";
   }
 
   /** @param {Waiting} waiting */
@@ -126,7 +140,7 @@ export class Loading {
       <div class="row spread">${name}${choice}</div>
       <details>
         <summary>${t("exercises.files.compare")}</summary>
-        <div class="work-sides">${side("mine", this.#mine(item.id))}${side("theirs", item.state)}</div>
+        <div class="work-sides">${side("mine", item.id, this.#mine(item.id))}${side("theirs", item.id, item.state)}</div>
       </details>
     </li>`;
   }
@@ -152,11 +166,11 @@ export class Loading {
   }
 }
 
-/** @param {"mine" | "theirs"} whose @param {Record<string, unknown>} state */
-function side(whose, state) {
+/** @param {"mine" | "theirs"} whose @param {string} id @param {Record<string, unknown>} state */
+function side(whose, id, state) {
   const label = t(`exercises.files.${whose}`);
   const text = state.code ?? state.name;
-  const count = Object.keys(state).length;
+  const count = contentsOf(id, state).size;
   const body =
     text === undefined ? t("exercises.files.answers", { count }) : html`<pre>${text}</pre>`;
   return html`<div><p class="hint">${label}</p>${scroller(label, body)}</div>`;

@@ -8,8 +8,9 @@ import { download, fileButton, readFile } from "../../ui/files.js";
 import { language, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { panel, problem } from "../../ui/panel.js";
+import { STUDENT, studentName } from "../../ui/student.js";
 import { adoptStyles } from "../../ui/styles.js";
-import { fileName, hasWork, STUDENT, studentName, workFile } from "./file.js";
+import { fileName, hasWork, workFile } from "./file.js";
 import { Loading } from "./loading.js";
 import css from "./work.css";
 

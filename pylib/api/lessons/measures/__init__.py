@@ -11,6 +11,7 @@ from pylib.api.endpoints import Params
 from pylib.api.lessons.measures import board, cards, deque
 from pylib.errors import InputError
 from pylib.lessons.claims import Claim, Value
+from pylib.lessons.lesson import LessonStep
 from pylib.lessons.routes import Route
 
 Measure = Callable[[Params], Value]
@@ -23,6 +24,9 @@ MEASURES: dict[str, Mapping[str, Measure]] = {
     "/cards": cards.WATCH,
     "/cards/fairness": cards.FAIRNESS,
 }
+
+NO_VALUE = (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError)
+"""What a measure may raise on a screen that lacks what it is about."""
 
 
 def measure(claim: Claim, route: Route) -> Value:
@@ -37,6 +41,11 @@ def is_met(goal: Claim, route: Route) -> bool:
         return goal.holds(_take(function, goal, route))
     except InputError:
         return False
+
+
+def goals_met(step: LessonStep, route: Route) -> list[bool]:
+    """Whether each of a step's goals is met on the screen that the student has reached."""
+    return [route.path == step.then.path and is_met(goal, route) for goal in step.goals.values()]
 
 
 def find_measure(claim: Claim, path: str) -> Measure:

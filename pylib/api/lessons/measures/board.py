@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pylib.api.board import play, solver
 from pylib.api.board.setup import read_rules
 from pylib.api.endpoints import Params
-from pylib.board.boards.seeded import random_board
+from pylib.board.boards.seeded import Puzzle, is_puzzle, random_board
 from pylib.board.rules import MAX_PLAY_SIZE, Move, Position
 from pylib.board.table import Table
 from pylib.board.walkthrough.costs import Cost, cost
@@ -19,24 +19,46 @@ _TURNS = ("hyunwoo", "seoha")
 _CALLS_IN_A_YEAR = 10**9 * 60 * 60 * 24 * 365  # At a billion a second.
 
 
-def _outcomes(params: Params) -> dict[Move, int]:
-    """Hyunwoo's final lead after each first move."""
-    opening = Position.opening(play.view(params).numbers, read_rules(params))
+def _outcomes(opening: Position) -> dict[Move, int]:
+    """The first player's final lead after each first move."""
     return Table(opening.numbers, opening.rules).outcomes(opening)
 
 
-def _best_move(params: Params) -> str:
-    outcomes = _outcomes(params)
-    return "".join(move.letter for move in outcomes if outcomes[move] == max(outcomes.values()))
+def _best_move(opening: Position) -> str:
+    outcomes = _outcomes(opening)
+    return "".join(move.notation for move in outcomes if outcomes[move] == max(outcomes.values()))
 
 
-def _lead_after(params: Params) -> int:
-    leads = {move.letter: lead for move, lead in _outcomes(params).items()}
-    return leads[params.choice("of", "", leads)]
+def _of_board(read: Callable[[Params], Sequence[int]]) -> dict[str, Callable[[Params], Value]]:
+    """The measures of the board itself, on a screen whose numbers ``read`` gives."""
 
+    def opening(params: Params) -> Position:
+        return Position.opening(read(params), read_rules(params))
 
-def _best_take(params: Params) -> int:
-    return max(lead for move, lead in _outcomes(params).items() if move.takes)
+    def number(params: Params) -> int:
+        numbers = read(params)
+        return numbers[params.integer("of", 0, -len(numbers), len(numbers) - 1)]
+
+    def lead_after(params: Params) -> int:
+        leads = {move.notation: lead for move, lead in _outcomes(opening(params)).items()}
+        return leads[params.choice("of", "", leads)]
+
+    def best_take(params: Params) -> int:
+        return max(lead for move, lead in _outcomes(opening(params)).items() if move.takes)
+
+    def is_a(puzzle: Puzzle) -> Callable[[Params], Value]:
+        return lambda params: is_puzzle(puzzle, opening(params))
+
+    return {
+        "size": lambda params: len(read(params)),
+        "smallest": lambda params: min(read(params)),
+        "number": number,
+        "value": lambda params: max(_outcomes(opening(params)).values()),
+        "best_move": lambda params: _best_move(opening(params)),
+        "best_take": best_take,
+        "lead_after": lead_after,
+        **{puzzle.value.replace("-", "_"): is_a(puzzle) for puzzle in Puzzle},
+    }
 
 
 def _has_won(params: Params) -> bool:
@@ -44,15 +66,7 @@ def _has_won(params: Params) -> bool:
     return bool(ending and ending.lead > 0)
 
 
-PLAY: dict[str, Callable[[Params], Value]] = {
-    "size": lambda params: len(play.view(params).numbers),
-    "smallest": lambda params: min(play.view(params).numbers),
-    "value": lambda params: max(_outcomes(params).values()),
-    "best_move": _best_move,
-    "best_take": _best_take,
-    "lead_after": _lead_after,
-    "won": _has_won,
-}
+PLAY = {**_of_board(lambda params: play.view(params).numbers), "won": _has_won}
 
 
 def _method(params: Params) -> str:
@@ -68,7 +82,7 @@ def _run(params: Params) -> Overview:
 def _board(params: Params) -> tuple[int, ...]:
     """With ``size``, a random board of that many numbers."""
     size = params.integer("size", 0, 1, MAX_PLAY_SIZE)
-    return random_board(1, size) if size else tuple(_run(params).numbers)
+    return random_board(1, size) if size else solver.read_numbers(params, read_rules(params))
 
 
 def _cost(params: Params) -> Cost:
@@ -97,7 +111,7 @@ def _option(params: Params) -> Value:
     _method(params)
     moves = read_rules(params).legal(len(_run(params).numbers))
     shown = solver.view(params).rows
-    rows = {move.letter: row for move in moves for row in shown if row.name == move.label}
+    rows = {move.notation: row for move in moves for row in shown if row.name == move.label}
     text = rows[params.choice("of", "", rows)].value.replace("−", "-")
     return int(text) if text.lstrip("+-").isdigit() else "none"
 
@@ -113,7 +127,7 @@ def _is_finished(params: Params) -> bool:
 
 
 SOLVER: dict[str, Callable[[Params], Value]] = {
-    "size": lambda params: len(_board(params)),
+    **_of_board(_board),
     "method": _method,
     "finished": _is_finished,
     "calls": lambda params: _cost(params).calls,

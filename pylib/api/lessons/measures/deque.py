@@ -42,6 +42,12 @@ def _finding(name: str) -> Callable[[Params], Value]:
     return figure
 
 
+def _place(params: Params) -> int:
+    """The index at which the operation shown inserts or erases."""
+    link = DequeLink(params)
+    return link.timeline.outcomes["deque"][link.step].at
+
+
 def _valid_pins(params: Params) -> str:
     side = _side(params)
     valid = {pin.holder for pin in view(params).pins if getattr(pin, side).state == "valid"}
@@ -63,10 +69,11 @@ EXPLORE: dict[str, Callable[[Params], Value]] = {
     "size": lambda params: view(params).size,
     "chunk_slots": lambda params: view(params).deque_picture.chunk_size,
     "map_slots": lambda params: view(params).deque_picture.map_size,
+    "place": _place,
     "moved": _moved,
     "moves": lambda params: _counter(params, "moves"),
     "bytes": lambda params: _counter(params, "bytes_held"),
-    **{name: _finding(name) for name in ("front", "offset", "chunk", "slot")},
+    **{name: _finding(name) for name in ("index", "front", "offset", "chunk", "slot")},
     "valid_pins": _valid_pins,
     "lost_references": _lost_references,
     "has_pinned_element": _has_pinned_element,
