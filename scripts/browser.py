@@ -31,6 +31,8 @@ _CHROMIUMS = (
     "google-chrome-stable",
 )
 
+ARGUMENTS = ["--disable-gpu", "--disable-quic"]
+
 _SETTLED = 'html[data-python]:not([data-python="loading"], :has([data-stage][aria-busy]))'
 
 _CHANGE_HASH = """(hash) => new Promise((resolve) => {
@@ -58,9 +60,7 @@ def find_chromium() -> str | None:
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=find_chromium(), args=["--disable-gpu", "--disable-quic"]
-        )
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=ARGUMENTS)
         try:
             yield browser
         finally:

@@ -1,6 +1,5 @@
 /** Starts the app: one Python, one stage for the screen in the address, and the shell around it. */
 
-import { SECTIONS } from "./generated/constants.js";
 import { Python } from "./python/client.js";
 import { site } from "./python/files.js";
 import { ROUTES } from "./screens/routes.js";
@@ -16,7 +15,6 @@ import base from "./styles/base.css";
 import controls from "./styles/controls.css";
 import tokens from "./styles/tokens.css";
 import { Drafts } from "./ui/drafts.js";
-import { sectionOf } from "./ui/route.js";
 import { Services } from "./ui/services.js";
 import { adoptStyles } from "./ui/styles.js";
 
@@ -51,7 +49,7 @@ const stage = new Stage(layout.stage, {
   navigate: (route, replace) => address.go(route, replace),
   onStatus(status) {
     page.dataset.python = status;
-    if (status === "ready") offline.keep();
+    if (status === "ready") fetchAhead().catch(() => {});
   },
 });
 
@@ -62,9 +60,14 @@ function show(route) {
   stage.show(route);
 }
 
+/** A lesson is ready before Python is, and what it shows mustn't share the line with the rest. */
+async function fetchAhead() {
+  await python.prepare("core");
+  offline.keep();
+}
+
 // Python takes longest, so it starts before anything is drawn. A failure shows on the stage.
-const section = SECTIONS.find((name) => name === sectionOf(address.route.path));
-python.prepare(section ?? "core").catch(() => {});
+python.prepare("core").catch(() => {});
 document.addEventListener("keydown", (event) => stage.press(event));
 reportHeight();
 show(address.route);

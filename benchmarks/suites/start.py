@@ -4,70 +4,91 @@ from __future__ import annotations
 
 import gzip
 import tempfile
-from functools import partial
+from collections.abc import Iterator
+from contextlib import contextmanager
+from statistics import median
 
-from playwright.sync_api import BrowserContext
+from playwright.sync_api import Page
 
 from benchmarks.bench import Bench
-from benchmarks.timing import interleaved
-from scripts.browser import find_chromium
+from benchmarks.slow_line import SlowServer
+from scripts.browser import ARGUMENTS, find_chromium, running
 
-TEN_MBIT = {
-    "offline": False,
-    "latency": 20,
-    "downloadThroughput": 1_250_000,
-    "uploadThroughput": -1,
+_STOCK = "stock/start.html"
+_SIGHTS = {
+    "ready": "html[data-python=ready]",
+    "board": ".play-stage [data-move]",
+    "lesson": ".lesson-task .prose p",
 }
 
-# A new window spends about a second of processor time on its own toolbar, which would slow both.
-WINDOW_OPENS_MS = 2_000
+# For each sight, a promise of the time at which a frame with it in has been painted.
+_NOTE_SIGHTS = f"""window.seen = Object.fromEntries(Object.entries({_SIGHTS}).map(([name, sight]) => [
+  name,
+  new Promise((resolve) => {{
+    const observer = new MutationObserver(() => {{
+      if (!document.querySelector(sight)) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() / 1000)));
+    }});
+    observer.observe(document, {{ attributes: true, childList: true, subtree: true }});
+  }}),
+]));"""
 
-_NOTE_WHEN_READY = """window.ready = new Promise((resolve) => {
-  const look = () =>
-    document.documentElement?.dataset.python === "ready" && resolve(performance.now());
-  new MutationObserver(look).observe(document, { attributes: true, subtree: true });
-});"""
+
+@contextmanager
+def _new_profile(bench: Bench) -> Iterator[Page]:
+    """The window of a browser that has only just been started, for the first time."""
+    launch = bench.browser.browser_type.launch_persistent_context
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+        launch(folder, executable_path=find_chromium(), args=ARGUMENTS) as profile,
+    ):
+        profile.add_init_script(_NOTE_SIGHTS)
+        yield profile.pages[0]
 
 
-def _seconds_to_ready(context: BrowserContext, url: str, slow: bool = False) -> float:
-    with context.new_page() as page:
-        page.add_init_script(_NOTE_WHEN_READY)
-        if slow:
-            devtools = context.new_cdp_session(page)
-            devtools.send("Network.enable")
-            devtools.send("Network.emulateNetworkConditions", TEN_MBIT)
-        page.wait_for_timeout(WINDOW_OPENS_MS)
-        page.goto(url)
-        return float(page.evaluate("ready")) / 1000
+def _seconds(page: Page, url: str, *sights: str) -> list[float]:
+    page.goto(url, wait_until="commit")
+    return [float(page.evaluate(f"seen.{sight}")) for sight in sights]
+
+
+def _round(bench: Bench, slow: str) -> dict[str, tuple[float, float]]:
+    """Our time and stock Pyodide's, for each measure."""
+
+    def cold(url: str, *sights: str) -> list[float]:
+        with _new_profile(bench) as page:
+            return _seconds(page, url, *sights)
+
+    def cold_and_cached(url: str, kept: str) -> list[float]:
+        with _new_profile(bench) as page:
+            first = _seconds(page, url, "ready")
+            page.wait_for_selector(kept, state="attached")
+            page.goto("about:blank")
+            return first + _seconds(page, url, "ready")
+
+    ours = cold_and_cached(f"{bench.server.url}#/board", "html[data-offline=ready]")
+    stock = cold_and_cached(bench.server.url + _STOCK, "html")
+    board, ready = cold(f"{slow}#/board", "board", "ready")
+    [lesson] = cold(f"{slow}#/lessons/minimax", "lesson")
+    [slow_stock] = cold(slow + _STOCK, "ready")
+    return {
+        "Cold": (ours[0], stock[0]),
+        "Cached": (ours[1], stock[1]),
+        "Cold, at 10 Mbit/s": (ready, slow_stock),
+        "The board drawn, at 10 Mbit/s": (board, slow_stock),
+        "A lesson readable, at 10 Mbit/s": (lesson, slow_stock),
+    }
 
 
 def run(bench: Bench) -> None:
-    urls = {"ours": f"{bench.server.url}#/board", "stock": f"{bench.server.url}stock/start.html"}
-
-    def cold(url: str, slow: bool) -> float:
-        with bench.browser.new_context() as context:
-            return _seconds_to_ready(context, url, slow)
-
-    times = {
-        label: interleaved({k: partial(cold, url, slow) for k, url in urls.items()}, bench.rounds)
-        for label, slow in (("Cold", False), ("Cold, at 10 Mbit/s", True))
-    }
-    # A private profile has no disk cache, so the cached start needs a real one.
-    launch = bench.browser.browser_type.launch_persistent_context
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        launch(folder, executable_path=find_chromium()) as profile,
-    ):
-        cached = {name: partial(_seconds_to_ready, profile, url) for name, url in urls.items()}
-        interleaved(cached, 2)
-        times["Cached"] = interleaved(cached, bench.rounds)
-    bench.table(
-        ["Start", "Both Ends", "Stock Pyodide", "Ratio"],
-        [
-            [label, f"{t['ours']:.2f} s", f"{t['stock']:.2f} s", f"{t['ours'] / t['stock']:.2f}"]
-            for label, t in times.items()
-        ],
-    )
+    print(f"\nIn {find_chromium() or 'the Chromium of Playwright'}")
+    with running(SlowServer(bench.server.files)) as slow:
+        rounds = [_round(bench, slow.url) for _ in range(bench.rounds)]
+    rows = []
+    for label in rounds[0]:
+        ours, stock = map(median, zip(*(one[label] for one in rounds), strict=True))
+        rows.append([label, f"{ours:.2f} s", f"{stock:.2f} s", f"{ours / stock:.2f}"])
+    bench.table(["Start", "Both Ends", "Stock Pyodide", "Ratio"], rows)
     _report_sizes(bench)
 
 

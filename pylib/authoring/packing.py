@@ -6,8 +6,10 @@ import json
 import re
 import tempfile
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+from pylib.api import ahead
 from pylib.authoring.checking import refuse_unless_accepted
 from pylib.authoring.contents import CourseContents
 from pylib.errors import InputError
@@ -43,6 +45,8 @@ def add_course(site: Site, contents: CourseContents, solutions: bool = True) -> 
     contents.refuse_if_mistaken()
 
     site.add_pack("course", {f"pylib/{course.IN_PAGE}/{name}": files[name] for name in files})
+    with _as_in_the_page(files, contents.root):
+        site.set_replies(ahead.replies())
     site.description["course"] = {"title": settings.title, "summary": settings.summary}
     for number, (name, data) in enumerate(sorted(contents.pictures.items())):
         site.add_file(f"picture/{name}", f"picture{number}{Path(name).suffix.lower()}", data)
@@ -67,18 +71,26 @@ def _without_model(slug: str, files: dict[str, bytes], root: Path) -> dict[str, 
         if type(exercise).stages_for is not Exercise.stages_for:  # Its cases can't be foreseen.
             raise InputError("authoring.needs_model", place=place)
         kept[f"{place}/{folders.ANSWERS}"] = json.dumps(answers).encode()
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as trial:
-        for name, data in {course.SETTINGS: b"", **kept}.items():
-            Path(trial, name).parent.mkdir(parents=True, exist_ok=True)
-            Path(trial, name).write_bytes(data)
-        course.use(Path(trial))
+    with _as_in_the_page({course.SETTINGS: b"", **kept}, root):
         try:
             refuse_unless_accepted(slug, place, model)
         except InputError:
             raise InputError("authoring.needs_model", place=place) from None
+    return kept
+
+
+@contextmanager
+def _as_in_the_page(files: dict[str, bytes], root: Path) -> Iterator[None]:
+    """Use a course of only these files for a while, and then the one in ``root`` again."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as trial:
+        for name, data in files.items():
+            Path(trial, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(trial, name).write_bytes(data)
+        course.use(Path(trial))
+        try:
+            yield
         finally:
             course.use(root)
-    return kept
 
 
 def _answers(exercise: Exercise) -> dict[str, str]:

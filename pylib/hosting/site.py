@@ -16,6 +16,7 @@ from pylib.hosting.export import RECORD
 INSTALLED_SITE = Path(__file__).parent / "site"
 
 CPP = "cpp."  # Begins the key of each file that the page fetches only when C++ is first used.
+REPLY = "reply/"  # Begins the key of each reply that was worked out ahead. Its request follows.
 
 DESCRIPTION = re.compile(rb'(?<=<script type="application/json" id="site">).*?(?=</script>)')
 _RELEASE_LINE = re.compile(rb"\Aconst RELEASE = .*\n")
@@ -72,6 +73,19 @@ class Site:
         """Add a teacher's wheel, which micropip installs when an exercise is first opened."""
         self.add_file(name, name, data)
         self.description["wheels"].append(name)
+        self.set_replies({})
+
+    def set_replies(self, replies: dict[str, str]) -> None:
+        """Give the page these replies of ``pylib.api.handle``, by request, in place of any others.
+
+        A site with a wheel gets none: only the page runs a wheel, and it may change any reply.
+        """
+        for key in [key for key in self.description["files"] if key.startswith(REPLY)]:
+            self.take_file(key)
+        if not self.description.get("wheels"):
+            for number, (request, reply) in enumerate(replies.items()):
+                packed = gzip.compress(reply.encode(), mtime=0)
+                self.add_file(REPLY + request, f"reply{number}.json.gz", packed)
 
     def remove_compiler(self) -> None:
         """Leave out the C++ compiler, which is most of the site's size."""

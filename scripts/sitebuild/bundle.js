@@ -19,6 +19,35 @@ const cssAsText = {
   },
 };
 
+/** Emscripten gives each of thousands of C functions a variable and a property, which take half of
+ * its script. This drops those that no script reads. Linking uses neither.
+ * @type {import("esbuild").Plugin} */
+const withoutUnreadNames = {
+  name: "without-unread-names",
+  setup(bundler) {
+    bundler.onLoad({ filter: /pyodide\.asm\.mjs$/ }, async ({ path }) => {
+      const script = await readFile(path, "utf8");
+      const both = script + (await readFile(path.replace(".asm.mjs", ".mjs"), "utf8"));
+      const read = new Set(both.match(/(?<=\.)_\w+|(?<=Module\[")_\w+(?="\](?!=[^=]))/g));
+      const lean = script.replace(/Module\["(_\w+)"\]=(?!=)/g, (all, name) =>
+        read.has(name) ? all : "",
+      );
+      /** @type {Map<string, number>} */
+      const mentions = new Map();
+      for (const [name] of lean.matchAll(/(?<!wasmExports\[")\b_\w+/g)) {
+        mentions.set(name, (mentions.get(name) ?? 0) + 1);
+      }
+      // Two mentions are its declaration and this assignment.
+      const contents = lean.replace(
+        /(?<=;)(_\w+)=wasmExports\["\w+"\](\.value>>>0)?;/g,
+        (all, name) => (mentions.get(name) === 2 ? "" : all),
+      );
+      // One direct eval keeps every name from being shortened. Only C extensions would use it.
+      return { contents: contents.replaceAll(/\beval\(/g, "(0,eval)(") };
+    });
+  },
+};
+
 /** @param {Record<string, string>} entryPoints @param {import("esbuild").BuildOptions} options */
 async function bundle(entryPoints, options) {
   const { metafile } = await build({
@@ -29,7 +58,7 @@ async function bundle(entryPoints, options) {
     format: "esm",
     charset: "utf8",
     metafile: true,
-    plugins: [cssAsText],
+    plugins: [cssAsText, withoutUnreadNames],
     logLevel: "error",
     target,
     ...options,

@@ -6,21 +6,34 @@ each standard module that start-up or ``pylib`` imports. The rest stays importab
 
 import sys
 
+sys.modules["sitecustomize"].started()
 STARTED_WITH = set(sys.modules)
+sys.modules["sitecustomize"].start_event_loop()
+__import__("pyodide._package_loader")
+# What a teacher's wheel takes, besides micropip itself.
+FOR_WHEELS = set(sys.modules) - STARTED_WITH
 
+import ast  # noqa: E402
 import gzip  # noqa: E402
+import io  # noqa: E402
 import json  # noqa: E402
 import marshal  # noqa: E402
 import site  # noqa: E402
 import zipfile  # noqa: E402
+from collections.abc import Iterable  # noqa: E402
 from contextlib import suppress  # noqa: E402
 from importlib import import_module, invalidate_caches  # noqa: E402
+from importlib.machinery import FrozenImporter  # noqa: E402
 from importlib.util import MAGIC_NUMBER, cache_from_source  # noqa: E402
 from pathlib import Path  # noqa: E402
 
 OUT = Path("/out")
 PACKAGES = Path(site.getsitepackages()[0])
 STDLIB = next(path for path in sys.path if path.endswith(".zip"))
+# By `open`, and by a traceback. If one were forgotten, the page would fetch it all the same.
+IMPORTED_BY_NAME = {"encodings.utf_8_sig", "_colorize"}
+# Large, and in the subjects only for annotations and for saving a judge's tests.
+SELDOM_USED = {"pathlib", "zipfile"}
 MARKDOWN = ("markdown_it", "mdurl")
 NOT_FOR_THE_BROWSER = {
     "authoring",
@@ -88,40 +101,73 @@ def write_packs(files: list[Path]) -> None:
         (OUT / f"{subject}.json.gz").write_bytes(gzip.compress(text.encode(), 6, mtime=0))
 
 
-def modules_in_use(files: list[Path]) -> set[str]:
-    """Every module that is loaded once all the endpoints are, without micropip's."""
-    micropip_and_ours = {name: sys.modules.pop(name) for name in set(sys.modules) - STARTED_WITH}
-    for path in files:
-        if path.parts[1] == "api" and path.suffix == ".py":
-            import_module(".".join(path.with_suffix("").parts).removesuffix(".__init__"))
-    for name in ("markdown_it", "tomllib"):  # Imported on first use.
-        import_module(name)
-    in_use = set(sys.modules)
-    sys.modules.update(micropip_and_ours)
-    return in_use
+def imports_of(path: Path) -> set[str]:
+    """The standard modules that a file names, even inside a function."""
+    names = set[str]()
+    for node in ast.walk(ast.parse((PACKAGES / path).read_bytes())):
+        if isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            names.add(node.module or "")
+    return {name for name in names if name.partition(".")[0] in sys.stdlib_module_names}
 
 
-def write_stdlib(in_use: set[str]) -> None:
-    def shipped_as(name: str) -> str:
-        module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        return f"{name}c" if name.endswith(".py") and module in in_use else name
+def modules_for(files: list[Path], but: Iterable[str] = ()) -> set[str]:
+    """What Python starts with, what these files import, and whatever that imports in turn."""
+    names = {name for path in files if path.suffix == ".py" for name in imports_of(path)}
+    earlier = {name: sys.modules.pop(name) for name in set(sys.modules) - STARTED_WITH}
+    for name in sorted(names.difference(but) | IMPORTED_BY_NAME):
+        with suppress(ImportError):  # Such as `resource`, which only the command uses.
+            import_module(name)
+    loaded = {name for name in sys.modules if not FrozenImporter.find_spec(name)}
+    loaded -= {"importlib._bootstrap", "importlib._bootstrap_external"}  # Frozen, by other names.
+    sys.modules.update(earlier)
+    return loaded
 
-    stock = zipfile.ZipFile("/tmp/stock.zip")
-    # We are running on the last build's library, which usually is the one wanted again.
-    if zipfile.ZipFile(STDLIB).namelist() == list(map(shipped_as, stock.namelist())):
-        (OUT / "stdlib.zip").write_bytes(Path(STDLIB).read_bytes())
-        return
-    with zipfile.ZipFile(OUT / "stdlib.zip", "w") as out:
-        for name in stock.namelist():
-            data = stock.read(name)
-            if shipped_as(name) == name:
-                out.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
-            else:
-                # The whole file is gzipped, and a browser inflates faster than Python's zlib.
-                out.writestr(zipfile.ZipInfo(shipped_as(name)), bytecode(data, f"{STDLIB}/{name}"))
+
+def module_of(name: str) -> str:
+    return name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def write_stdlib(first: set[str], compiled: set[str]) -> None:
+    """Write one zip file whose beginning, with the modules in ``first``, is a zip file too."""
+    stock, last = zipfile.ZipFile("/tmp/stock.zip"), zipfile.ZipFile(STDLIB)
+    built = set(last.namelist())
+
+    def add(out: zipfile.ZipFile, name: str) -> None:
+        if not (name.endswith(".py") and module_of(name) in compiled):
+            out.writestr(zipfile.ZipInfo(name), stock.read(name), zipfile.ZIP_DEFLATED)
+            return
+        # We are running on the last build's library, which usually has the bytecode already.
+        ready = last.read(f"{name}c") if f"{name}c" in built else None
+        # Each part is gzipped, and a browser inflates faster than Python's zlib.
+        data = ready or bytecode(stock.read(name), f"{STDLIB}/{name}")
+        out.writestr(zipfile.ZipInfo(f"{name}c"), data)
+
+    early = [name for name in stock.namelist() if module_of(name) in first]
+    later = [name for name in stock.namelist() if name not in early]
+    whole = io.BytesIO()
+    with zipfile.ZipFile(whole, "w") as out:
+        for name in early:
+            add(out, name)
+        modules = [module_of(name) for name in later if name.endswith(".py")]
+        out.writestr(zipfile.ZipInfo("later.txt"), "\n".join(modules))
+    beginning = whole.getvalue()
+    with zipfile.ZipFile(whole, "a") as out:
+        out.start_dir = len(beginning)  # Or it would write over the first part's directory.
+        for name in later:
+            add(out, name)
+    (OUT / "stdlib.zip").write_bytes(whole.getvalue())
+    for name, part in ("stdlib", beginning), ("library", whole.getvalue()[len(beginning) :]):
+        (OUT / f"{name}.gz").write_bytes(gzip.compress(part, 6, mtime=0))
 
 
 async def main() -> None:
     files = await install()
     write_packs(files)
-    write_stdlib(modules_in_use(files))
+    light = ("core", *import_module("pylib.sitemap").SUBJECTS)
+    first = modules_for([path for path in files if pack_of(path) in light], SELDOM_USED)
+    ours = [path for path in files if pack_of(path) != "decoder"]
+    write_stdlib(first, first | FOR_WHEELS | modules_for(ours))
+    replies = import_module("pylib.api.ahead").replies()
+    (OUT / "replies.json").write_text(json.dumps(replies))

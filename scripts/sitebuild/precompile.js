@@ -7,9 +7,16 @@ const [stdLibURL, wheels, folder] = process.argv.slice(2);
 /** @param {string | URL} path */
 const bytesOf = (path) => new Uint8Array(readFileSync(path));
 
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+const pyodide = await loadPyodide({
+  stdLibURL,
+  env: { PYTHONHASHSEED: "0" },
+  // It starts as it does in the page, so that it imports the same modules.
+  async fsInit(fs, { sitePackages }) {
+    fs.writeFile(`${sitePackages}/sitecustomize.py`, bytesOf("web/python/sitecustomize.py"));
+  },
+});
 pyodide.mountNodeFS("/out", folder);
 pyodide.mountNodeFS("/wheels", wheels);
 pyodide.FS.writeFile("/tmp/stock.zip", bytesOf("node_modules/pyodide/python_stdlib.zip"));
-await pyodide.runPythonAsync(readFileSync(new URL("in_pyodide.py", import.meta.url), "utf8"));
+pyodide.runPython(readFileSync(new URL("in_pyodide.py", import.meta.url), "utf8"));
 await pyodide.runPythonAsync("await main()");

@@ -20,14 +20,16 @@ from scripts.sitebuild.tools import (
 )
 
 PYODIDE = ROOT / "node_modules" / "pyodide"
+SITECUSTOMIZE = ROOT / "web" / "python" / "sitecustomize.py"
 
 
 def add_runtime(site: Site) -> None:
     [micropip] = wheels().glob("micropip-*")
     compiled = _compiled()
     site.add_file("wasm", "python.wasm.gz", _zipped_wasm().read_bytes())
-    stdlib = gzip.compress((compiled / "stdlib.zip").read_bytes(), 6, mtime=0)
-    site.add_file("stdlib", "stdlib.zip.gz", stdlib)
+    site.add_file("stdlib", "stdlib.zip.gz", (compiled / "stdlib.gz").read_bytes())
+    site.add_file("library", "library.gz", (compiled / "library.gz").read_bytes())
+    site.set_replies(json.loads((compiled / "replies.json").read_bytes()))
     site.add_file("micropip", micropip.name, micropip.read_bytes())
     for wheel in compiled.glob("*.whl"):
         site.add_file("wheel", wheel.name, wheel.read_bytes())
@@ -68,5 +70,5 @@ def _compiled() -> Path:
         run(*node_tool("node"), HERE / "precompile.js", stdlib, wheels(), folder)
 
     step = f"pylib{json.loads((PYODIDE / 'package.json').read_bytes())['version']}"
-    inputs = [*sources(ROOT / "pylib", HERE), ROOT / "pyproject.toml"]
+    inputs = [*sources(ROOT / "pylib", HERE), ROOT / "pyproject.toml", SITECUSTOMIZE]
     return cached(step, inputs, make, "Installing pylib in Pyodide and compiling it")

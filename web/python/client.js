@@ -1,7 +1,8 @@
-import { PACKS } from "../generated/constants.js";
+import { PACKS, SUBJECTS } from "../generated/constants.js";
 import { Connection } from "./connection.js";
-import { InputError, isAbort, StartError, WorkerLost } from "./errors.js";
+import { InputError, isAbort, LibraryLacking, StartError, WorkerLost } from "./errors.js";
 import { SiteFiles, site } from "./files.js";
+import { unzipped } from "./gzip.js";
 import { Jobs } from "./jobs.js";
 import { spawnWorker } from "./spawn.js";
 
@@ -9,6 +10,10 @@ import { spawnWorker } from "./spawn.js";
 /** @import { WorkerLike } from "./types.js" */
 
 const START_MS = 60_000;
+/** The key of the rest of the standard library. "stdlib" has what the three subjects import. */
+const LIBRARY = "library";
+/** Begins the key of each reply that was worked out ahead. The request follows. */
+const REPLY = "reply/";
 
 /**
  * @typedef {object} Options
@@ -31,6 +36,7 @@ export class Python extends EventTarget {
   #connection;
   /** @type {Set<string>} */
   #installed = new Set();
+  #hasLacked = false;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #life = new AbortController();
@@ -43,14 +49,13 @@ export class Python extends EventTarget {
   }
 
   /** Starts Python and loads a subject ahead of its first call. @param {string} subject */
-  prepare(subject) {
-    return this.#inTurn(async () => {
-      await this.#readyFor(subject);
-    });
+  async prepare(subject) {
+    await this.#inTurn(packsFor(subject), async () => {});
   }
 
   /**
-   * Runs an endpoint of `pylib.api`. Calls run one at a time, in order.
+   * Runs an endpoint of `pylib.api`. Calls run one at a time, in order, except that a reply which
+   * came with the site needs no Python and no turn.
    * @template {keyof Answers & string} Name
    * @param {Name} name Such as "board.play.view".
    * @param {object} [params]
@@ -61,16 +66,17 @@ export class Python extends EventTarget {
   }
 
   /** @param {string} name @param {object} params */
-  #send(name, params) {
+  async #send(name, params) {
     const request = JSON.stringify({ call: name, params });
-    return this.#inTurn(async () => {
-      const connection = await this.#readyFor(name.split(".")[0], "file" in params);
-      const { patience = 45_000, onProgress } = this.#options;
-      const text = await connection.send({ kind: "call", request }, patience, onProgress);
-      const reply = JSON.parse(text ?? "");
-      if (reply.error) throw new InputError(reply.error);
-      return reply.answer;
-    });
+    const { patience = 45_000, onProgress } = this.#options;
+    const reply = Object.hasOwn(site.files, REPLY + request)
+      ? await unzipped(await this.files.get(REPLY + request)).json()
+      : await this.#inTurn(packsFor(name.split(".")[0], "file" in params), async (connection) => {
+          const text = await connection.send({ kind: "call", request }, patience, onProgress);
+          return JSON.parse(text ?? "");
+        });
+    if (reply.error) throw new InputError(reply.error);
+    return reply.answer;
   }
 
   /** Ends the worker at once and for good. Waiting calls fail with an AbortError. */
@@ -79,41 +85,56 @@ export class Python extends EventTarget {
     this.#connection?.end(this.#life.signal.reason);
   }
 
-  /** @template T @param {() => Promise<T>} work */
-  #inTurn(work) {
-    const result = this.#queue.then(work).catch((error) => {
-      // Endpoints keep no state, so a new worker gives the same answer.
-      const { retry = true } = this.#options;
-      if (error instanceof WorkerLost && (retry || !error.midway)) return work();
-      throw error;
-    });
+  /** @template T @param {string[]} packs @param {(connection: Connection) => Promise<T>} work */
+  #inTurn(packs, work) {
+    const allowed = Promise.resolve(this.#options.allowed?.());
+    // The files can come while the calls before this one are waiting for Python.
+    allowed.then(() => this.#download(packs));
+    const attempt = async () => {
+      await allowed;
+      return work(await this.#readyWith(packs));
+    };
+    // Endpoints keep no state, so a new worker gives the same answer.
+    const result = this.#queue
+      .then(attempt)
+      .catch((error) => {
+        const { retry = true } = this.#options;
+        if (error instanceof LibraryLacking) throw error;
+        if (error instanceof WorkerLost && (retry || !error.midway)) return attempt();
+        throw error;
+      })
+      .catch((error) => {
+        if (!(error instanceof LibraryLacking)) throw error;
+        this.#hasLacked = true;
+        return attempt();
+      });
     this.#queue = result.catch(() => {});
     return result;
   }
 
-  /** @param {string} subject @param {boolean} [hasFile] */
-  async #readyFor(subject, hasFile = false) {
-    await this.#options.allowed?.();
+  /** In the order of need, so that Python can work on one file while the next arrives.
+   * @param {string[]} packs */
+  #download(packs) {
+    const stdlib = this.files.get("stdlib", this.files.get("wasm"));
+    for (const pack of packs) this.files.get(pack, stdlib);
+  }
+
+  /** @param {string[]} wanted */
+  async #readyWith(wanted) {
     this.#life.signal.throwIfAborted();
-    /** @type {string[]} */
-    const packs = [...PACKS[/** @type {keyof typeof PACKS} */ (subject)]];
-    // Only what a person saved can be in an unknown encoding: a file, or a teacher's exercises.
-    if (hasFile || (packs.includes("exercises") && site.wheels.length > 0)) packs.push("decoder");
-    if (site.course && packs.includes("exercises")) packs.push("course");
-    // Ask for every file now, so that they all download while Python starts.
-    for (const pack of packs) this.files.get(`pylib.${pack}`);
+    const packs = this.#hasLacked ? [LIBRARY, ...wanted] : wanted;
+    this.#download(packs);
     if (!this.#connection || this.#connection.ended) await this.#start();
     const connection = /** @type {Connection} */ (this.#connection);
-    for (const pack of packs.filter((name) => !this.#installed.has(name))) {
-      await connection.send(
-        { kind: "unpack", pack: await this.files.get(`pylib.${pack}`) },
-        START_MS,
-      );
-      if (pack === "exercises") {
+    for (const name of packs) {
+      if (this.#installed.has(name)) continue;
+      if (name === LIBRARY) await this.#completeLibrary(connection);
+      else await connection.send({ kind: "unpack", pack: await this.files.get(name) }, START_MS);
+      if (name === "pylib.exercises") {
         await installWheels(connection, this.files);
         if (this.#options.onProgress) await connection.send({ kind: "listen" }, START_MS);
       }
-      this.#installed.add(pack);
+      this.#installed.add(name);
     }
     return connection;
   }
@@ -124,18 +145,28 @@ export class Python extends EventTarget {
       if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
         throw new StartError({ key: "shell.failure.old_browser" });
       }
-      const files = Promise.all([this.files.get("wasm"), this.files.get("stdlib")]);
-      files.catch(() => {});
-      this.#connection = new Connection(await (this.#options.spawn ?? spawnWorker)(this.files));
+      const [wasm, stdlib] = [this.files.get("wasm"), this.files.get("stdlib")];
+      const connection = new Connection(await (this.#options.spawn ?? spawnWorker)(this.files));
+      this.#connection = connection;
       this.#installed.clear();
-      const [wasm, stdlib] = await files;
       this.#life.signal.throwIfAborted();
       const { memoryLimit } = this.#options;
-      const lock = site.lock;
-      await this.#connection.send({ kind: "start", wasm, stdlib, lock, memoryLimit }, START_MS);
+      const { lock } = site;
+      await connection.send({ kind: "start", wasm: await wasm, lock, memoryLimit }, START_MS);
+      await connection.send({ kind: "stdlib", part: await stdlib }, START_MS);
     } catch (error) {
       this.#connection?.end(/** @type {Error} */ (error));
       throw error instanceof StartError || isAbort(error) ? error : whyNoStart(error);
+    } finally {
+      this.#setStarting(false);
+    }
+  }
+
+  /** It is large enough to need the progress bar. @param {Connection} connection */
+  async #completeLibrary(connection) {
+    this.#setStarting(true);
+    try {
+      await connection.send({ kind: "library", part: await this.files.get(LIBRARY) }, START_MS);
     } finally {
       this.#setStarting(false);
     }
@@ -146,6 +177,17 @@ export class Python extends EventTarget {
     this.starting = starting;
     this.dispatchEvent(new Event("change"));
   }
+}
+
+/** The keys of the files that a section's endpoints need. @param {string} section */
+function packsFor(section, hasFile = false) {
+  /** @type {string[]} */
+  const packs = [...PACKS[/** @type {keyof typeof PACKS} */ (section)]];
+  // Only what a person saved can be in an unknown encoding: a file, or a teacher's exercises.
+  if (hasFile || (packs.includes("exercises") && site.wheels.length > 0)) packs.push("decoder");
+  if (site.course && packs.includes("exercises")) packs.push("course");
+  const isLight = packs.every((pack) => ["core", ...SUBJECTS].includes(pack));
+  return [...(isLight ? [] : [LIBRARY]), ...packs.map((pack) => `pylib.${pack}`)];
 }
 
 /** Has micropip install the exercise packs that a teacher added.

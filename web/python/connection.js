@@ -1,9 +1,10 @@
-import { WorkerLost } from "./errors.js";
+import { LibraryLacking, WorkerLost } from "./errors.js";
 
 /** @import { Order, WorkerLike } from "./types.js" */
 
 /** An idle worker says "received" at once. One that has died says nothing, and fires no event. */
 const RECEIPT_MS = 3_000;
+const DIED = { key: "shell.failure.died" };
 
 /** One worker, given one order at a time, and watched while it works. */
 export class Connection {
@@ -51,6 +52,7 @@ export class Connection {
         if (data.kind === "progress") onProgress?.(data.note);
         if (data.kind === "received" || data.kind === "progress") watch("hung", patience);
         else if (data.kind === "done") resolve(data.reply);
+        else if (data.kind === "lacking") this.end(new LibraryLacking(DIED, data.module));
         else if (data.fatal) this.end(this.#lost("died", data.detail));
         else reject(new Error(data.detail));
       };

@@ -25,6 +25,9 @@ export class WorkerLost extends Explained {
   midway = false;
 }
 
+/** The worker was ended, since it needed the rest of the standard library. */
+export class LibraryLacking extends WorkerLost {}
+
 /** Whether work ended only because nobody waits for it any more. @param {unknown} error */
 export function isAbort(error) {
   return error instanceof DOMException && error.name === "AbortError";

@@ -51,22 +51,24 @@ export class SiteFiles extends EventTarget {
    * A file's bytes, which may still be gzipped. They are kept, so that a worker can be replaced
    * after the server has gone.
    * @param {string} name A key of `site.files`.
+   * @param {Promise<unknown>} [after] A download that is to have the line to itself until it ends.
    */
-  get(name) {
+  get(name, after) {
     let bytes = this.#fetched.get(name);
     if (!bytes) {
       const file = site.files[name];
-      bytes = site.singleFile ? Promise.resolve(embedded(file)) : this.#download(file);
+      bytes = site.singleFile ? Promise.resolve(embedded(file)) : this.#download(file, after);
       this.#fetched.set(name, bytes);
       bytes.catch(() => this.#fetched.delete(name));
     }
     return bytes;
   }
 
-  /** @param {SiteFile} file */
-  #download(file) {
+  /** @param {SiteFile} file @param {Promise<unknown>} [after] */
+  async #download(file, after) {
     const cache = this.#loaded.has(file) ? "reload" : "default";
     this.#loaded.set(file, 0);
+    await after;
     return download(file, { cache, signal: this.#signal }, (loaded) => {
       this.#loaded.set(file, loaded);
       this.dispatchEvent(new Event("progress"));

@@ -5,7 +5,9 @@
 
 /**
  * What the page asks of a worker. Files arrive as bytes, so a worker never needs the network.
- * @typedef {{kind: "start", wasm: Bytes, stdlib: Bytes, lock: object, memoryLimit?: number}
+ * @typedef {{kind: "start", wasm: Bytes, lock: object, memoryLimit?: number}
+ *   | {kind: "stdlib", part: Bytes}
+ *   | {kind: "library", part: Bytes}
  *   | {kind: "unpack", pack: Bytes}
  *   | {kind: "install", micropip: Bytes, wheels: {name: string, bytes: Bytes}[]}
  *   | {kind: "clang", files: Record<string, Bytes>}
@@ -14,9 +16,11 @@
  */
 
 /**
- * A worker first says that an order arrived, then how it ended. After a fatal failure it is spent.
+ * A worker first says that an order arrived, then how it ended. It is spent after a fatal failure,
+ * or once it has lacked a standard module.
  * @typedef {{kind: "received"}
  *   | {kind: "progress", note: string}
+ *   | {kind: "lacking", module: string}
  *   | {kind: "done", reply?: string}
  *   | {kind: "failed", detail: string, fatal: boolean}} Report
  */

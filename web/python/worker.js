@@ -6,37 +6,39 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { unzipped } from "./gzip.js";
 import sitecustomize from "./sitecustomize.py";
 
-/** @import { Order, Report } from "./types.js" */
+/** @import { Bytes, Order, Report } from "./types.js" */
 /** @typedef {Extract<Order, {kind: "start"}>} Start */
 
 const BASE = "https://in-memory.invalid/";
 const WASM_PAGE_BYTES = 65_536;
 const WRAPPER_BYTES = 100;
-// Not importlib.invalidate_caches(), which spends a tenth of the start importing importlib.metadata.
-const FORGET_FOLDERS = `[finder.invalidate_caches()
-  for path, finder in __import__("sys").path_importer_cache.items()
-  if finder and "site-packages" in path]`;
 
 /** @type {import("pyodide").PyodideAPI} */
 let pyodide;
+/** The module `sitecustomize.py`. @type {import("pyodide/ffi").PyProxy} */
+let ours;
 /** @type {string} */
 let sitePackages;
 /** @type {((request: string) => string) | undefined} */
 let handle;
 
-/** @type {(order: Start) => void} */
-let deliver;
-// Pyodide sets itself up while the page is still downloading its files.
-const booting = boot(new Promise((resolve) => (deliver = resolve)));
+// Pyodide gets as far as it can with each file, while the page is downloading the next.
+/** @type {PromiseWithResolvers<Start>} */
+const starting = Promise.withResolvers();
+/** @type {PromiseWithResolvers<void>} */
+const linked = Promise.withResolvers();
+/** @type {PromiseWithResolvers<Bytes>} */
+const stdlib = Promise.withResolvers();
+const booting = boot();
 booting.catch(() => {});
 
-/** @param {Promise<Start>} files @returns {Promise<import("pyodide").PyodideAPI>} */
-function boot(files) {
+/** @returns {Promise<import("pyodide").PyodideAPI>} */
+function boot() {
   // Pyodide fetches its two files. Answering from memory spares us whatever types a host sends.
   globalThis.fetch = async (url) => {
-    const { wasm, stdlib } = await files;
+    const { wasm } = await starting.promise;
     if (String(url) === `${BASE}pyodide.asm.wasm`) return unzipped(wasm, "application/wasm");
-    if (String(url) === `${BASE}python_stdlib.zip`) return unzipped(stdlib);
+    if (String(url) === `${BASE}python_stdlib.zip`) return unzipped(await stdlib.promise);
     throw new TypeError("Python has no network here");
   };
   reuseTinyModules();
@@ -51,11 +53,12 @@ function boot(files) {
     loadPyodide({
       indexURL: BASE,
       packageBaseUrl: BASE,
-      lockFileContents: files.then(({ lock }) => JSON.stringify(lock)),
+      lockFileContents: starting.promise.then(({ lock }) => JSON.stringify(lock)),
       createPyodideModule,
       fsInit: async (fs, paths) => {
         sitePackages = paths.sitePackages;
         fs.writeFile(`${sitePackages}/sitecustomize.py`, sitecustomize);
+        linked.resolve();
       },
     }).then(resolve, reject);
   });
@@ -64,8 +67,23 @@ function boot(files) {
 /** @param {Start} order */
 async function start(order) {
   if (order.memoryLimit) capMemory(order.memoryLimit);
-  deliver(order);
+  starting.resolve(order);
+  await Promise.race([linked.promise, booting]);
+}
+
+/** @param {Extract<Order, {kind: "stdlib"}>} order */
+async function runOn({ part }) {
+  stdlib.resolve(part);
   pyodide = await booting;
+  ours = pyodide.pyimport("sitecustomize");
+  ours.started((/** @type {string} */ module) => report({ kind: "lacking", module }));
+}
+
+/** The two parts, end to end, are one zip file. @param {Extract<Order, {kind: "library"}>} order */
+async function completeLibrary({ part }) {
+  const bytes = new Uint8Array(await unzipped(part).arrayBuffer());
+  pyodide.FS.writeFile(ours.LIBRARY, bytes, { flags: "a" });
+  ours.notice_new_files(ours.LIBRARY);
 }
 
 /** Emscripten compiles a wasm wrapper for each of hundreds of functions, though few of them differ. */
@@ -103,11 +121,12 @@ async function unpack({ pack }) {
     pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     pyodide.FS.writeFile(path, bytes);
   }
-  pyodide.runPython(FORGET_FOLDERS).destroy();
+  ours.notice_new_files(sitePackages);
 }
 
 /** @param {Extract<Order, {kind: "install"}>} order */
 async function install({ micropip, wheels }) {
+  ours.start_event_loop();
   pyodide.unpackArchive(micropip, "wheel", { extractDir: sitePackages });
   for (const { name, bytes } of wheels) {
     pyodide.FS.writeFile(`/tmp/${name}`, bytes);
@@ -125,6 +144,8 @@ function listen() {
 /** @param {Order} order */
 async function obey(order) {
   if (order.kind === "start") await start(order);
+  else if (order.kind === "stdlib") await runOn(order);
+  else if (order.kind === "library") await completeLibrary(order);
   else if (order.kind === "unpack") await unpack(order);
   else if (order.kind === "install") await install(order);
   else if (order.kind === "listen") listen();

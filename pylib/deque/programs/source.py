@@ -7,7 +7,7 @@ The headers beside this file go before it: ``labels.hpp``, ``recorder.hpp``, and
 from __future__ import annotations
 
 import re
-from importlib.resources import files
+from pkgutil import get_data
 
 from pylib.deque.programs.declarations import field_names, undeclared, uses
 from pylib.deque.programs.records import MAX_FROM_A_LINE, MAX_IN_ALL
@@ -108,4 +108,6 @@ def _start_of_main(tokens: list[CppToken]) -> int | None:
 
 
 def _read(name: str) -> str:
-    return files(__package__).joinpath(name).read_text(encoding="utf-8")
+    data = get_data(__package__, name)
+    assert data is not None
+    return data.decode().replace("\r\n", "\n")
