@@ -1,6 +1,6 @@
 """A server behind one 10 Mbit/s line, which all of its connections share.
 
-A browser's own throttling is for one page, and so may spare a worker's or a service worker's requests.
+A browser's own throttling is for one page, and so may spare its workers' requests.
 """
 
 from __future__ import annotations

@@ -22,17 +22,17 @@ _SIGHTS = {
 }
 
 # For each sight, a promise of the time at which a frame with it in has been painted.
-_NOTE_SIGHTS = f"""window.seen = Object.fromEntries(Object.entries({_SIGHTS}).map(([name, sight]) => [
-  name,
-  new Promise((resolve) => {{
+_NOTE_SIGHTS = f"""window.seen = {{}};
+for (const [name, sight] of Object.entries({_SIGHTS})) {{
+  seen[name] = new Promise((resolve) => {{
     const observer = new MutationObserver(() => {{
       if (!document.querySelector(sight)) return;
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now() / 1000)));
     }});
     observer.observe(document, {{ attributes: true, childList: true, subtree: true }});
-  }}),
-]));"""
+  }});
+}}"""
 
 
 @contextmanager
