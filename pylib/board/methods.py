@@ -2,6 +2,7 @@
 
 ``start`` and ``end`` stand for what is left of the board, ``numbers[start:end]``. A move gains
 ``gain`` and leaves ``numbers[i:j]``. ``walkthrough/descriptions.py`` says where the screen stops.
+Costs are for the number game. With ``take="any"``, a range has O(n) moves to try.
 """
 
 from collections import defaultdict

@@ -117,7 +117,7 @@ def largest_board(rules: Rules) -> int:
 
 
 def largest_in_play(rules: Rules) -> int:
-    """The most numbers for whatever keeps a ``Table``, which tries every move on every range.
+    """The most numbers in play and in the solver, where searches try each move on each range.
 
     >>> largest_in_play(GAMES["full"]), largest_in_play(GAMES["uva-10891"])
     (200, 100)

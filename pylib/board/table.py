@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import accumulate, islice, repeat
-from operator import index, sub
+from operator import add, index, sub
 
-from pylib.board.rules import FULL, Move, Position, Rules
+from pylib.board.rules import FULL, End, Move, Position, Rules
 
 
 class Table:
     """The mover's best lead on each range of one board.
 
-    It is ``methods.table``, filled a row at a time: O(n²) time for each move, and O(n²) memory.
+    It is ``methods.table``, filled a row at a time: O(n²) memory, and O(n²) time for each count.
+    ``take="any"`` costs as much as two counts.
 
     >>> table = Table([7, -5, 8])
     >>> table.value(0, 3), table.value(1, 3)
@@ -23,12 +25,23 @@ class Table:
         self.numbers, self.rules = tuple(map(index, numbers)), rules
         totals = [0, *accumulate(self.numbers)]  # sum(numbers[i:j]) is totals[j] - totals[i].
         self._rows: list[list[int]] = []
+        # To take any number is to take one, and then stop or go on taking from the same end.
+        goes_on = rules.take == "any" and type(rules) is Rules  # A subclass has its own moves.
+        tried = replace(rules, take=(1,)) if goes_on else rules
+        best_take: dict[End, list[int]] = {}  # For each range of the row before.
         for length in range(len(self.numbers) + 1):
             # Ranges of one length have the same moves, so try each move on all of them at once.
             options = []
-            for _, scores, leaves in rules.effects(length):
-                gains = map(sub, totals[scores.stop :], totals[scores.start :])
-                options.append(map(sub, gains, self._rows[len(leaves)][leaves.start :]))
+            for move, scores, leaves in tried.effects(length):
+                gains = list(map(sub, totals[scores.stop :], totals[scores.start :]))
+                leads = list(map(sub, gains, self._rows[len(leaves)][leaves.start :]))
+                if goes_on and move.takes:
+                    if leaves:
+                        carried = gains if rules.score == "taken" else repeat(0)
+                        longer = map(add, carried, best_take[move.end][leaves.start :])
+                        leads = list(map(max, leads, longer))
+                    best_take[move.end] = leads
+                options.append(leads)
             cells = len(self.numbers) - length + 1
             best = map(max, zip(*options, strict=False)) if options else repeat(0)
             self._rows.append(list(islice(best, cells)))

@@ -58,6 +58,15 @@ def test_the_fast_paths_equal_the_table_under_any_rules(rules, numbers):
     assert solve(numbers, rules=rules) == Table(numbers, rules).value(0, len(numbers))
 
 
+@pytest.mark.parametrize("score", ["taken", "rest"])
+@pytest.mark.parametrize("ends", ["both", "left"])
+def test_a_table_for_any_count_equals_one_that_tries_each_count(ends, score):
+    numbers = [(index * index * 37) % 23 - 12 for index in range(30)]
+    quick, slow = (Table(numbers, Rules(take, (3,), ends, score)) for take in ("any", range(1, 31)))
+    ranges = [(start, end) for end in range(31) for start in range(end + 1)]
+    assert [quick.value(*one) for one in ranges] == [slow.value(*one) for one in ranges]
+
+
 def family(counts):
     for take, discard in product([*counts, "any"], counts):
         for ends, score in product(["both", "left"], ["taken", "rest"]):
