@@ -7,7 +7,7 @@ Read the files in this order:
 3. ``chunks``: the deque's memory, equal chunks and a map of pointers to them.
 4. ``layouts``: what each library decides differently. Start with ``Classroom``.
 5. ``allocators``: where the memory comes from.
-6. ``sequence`` and ``containers``: the interface of ``collections.deque`` on top of all that.
+6. ``sequence``, ``iterators`` and ``containers``: ``collections.deque``'s interface on top.
 
 The folders ``scripts``, ``explore`` and ``costs`` serve the command and the two screens.
 """

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import operator
 import sys
-from collections.abc import Callable, Iterable, Iterator, MutableSequence
+from collections.abc import Iterable, Iterator, MutableSequence
 from reprlib import recursive_repr
-from typing import Any, Self, SupportsIndex, TypeVar
+from typing import Any, SupportsIndex, TypeVar
 
+from pylib.deque.iterators import Backwards, Forwards
 from pylib.deque.store import Counters, End, Store
 
 T = TypeVar("T")
@@ -318,40 +319,3 @@ class DoubleEnded(MutableSequence[T]):
                 raise if_changed("deque mutated during iteration")
             if found:
                 yield index
-
-
-class Forwards(Iterator[T]):
-    """An iterator that can be pickled, and fails once its container has changed length."""
-
-    __slots__ = ("_container", "_done", "_version")
-
-    def __init__(self, container: DoubleEnded[T], done: int = 0) -> None:
-        self._container = container
-        self._version = container._version
-        self._done = done
-
-    def __next__(self) -> T:
-        if self._container._version != self._version:
-            raise RuntimeError("deque mutated during iteration")
-        store = self._container._store
-        if self._done >= store.size:
-            raise StopIteration
-        value: T = store.get(self._index(store.size))
-        self._done += 1
-        return value
-
-    def __length_hint__(self) -> int:
-        return max(0, self._container._store.size - self._done)
-
-    def __reduce__(self) -> tuple[Callable[..., Self], tuple[DoubleEnded[T], int]]:
-        return type(self), (self._container, self._done)
-
-    def _index(self, size: int) -> int:
-        return self._done
-
-
-class Backwards(Forwards[T]):
-    __slots__ = ()
-
-    def _index(self, size: int) -> int:
-        return size - 1 - self._done
