@@ -58,5 +58,5 @@ def test_each_name_is_its_own_container(command):
 
 
 def test_too_many_lines_are_refused_before_any_is_read(command):
-    done = command("deque", stdin="oops\n" + "clear\n" * 1_000_001)
+    done = command("deque", stdin="oops // pop\n" + "clear\n" * 1_000_000 + "CLEAR")
     assert "Line 1000002: the script goes past the limit" in done.stderr

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import islice
+from operator import itemgetter
 from typing import NamedTuple
 
 from pylib.board.rules import MAX_PLAY_SIZE, MAX_VALUE
@@ -13,18 +15,19 @@ from pylib.text import excerpt, normalise
 
 _BRACKET = re.compile(r"([\[\](){}])")
 # An apostrophe between digits stays in its word, to be refused: 1'000 is not 1 and 0.
-_WORD = re.compile(r"""(?:[^\s;"'“”‘’、]|(?<=[0-9])['’](?=[0-9]))+""")
+_WORD = re.compile(r"""(?:[^\s;"'“”‘’、]++|(?<=[0-9])['’](?=[0-9]))+""")
 # Spreadsheets write 3 as 3.0 or 3.00. But 3.000 is three thousand in much of the world.
 _WHOLE = re.compile(r"([+-]?)([0-9]+)(?:\.00?)?")
 _FRACTION = re.compile(r"[+-]?(?:[0-9]*\.[0-9]+|[0-9]+/[0-9]+)")
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}(?:,[0-9]{3})+")
 _PADDED_GROUP = re.compile(r"(?<![^,])[+-]?[0-9]+(?:,0[0-9]+)+")
+_ZERO_LED_GROUP = re.compile(r" 0[0-9]{2}")  # Far quicker to look for than the next.
 _SPACED_GROUP = re.compile(r"(?<!\S)[+-]?[1-9][0-9]{0,2}(?: 0[0-9]{2}(?![0-9]))+")
 _SPACED_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}(?: [0-9]{3})+")
 _CELL = re.compile(r"[^,;\t]+")
 _IN_PARENTHESES = re.compile(r"\(([0-9]+)\)")
 # Typesetters group digits with a thin space. Made visible, it stays in its word and is refused.
-_THIN_SPACE = re.compile(r"(?<=[0-9])[\u2009\u202f](?=[0-9]{3}(?![0-9]))")
+_THIN_SPACE = re.compile(r"[\u2009\u202f](?<=[0-9].)(?=[0-9]{3}(?![0-9]))")
 _COMMENT = re.compile(r"(?<![^\s,;\])}])(?:#(?=\s)|//).*")
 # A name, perhaps with a type and a length, and then the only list in the text.
 _NAME = r"[^\W\d][\w:<>. ]{0,80}(?:\[\w*\] *+\w*+ *+)?"
@@ -65,9 +68,10 @@ def tokens(text: str, *, counted: bool = False) -> Iterator[Token]:
             if _BRACKET.match(part):
                 depth += 1 if part in "[({" else -1
                 continue
-            words = _WORD.findall(part)
-            commas_separate = len(words) == 1 and (counted or is_one_line or depth > 0)
-            for word in words:
+            # Words are found one at a time, so that a caller's limit stops a huge line early.
+            is_one_word = len(list(islice(_WORD.finditer(part), 2))) == 1
+            commas_separate = is_one_word and (counted or is_one_line or depth > 0)
+            for word in map(itemgetter(0), _WORD.finditer(part)):
                 if "," in word and not commas_separate:
                     _check_comma(word.strip(","), line, among_semicolons=";" in part)
                 if padded := "," in word and _PADDED_GROUP.search(word):
@@ -105,7 +109,7 @@ def _plain(text: str) -> str:
 
 def _check_line(content: str, line: int) -> None:
     """Refuse the spreadsheet spellings that would otherwise be misread: 1 000 and (5) for −5."""
-    if spaced := _SPACED_GROUP.search(content):
+    if spaced := _ZERO_LED_GROUP.search(content) and _SPACED_GROUP.search(content):
         raise _ambiguous(spaced[0], line)
     cells = [cell.strip() for cell in _CELL.findall(content.strip())]
     if len(cells) > 1 and (cell := next(filter(_SPACED_THOUSANDS.fullmatch, cells), None)):

@@ -78,11 +78,16 @@ def parse(text: str, limit: int) -> Script:
 
 def check_length(text: str, limit: int) -> None:
     """Refuse more than ``limit`` statements of operations, without the time that reading takes."""
-    code = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+    # Only a block comment can hold line breaks, and a call for each comment takes seconds.
+    code = _COMMENT.sub(_line_breaks if "/*" in text else "", text).lower()
     names = re.finditer(rf"\b(?:{'|'.join([*ARGUMENTS, *_OTHER_NAMES])})\b", code)
     if extra := next(islice(names, limit, None), None):
         line = code.count("\n", 0, extra.start()) + 1
         raise InputError("deque.error.too_long", line=line, limit=limit)
+
+
+def _line_breaks(comment: re.Match[str]) -> str:
+    return "\n" * comment[0].count("\n")
 
 
 class _Reader:
