@@ -56,6 +56,25 @@ def test_a_players_move_on_the_longest_board(api):
 
 
 @pytest.mark.parametrize(
+    ("words", "rules", "expected"),
+    [
+        ("take right 3", {"take": "any"}, "r3"),
+        ("take left 1", {}, "l"),
+        ("discard left 1", {"discard": "1,4"}, "L1"),
+        ("discard left 4", {"discard": "1,4"}, "grader.player.illegal"),
+        ("take right 2", {}, "grader.player.illegal"),
+        ("take right", {"ends": "left"}, "board.illegal.not_allowed"),
+        ("discard left", {"variant": "take-only"}, "board.illegal.take_only"),
+    ],
+)
+def test_a_player_moves_by_the_rules_of_the_board(api, words, rules, expected):
+    code = f"def choose_move(numbers): return {words!r}"
+    reply = api("exercises.sandbox.move", code=code, numbers=[1, 2, 3], **rules)
+    answer = reply.get("answer") or {"message": reply["error"]}
+    assert (answer if isinstance(answer, str) else answer["message"]["key"]) == expected
+
+
+@pytest.mark.parametrize(
     ("code", "key"),
     [
         (LISTED["player/discards_the_last"].code, "grader.player.illegal"),

@@ -183,7 +183,8 @@ def test_two_computers_play_their_game_out(app):
 
 
 def test_the_students_own_player_moves_only_when_asked(app):
-    code = "def choose_move(numbers): return 'discard right' if numbers[0] == 2 else 'take right'"
+    moves = {2: "discard right", 3: "take right", 7: "take left 2"}
+    code = f"def choose_move(numbers): return {moves}[numbers[0]]"
     app.page.evaluate(
         """(code) => localStorage.setItem("bothends:/:progress/exercises/player",
             JSON.stringify({ version: 1, time: 1, state: { code } }))""",
@@ -196,6 +197,9 @@ def test_the_students_own_player_moves_only_when_asked(app):
     assert final_lead(app) == 1 + 2 - 3
     app.open("/board?numbers=2,3&hyunwoo=mine&variant=take-only")
     expect(app.page.get_by_role("alert")).to_contain_text("has no discards")
+    app.open("/board?numbers=7,8,9&hyunwoo=mine&take=2,3")
+    app.click("Run my program")
+    assert final_lead(app) == 7 + 8
 
 
 def test_bad_text_stays_in_the_box_until_it_is_mended(app):

@@ -76,7 +76,8 @@ def check(params: Params) -> Report:
 
 @endpoint
 def move(params: Params) -> str | NoMove:
-    """The letter of the move that the student's player chooses."""
+    """The notation of the move that the student's player chooses, under the link's rules."""
+    from pylib.api.board.setup import read_rules
     from pylib.exercises.catalog.player import PLAYING_STEPS, choose
 
     numbers = params.data("numbers")
@@ -84,7 +85,7 @@ def move(params: Params) -> str | NoMove:
         raise InputError("grader.error.no_numbers")
     try:
         with StudentModule(params.text("code"), PLAYING_STEPS) as program:
-            return choose(program, numbers).letter
+            return choose(program, numbers, read_rules(params)).notation
     except Mistake as mistake:
         return NoMove(mistake.message)
     except Crash as crash:

@@ -181,8 +181,9 @@ class Play {
   #rules() {
     const { params } = this.#host;
     if (!hasSettings(params)) return t(`board.play.lead.${variantOf(params)}`);
-    const rules = this.#setup.editor.rules?.sentence;
-    return rules && t("board.play.lead", { rules });
+    const { rules } = this.#setup.editor;
+    if (rules?.settings.take === "none") return t(rules.sentence);
+    return rules && t("board.play.lead", { rules: rules.sentence });
   }
 
   /** Under the stage's message about a damaged link: ways to keep what is sound in it. */

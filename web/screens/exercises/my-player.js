@@ -13,12 +13,12 @@ const PLAYER_EXERCISE = "player";
 export function openMyPlayer(host) {
   const session = host.services.get(Sandboxes).open();
   return {
-    /** @param {{numbers: number[]}} position */
-    async move({ numbers }) {
+    /** @param {number[]} numbers @param {import("../../ui/route.js").Params} rules */
+    async move(numbers, rules) {
       await session.start();
       const code = savedCode(host.progress, PLAYER_EXERCISE);
       if (code === null) throw new InputError({ key: "exercises.no_player" });
-      const answer = await session.call("exercises.sandbox.move", { code, numbers });
+      const answer = await session.call("exercises.sandbox.move", { ...rules, code, numbers });
       if (typeof answer === "string") return answer;
       throw new InputError(answer.message, answer.error ?? "");
     },

@@ -8,7 +8,7 @@ from itertools import islice
 
 from pylib.board.judging import cases
 from pylib.board.players import greedy_player
-from pylib.board.rules import Move, Position
+from pylib.board.rules import FULL, USUAL_COUNTS, Move, Position, Rules
 from pylib.board.table import Table
 from pylib.chance import Chance
 from pylib.exercises.exercise import Stage
@@ -26,15 +26,22 @@ PLAYING_STEPS = 5_000_000
 _LIMITS = cases.Limits(size=20, low=-99, high=99)
 
 
-def choose(program: StudentModule, numbers: Sequence[int]) -> Move:
-    """Ask the student's player for its move, and raise ``Mistake`` unless that is legal."""
+def choose(program: StudentModule, numbers: Sequence[int], rules: Rules = FULL) -> Move:
+    """Ask the student's player for its move, and raise ``Mistake`` unless that is legal.
+
+    A count may follow the two words, as in "take left 3".
+    """
     answer = program.call(PlayerExercise.function, list(numbers))
     if not isinstance(answer, str):
         raise wrong_type(answer, str)
-    legal = Position.opening(numbers).moves()
+    position = Position.opening(numbers, rules)
+    legal = position.moves()
     for move in legal:
-        if str.__eq__(answer, _words(move)):
+        if str.__eq__(answer, _words(move)) or str.__eq__(answer, _counted(move)):
             return move
+    for move in Position.opening(numbers).moves():
+        if str.__eq__(answer, _words(move)):
+            position.after(move)  # It raises, and says why these rules lack the usual move.
     message = Message("grader.player.illegal")
     raise Mistake(message, expected=_listed(legal), actual=show(answer))
 
@@ -119,7 +126,12 @@ def _best_within(position: Position, depth: int) -> list[Move]:
 
 
 def _words(move: Move) -> str:
-    return f"{move.kind} {move.end}"
+    is_usual = move.count == USUAL_COUNTS[move.kind]
+    return f"{move.kind} {move.end}" if is_usual else _counted(move)
+
+
+def _counted(move: Move) -> str:
+    return f"{move.kind} {move.end} {move.count}"
 
 
 def _listed(moves: Sequence[Move]) -> str:

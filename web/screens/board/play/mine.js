@@ -1,8 +1,8 @@
 import { html, nothing } from "lit-html";
-import { VARIANT_BUTTONS } from "../../../generated/constants.js";
 import { InputError, StartError } from "../../../python/errors.js";
 import { t } from "../../../ui/i18n.js";
 import { problem } from "../../../ui/panel.js";
+import { hasSettings, ruleParams } from "../rules-editor.js";
 
 /** @import { Message, PlayView } from "../../../generated/api.js" */
 /** @import { Host } from "../../../ui/screen.js" */
@@ -43,7 +43,8 @@ export class MySeat {
       <div class="row play-next">
         <button class="primary" @click=${allow}>${t("board.mine.run")}</button>
         <a class="button" href=${this.#host.link("/exercises/player")}>${t("board.mine.edit")}</a>
-      </div>`;
+      </div>
+      ${hasSettings(this.#host.params) ? html`<p class="hint">${t("board.mine.counts")}</p>` : nothing}`;
   }
 
   /** @param {PlayView} game */
@@ -66,17 +67,11 @@ export class MySeat {
   }
 
   /** @param {PlayView} game */
-  async #ask({ remaining, options, buttons }) {
+  async #ask({ remaining }) {
     const { openMyPlayer } = await import("../../exercises/my-player.js");
     this.#host.signal.throwIfAborted();
     this.#player ??= openMyPlayer(this.#host);
-    const move = await this.#player.move({ numbers: remaining });
-    if (options.some((option) => option.move === move)) return move;
-    // The exercise checks the move against the full rules, so only others can forbid it.
-    const { label, takes } = /** @type {PlayView["buttons"]} */ (VARIANT_BUTTONS.full)[move];
-    const noDiscards = !takes && Object.values(buttons).every((button) => button.takes);
-    const key = noDiscards ? "board.illegal.take_only" : "board.illegal.not_allowed";
-    throw new InputError({ key, values: { move: label } });
+    return this.#player.move(remaining, ruleParams(this.#host.params));
   }
 
   #stop() {
