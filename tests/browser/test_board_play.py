@@ -86,7 +86,8 @@ def test_looking_through_a_seats_menu_plays_nothing(app):
 
 def test_a_game_that_is_replaced_can_be_had_back(app):
     app.page.set_viewport_size({"width": 360, "height": 720})
-    app.open(f"{BOARD}&moves=rL")
+    tabs = app.open(f"{BOARD}&moves=rL").locator(".screen-heading nav a").all()
+    assert len({tab.bounding_box()["y"] for tab in tabs}) == 1
     before = app.params()
     app.click("New game")
     expect(app.page.locator(".play-row .present")).to_have_count(len(NUMBERS))

@@ -109,3 +109,11 @@ def test_going_round_the_screens_leaves_no_workers_or_elements_behind(app, laps)
     assert after[1] <= before[1] + 200
     assert after[2] <= before[2] + 20
     assert after[3] <= before[3] + 3_000_000
+
+
+def test_a_panel_carries_the_name_that_a_link_knows_it_by(app):
+    for route in ("/board", "/board/judge", "/exercises/minimax"):
+        refusal = app.open(f"{route}?panels=x").get_by_role("alert").inner_text()
+        names = refusal.partition("The choices are: ")[2].splitlines()[0].rstrip(".").split(", ")
+        for name in set(names) - {"none"}:
+            expect(app.open(route).locator(f"[data-panel={name}]")).to_have_count(1)

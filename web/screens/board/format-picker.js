@@ -54,7 +54,7 @@ export class FormatPicker {
     const { params, locked } = this.#host;
     const isOwn = hasSettings(params) && !(params.format && format?.name);
     const editor = isOwn && !locked ? html`<div class="row">${this.#editor.draw()}</div>` : nothing;
-    if (!format) return html`<div class="format-picker">${editor}</div>`;
+    if (!format) return html`<div class="format-picker" data-panel="format">${editor}</div>`;
     const titles = { ...format.titles, [OWN]: t("judge.format.own") };
     const menu = select({
       label,
@@ -64,7 +64,7 @@ export class FormatPicker {
         this.#go(name === OWN ? ROW_GAMES["one-or-two"].settings : { format: name }),
       disabled: locked,
     });
-    return html`<div class="format-picker">${menu}<p class="hint">${t(format.about)}</p>${editor}</div>`;
+    return html`<div class="format-picker" data-panel="format">${menu}<p class="hint">${t(format.about)}</p>${editor}</div>`;
   }
 
   /** @param {string} format */

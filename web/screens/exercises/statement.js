@@ -17,7 +17,7 @@ export function taskPanel(exercise) {
   const body = exercise
     ? prose(exercise.statement, title)
     : html`<p class="muted">${t("exercises.loading")}</p>`;
-  return panel({ title, className: "prose" }, body);
+  return panel({ name: "task", title, className: "prose" }, body);
 }
 
 /** @param {Host} host @param {ExerciseView} exercise */
@@ -39,7 +39,7 @@ export function hintsPanel(host, { hints }) {
       ? t("exercises.hint.show", { number: shown + 1, count })
       : t("exercises.hint.hide");
   return panel(
-    { title: t("exercises.hints"), className: "prose" },
+    { name: "hints", title: t("exercises.hints"), className: "prose" },
     html`${items}<p><button @click=${press}>${label}</button></p>`,
   );
 }
@@ -54,7 +54,7 @@ export function modelPanel(host, { slug, model }) {
   );
   const toggle = () => host.go({ model: !isShown }, { replace: true });
   return panel(
-    { title },
+    { name: "model", title },
     html`${isShown ? nothing : html`<p class="muted">${advice}</p>`}
       <p><button aria-expanded=${isShown} @click=${toggle}>${t(`exercises.model.${isShown ? "hide" : "show"}`)}</button></p>
       ${isShown ? codeView({ label: title, source: model }) : nothing}`,

@@ -13,10 +13,10 @@ const PREVIEW_CHARACTERS = 44;
 
 /** @param {View} view @param {Answer} answer */
 export function casesPanel(view, { results }) {
-  const title = t("judge.panel.cases");
-  if (!results) return panel({ title }, html`<p class="muted">${t("judge.cases.none")}</p>`);
+  const heading = { name: "cases", title: t("judge.panel.cases") };
+  if (!results) return panel(heading, html`<p class="muted">${t("judge.cases.none")}</p>`);
   return panel(
-    { title, tools: results.pages > 1 ? pager(view, results) : nothing },
+    { ...heading, tools: results.pages > 1 ? pager(view, results) : nothing },
     html`<ol class="judge-cases">${results.rows.map((row) => caseRow(view, row, results.compared))}</ol>`,
   );
 }

@@ -19,7 +19,7 @@ export function inputPanel(view, { mistake, results }) {
     ${downloadButton("input", `${fileStem(source)}.in`, input.text)}`;
   const placeholder = t("judge.input.placeholder");
   return panel(
-    { title, tools, className: "judge-input" },
+    { name: "input", title, tools, className: "judge-input" },
     html`${input.draw({ label: title, placeholder, locked: host.locked, invalid: Boolean(mistake) })}
       ${mistake ? mistakeNotice(view, mistake) : nothing}
       ${results?.warning ? html`<p class="hint">${t(results.warning)}</p>` : nothing}`,
@@ -41,7 +41,7 @@ export function outputPanel({ source }, { results }) {
   const title = t("judge.panel.output");
   const output = results?.output ?? "";
   return panel(
-    { title, tools: downloadButton("output", `${fileStem(source)}.out`, output) },
+    { name: "output", title, tools: downloadButton("output", `${fileStem(source)}.out`, output) },
     html`<textarea class="mono" aria-label=${title} wrap="off" readonly .value=${output}></textarea>
       <p class="hint" role="status">${results ? t("judge.solved", { count: results.count }) : ""}</p>`,
   );
@@ -50,8 +50,9 @@ export function outputPanel({ source }, { results }) {
 /** @param {View} view @param {Answer} answer */
 export function comparePanel(view, { results }) {
   const title = t("judge.panel.compare");
+  const tools = view.output.fileButton(t("judge.open_output"));
   return panel(
-    { title, tools: view.output.fileButton(t("judge.open_output")), className: "judge-compare" },
+    { name: "compare", title, tools, className: "judge-compare" },
     html`${view.output.draw({ label: title, placeholder: t("judge.compare.placeholder") })}
       <div role="status">${results?.compared ? verdict(view, results) : nothing}</div>`,
   );
@@ -92,7 +93,7 @@ export function testsPanel(view) {
       )}
     </div>`;
   return panel(
-    { title: t("judge.panel.tests") },
+    { name: "tests", title: t("judge.panel.tests") },
     html`${host.locked ? nothing : loaders}
       <button ?disabled=${!source} @click=${() => host.attempt(saveAll)}>
         ${icon("download")} ${t("judge.tests.download")}
