@@ -27,7 +27,7 @@ const DIGIT = 0.6; // A digit's width, in ems.
 export const keyOf = (cell) => (cell[0] << 20) | (cell[1] << 10) | cell[2];
 
 /** Where everything goes, for a board in the width that there is. */
-export class Layout {
+export class PyramidLayout {
   /** @type {Map<number, string>} */
   #outlines = new Map();
 
@@ -127,7 +127,7 @@ export class Layout {
 }
 
 /**
- * @param {Layout} layout
+ * @param {PyramidLayout} layout
  * @param {Shown} shown
  * @param {Known} known
  * @param {{label: string, mirrors: boolean, follow: unknown, onPick: (cell: Cell) => void}} options
@@ -172,19 +172,19 @@ export function cellOf(write) {
   return [write[1], write[2], write[3]];
 }
 
-/** @param {Layout} layout @param {string} player @param {number} table */
+/** @param {PyramidLayout} layout @param {string} player @param {number} table */
 function heading(layout, player, table) {
   return svg`<text class="turn-${table}" x=${layout.x(table, layout.size / 2)} y="16" text-anchor="middle"
     >${t("solver.table.turn", { player: t(`board.player.${player}`) })}</text>`;
 }
 
-/** @param {Layout} layout @param {Write} write */
+/** @param {PyramidLayout} layout @param {Write} write */
 function value(layout, write) {
   const [x, y] = layout.centre(cellOf(write));
   return svg`<text x=${x} y=${y} dy="0.35em">${write[5]}</text>`;
 }
 
-/** Where no text fits, colour shows a value's sign and size. @param {Layout} layout @param {Write[]} writes */
+/** Where no text fits, colour shows a value's sign and size. @param {PyramidLayout} layout @param {Write[]} writes */
 function shaded(layout, writes) {
   const largest = writes.reduce((most, write) => Math.max(most, Math.abs(write[4])), 1);
   const levels = [-3, -2, -1, 0, 1, 2, 3];
@@ -200,7 +200,7 @@ function shaded(layout, writes) {
   );
 }
 
-/** Joins a cell to its range on the board. @param {Layout} layout @param {Cell} cell */
+/** Joins a cell to its range on the board. @param {PyramidLayout} layout @param {Cell} cell */
 function cone(layout, cell) {
   const [table, start, end] = cell;
   const [left, right] = [layout.x(table, start), layout.x(table, end)];
@@ -210,7 +210,7 @@ function cone(layout, cell) {
       height=${layout.hasNumbers ? 28 : 6} rx="3"></rect>`;
 }
 
-/** @param {Layout} layout @param {number[]} numbers @param {number} table @param {Cell | null} cell */
+/** @param {PyramidLayout} layout @param {number[]} numbers @param {number} table @param {Cell | null} cell */
 function board(layout, numbers, table, cell) {
   if (!layout.hasNumbers) return nothing;
   return svg`<g text-anchor="middle" font-size=${layout.numberFont} font-weight="700">${numbers.map(

@@ -5,7 +5,7 @@ import { number, signed } from "../../../ui/format.js";
 import { language, t } from "../../../ui/i18n.js";
 import { panel, scroller } from "../../../ui/panel.js";
 import { sized } from "../../../ui/sized.js";
-import { cellOf, isGone, keyOf, Layout, pyramid, WIDEST_CELL } from "./pyramid.js";
+import { cellOf, isGone, keyOf, PyramidLayout, pyramid, WIDEST_CELL } from "./pyramid.js";
 import { recurrence } from "./recurrence.js";
 import { unitFor, Zoom } from "./zoom.js";
 
@@ -21,7 +21,7 @@ export class TablePanel {
   #zoom;
   /** @type {Overview | undefined} */
   #overview;
-  /** @type {{key: string, layout: Layout} | undefined} */
+  /** @type {{key: string, layout: PyramidLayout} | undefined} */
   #laidOut;
   /** A cell that was clicked but is never worked out. @type {{cell: Cell, step: number} | undefined} */
   #unreached;
@@ -81,7 +81,7 @@ export class TablePanel {
   #layout(overview, room) {
     const key = `${Object.values(room)} ${this.#zoom.scale}`;
     if (this.#laidOut?.key !== key) {
-      this.#laidOut = { key, layout: new Layout(overview, room, this.#zoom.scale) };
+      this.#laidOut = { key, layout: new PyramidLayout(overview, room, this.#zoom.scale) };
     }
     return this.#laidOut.layout;
   }

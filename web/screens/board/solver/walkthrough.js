@@ -7,6 +7,7 @@ import { t } from "../../../ui/i18n.js";
 import { panel, reveal, scroller, sentence } from "../../../ui/panel.js";
 import { Stepper } from "../../../ui/stepper.js";
 import { adoptStyles } from "../../../ui/styles.js";
+import picturesCss from "./pictures.css";
 import { recurrence } from "./recurrence.js";
 import css from "./solver.css";
 import { TablePanel } from "./table-panel.js";
@@ -21,7 +22,7 @@ import { TreePanel } from "./tree-panel.js";
 /** `subject` names the trace that the questions are about.
  * @typedef {Shown & {method: string, subject: string, questions: Question[]}} Answer */
 
-adoptStyles(css);
+adoptStyles(css, picturesCss);
 
 const KEYS = { into: "I", over: "O", out: "U" };
 
