@@ -15,7 +15,7 @@ SCREENS = (
 )
 
 # A last part of "*" stands for any name.
-PATHS = ("/", *SCREENS, "/exercises", "/exercises/*", "/lessons", "/lessons/*")
+PATHS = ("/", *SCREENS, "/exercises", "/exercises/*", "/lessons", "/lessons/*", "/class")
 
 # The page downloads pylib in packs. These are the ones that each section's endpoints import.
 PACKS: dict[str, tuple[str, ...]] = {
@@ -23,4 +23,5 @@ PACKS: dict[str, tuple[str, ...]] = {
     **{subject: ("core", subject) for subject in SUBJECTS},
     "exercises": ("core", *SUBJECTS, "exercises"),
     "lessons": ("core", *SECTIONS),
+    "marking": ("core", *SECTIONS, "decoder", "marking"),
 }

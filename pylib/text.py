@@ -50,6 +50,15 @@ def decode_output(data: bytes) -> str:
     return _likeliest(data, _CONSOLE_ENCODINGS)
 
 
+def decode_name(data: bytes) -> str:
+    """File names from a ZIP that doesn't say their encoding.
+
+    >>> decode_name("서하.py".encode("cp949")), decode_name("José.py".encode("cp437"))
+    ('서하.py', 'José.py')
+    """
+    return _likeliest(data, ["ascii", "utf_8", "cp949", "cp437"])
+
+
 def _likeliest(data: bytes, encodings: list[str]) -> str:
     from charset_normalizer import from_bytes
 

@@ -13,19 +13,16 @@ import sys
 import tempfile
 import threading
 from contextlib import suppress
-from dataclasses import fields, is_dataclass
-from enum import Enum
 from pathlib import Path
 from typing import Any
 
 from pylib.errors import InputError
-from pylib.exercises import grading, progress, registry, shapes
-from pylib.exercises.exercise import Exercise
+from pylib.exercises import grading, progress, registry, results, shapes
+from pylib.exercises.results import PlainReport
 from pylib.grading import processes
 from pylib.grading.processes import ProcessEnd
-from pylib.grading.report import Report, StageState, Verdict
+from pylib.grading.report import Verdict
 from pylib.grading.runners.command import WINDOWS_STACK_OVERFLOW
-from pylib.messages import Message
 
 Result = dict[str, Any]
 """A ``Report`` as plain data, with its messages in one language and its ``input`` at the top."""
@@ -39,11 +36,25 @@ _ENDINGS = {ProcessEnd.TIMED_OUT: "time", ProcessEnd.OUT_OF_MEMORY: "memory"}
 
 
 def check(slug: str, source: str, lang: str, time_limit: float) -> Result:
+    """The same as ``report``, in the form that ``bothends check --json`` prints."""
+    found = report(slug, source, lang, time_limit)
+    result: Result = json.loads(json.dumps(found, default=lambda message: message.text(lang)))
+    for name in _FOR_THE_JUDGE:
+        del result[name]
+    if result["verdict"] != Verdict.ACCEPTED.value:
+        result["input"] = results.failing_input(slug, found)
+    if failure := result["failure"]:
+        del failure["input_json"]
+        result["failure"] = {"input": result["input"], **failure}
+    return result
+
+
+def report(slug: str, source: str, lang: str, time_limit: float) -> PlainReport:
     """Grade ``source`` in a new Python, which is ended after ``time_limit`` seconds."""
     exercise = registry.find(slug)
     grading.refuse_if_unfit(exercise, source)
     if shapes.is_cpp(source):  # It is built into a process of its own anyway.
-        return _result(exercise, grading.grade(exercise, source, lang), lang)
+        return results.loads(results.dumps(grading.grade(exercise, source, lang)))
     path = os.pathsep.join(str(Path(entry).resolve()) for entry in sys.path)
     # Files that the code writes by accident land in a folder that is thrown away.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
@@ -59,36 +70,13 @@ def check(slug: str, source: str, lang: str, time_limit: float) -> Result:
     whole_lines = ended.stdout.decode(errors="replace").split("\n")[:-1]
     last = whole_lines[-1] if whole_lines else None
     if last and last.startswith("{"):
-        result: Result = json.loads(last)
-        if "broken" in result:
-            raise InputError("grader.error.pack", slug=slug, reason=result["broken"])
-        return result
+        found = results.loads(last)
+        if "broken" in found:
+            raise InputError("grader.error.pack", slug=slug, reason=found["broken"])
+        return found
     overflowed = ended.status in (-signal.SIGSEGV, WINDOWS_STACK_OVERFLOW)
     why = _ENDINGS.get(ended.end, "recursion" if overflowed else "died")
-    return _result(exercise, grading.interrupted(exercise, last, why, lang), lang)
-
-
-def _result(exercise: Exercise, report: Report, lang: str) -> Result:
-    def plain(value: object) -> object:
-        if isinstance(value, Message):
-            return value.text(lang)
-        if isinstance(value, Enum):
-            return value.value
-        assert is_dataclass(value)
-        return {field.name: getattr(value, field.name) for field in fields(value)}
-
-    result: Result = json.loads(json.dumps(report, default=plain))
-    for name in _FOR_THE_JUDGE:
-        del result[name]
-    if report.failure:
-        del result["failure"]["input_json"]
-        result["input"] = report.failure.input
-        result["failure"] = {"input": report.failure.input, **result["failure"]}
-    elif report.stages[0].state is StageState.FAILED:  # Code that doesn't load fails on anything.
-        result["input"] = next(case for stage in exercise.stages() for case in stage.cases)
-    elif report.verdict is not Verdict.ACCEPTED:
-        result["input"] = None
-    return result
+    return results.loads(results.dumps(grading.interrupted(exercise, last, why, lang)))
 
 
 def _refuse_thread(thread: threading.Thread) -> None:
@@ -112,11 +100,10 @@ def _serve() -> None:
         registry.add_installed_packs()
     progress.listen(lambda line: channel.write(line + "\n"))
     try:
-        exercise = registry.find(slug)
-        result = _result(exercise, grading.grade(exercise, source, lang, seconds=seconds), lang)
+        result = results.dumps(grading.grade(registry.find(slug), source, lang, seconds=seconds))
     except Exception as error:  # The exercise's own fault, which must not count against a student.
-        result = {"broken": f"{type(error).__name__}: {error}"}
-    channel.write(json.dumps(result) + "\n")
+        result = json.dumps({"broken": f"{type(error).__name__}: {error}"})
+    channel.write(result + "\n")
     os._exit(0)  # Whatever the code has left to run at exit is of no interest.
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
@@ -47,6 +48,16 @@ def add_installed_packs() -> None:
 def slugs() -> list[str]:
     """Every exercise's name in a link or a command."""
     return list(dict.fromkeys([*BUILT_IN, *course.exercise_folders(), *_packs]))
+
+
+def slug_in(name: str) -> str | None:
+    """The exercise that a file is named after, among whatever else is in its name.
+
+    >>> slug_in("kim_4471_Number_Game (2)"), slug_in("main")
+    ('number-game', None)
+    """
+    words = f"-{re.sub(r'[^a-z0-9]+', '-', name.lower())}-"
+    return max((slug for slug in slugs() if f"-{slug}-" in words), key=len, default=None)
 
 
 def listed() -> list[str]:

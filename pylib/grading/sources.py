@@ -8,6 +8,8 @@ from enum import Enum
 
 from pylib.grading.cpp.commands import AFTER_THE_LAST, FIRST_LINE
 
+SOURCE_SUFFIXES = (".py", ".cpp", ".cc", ".cxx")
+
 _CPP_LINE = re.compile(r'^\s*#\s*(include\s*[<"]|define \w)|[;{}]\s*(//.*)?$', re.MULTILINE)
 _PYTHON_LINE = re.compile(
     r"^\s*(import \w+\b(?!\.\w+\.)|from [\w.]+ import|print\(|(def|class|if|elif|else|for|while)\b"

@@ -80,7 +80,7 @@ def pack_of(path: Path) -> str:
     # The page has its own catalogues. Python needs one only to word a student's error.
     if path.parts[1] in ("grading", "locales") and path.name != "language.json":
         return "exercises"
-    sections = import_module("pylib.sitemap").SECTIONS
+    sections = import_module("pylib.sitemap").PACKS
     return next((part for part in path.parts[1:3] if part in sections), "core")
 
 

@@ -13,5 +13,6 @@ EVERY_SCREEN = [
     "/exercises/number-game",
     "/lessons",
     "/lessons/minimax",
+    "/class",
     "/nowhere",
 ]

@@ -44,4 +44,5 @@ export const ROUTES = {
   "/exercises/*": { load: () => import("./exercises/exercise.js") },
   "/lessons": { load: () => import("./lessons/list.js") },
   "/lessons/*": { load: () => import("./lessons/lesson.js") },
+  "/class": { load: () => import("./class/class.js") },
 };

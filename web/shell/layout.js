@@ -172,7 +172,8 @@ export class Layout {
   }
 
   #credits() {
-    return html`<span>${t("shell.footer")}</span>`;
+    return html`<span>${t("shell.footer")}</span>
+      <a href=${linkTo(this.#address.route.params, "/class")}>${t("shell.class")}</a>`;
   }
 
   #update() {

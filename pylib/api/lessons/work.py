@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from pylib.api.endpoints import Params, endpoint, share
 from pylib.errors import InputError
 from pylib.exercises import registry
-from pylib.exercises.hand_ins import SOURCE_SUFFIXES, slug_in
 from pylib.exercises.work_file import (
     MAX_NAME_LENGTH,
     WORK_FORMAT,
@@ -19,6 +18,7 @@ from pylib.exercises.work_file import (
     read_work,
 )
 from pylib.grading.python.module import refuse_if_too_long
+from pylib.grading.sources import SOURCE_SUFFIXES
 from pylib.lessons import registry as lessons
 from pylib.messages import LANGUAGES, Message
 from pylib.sitemap import SUBJECTS
@@ -62,7 +62,7 @@ def _as_work(text: str, name: str, slug: str) -> WorkFile:
     if not text.strip():
         raise InputError("exercises.files.empty")
     # A file that is named after an exercise goes there, whichever one is open.
-    slug = slug_in(stem) or slug
+    slug = registry.slug_in(stem) or slug
     if not slug:
         raise InputError("exercises.files.which")
     # A work file has no such limit: whatever the editor held must come back.

@@ -1,4 +1,4 @@
-"""Grade a solution as the page would, or regrade a folder of them into a CSV.
+"""Grade a solution as the page would, or mark a whole class into a CSV.
 
 This runs the file with your own rights: it can read, change and send whatever you can. Check code
 that you don't trust in a container or a virtual machine.
@@ -7,22 +7,16 @@ that you don't trust in a container or a virtual machine.
 from __future__ import annotations
 
 import argparse
-import io
 import json
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import urlencode
 
 from pylib.cli import console
 from pylib.errors import InputError
 from pylib.messages import Message
-from pylib.saving import check_writable, explaining, save
-
-if TYPE_CHECKING:
-    from pylib.exercises.gradebook import GradeRow
-    from pylib.exercises.hand_ins import HandIn
 
 ALL = "all"
 
@@ -39,7 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "path",
         metavar="PATH",
-        help="a .py or .cpp file, a work file from the page, or a folder of them",
+        help="a .py or .cpp file, a work file from the page, or a folder or ZIP of them",
     )
     shape = parser.add_mutually_exclusive_group()
     shape.add_argument("--json", action="store_true", help="print the result as JSON")
@@ -57,7 +51,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     # Imported here so that the other commands start without the grader.
-    from pylib.exercises import child, course, hand_ins, registry
+    from pylib.cli import tabulating
+    from pylib.exercises import child, course, registry
+    from pylib.marking import files
+    from pylib.marking.entries import entries_of
+    from pylib.marking.hand_ins import read_hand_in
 
     course.use(args.course)
     if args.exercise not in registry.BUILT_IN:
@@ -65,63 +63,32 @@ def run(args: argparse.Namespace) -> int:
     slug, path = None if args.exercise == ALL else args.exercise, Path(args.path)
     if slug is not None:
         registry.find(slug)
-    if path.is_dir():
-        found: Sequence[HandIn] = list(hand_ins.in_folder(path, slug))
-        if not found:
-            raise InputError("grader.error.empty_folder", path=args.path)
-        return _tabulate(found, args)
-
-    found = hand_ins.in_file(path, slug, path.name)
-    if len(found) == 1 and (problem := found[0].problem):
+    is_alone = not path.is_dir() and not files.is_zip(path.name)
+    if is_alone:
+        hand_ins = [read_hand_in(files.on_disk(path.name, path), is_alone)]
+    else:
+        hand_ins = list(map(read_hand_in, files.unpacked(_named_files(path))))
+    entries = entries_of(hand_ins, slug, is_alone)
+    if not entries:
+        raise InputError("grader.error.empty_folder", path=args.path)
+    is_one = len(entries) == 1 and "/" not in hand_ins[0].path
+    if is_one and (problem := entries[0].problem):
         raise InputError(problem.key, **problem.values)
-    if slug is None or args.csv:
-        return _tabulate(found, args)
-    result = child.check(slug, found[0].code, args.lang, args.time_limit)
+    if not is_alone or slug is None or args.csv:
+        return tabulating.tabulate(entries, args)
+    result = child.check(slug, entries[0].content, args.lang, args.time_limit)
     lines = [json.dumps(result, ensure_ascii=False)] if args.json else _prose(result, args.lang)
     print("\n".join(lines))
     return int(result["verdict"] != "accepted")
 
 
-def _tabulate(found: Sequence[HandIn], args: argparse.Namespace) -> int:
-    from pylib.exercises import gradebook
-
-    verdicts: list[str] = []
-
-    def rows() -> Iterator[GradeRow]:
-        for done, hand_in in enumerate(found):
-            with console.progress() as show:
-                show(Message("grader.cli.progress", done=done, count=len(found)).text(args.lang))
-                row = gradebook.regrade(hand_in, args.lang, args.time_limit)
-            verdicts.append(row.verdict)
-            yield row
-
-    if args.json:
-        print(json.dumps([row._asdict() for row in rows()], ensure_ascii=False))
-    elif args.csv is None:
-        gradebook.write_csv(rows(), sys.stdout)
-    else:
-        _check_table_file(args.csv)
-        gradebook.write_csv(rows(), table := io.StringIO())
-        _check_table_file(args.csv)  # The teacher may have added to the old table meanwhile.
-        # Excel reads UTF-8 only when it begins with a byte order mark.
-        save(Path(args.csv), table.getvalue().encode("utf-8-sig"))
-    accepted, ungraded = verdicts.count("accepted"), verdicts.count(gradebook.NOT_GRADED)
-    if args.csv:
-        counts = {"count": len(verdicts), "accepted": accepted, "ungraded": ungraded}
-        print(Message("grader.cli.wrote", path=args.csv, **counts).text(args.lang))
-    return int(accepted < len(verdicts))
-
-
-def _check_table_file(name: str) -> None:
-    from pylib.exercises.gradebook import is_replaceable
-
-    path = Path(name)
-    if path.suffix.lower() != ".csv":  # A slip here could overwrite a student's work.
-        raise InputError("grader.error.csv_name", path=name)
-    check_writable(path)
-    with explaining(path):
-        if not is_replaceable(path):
-            raise InputError("hosting.not_ours", path=name)
+def _named_files(path: Path) -> list[tuple[str, Path]]:
+    """Named as if they had been dropped on the page. A hidden folder is read when it is asked for."""
+    top = path.absolute().name.strip("._") or "files"
+    if not path.is_dir():
+        return [(top, path)]
+    found = (each for each in path.rglob("*") if not each.is_dir())
+    return [(f"{top}/{each.relative_to(path).as_posix()}", each) for each in found]
 
 
 def _prose(result: dict[str, Any], lang: str) -> Iterator[str]:

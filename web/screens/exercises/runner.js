@@ -79,20 +79,8 @@ export class Runner {
 
   /** @param {string} code */
   check(code) {
-    const params = { slug: this.#slug, lang: language() };
-    return this.#attempt(code, "checking", async (session) => {
-      try {
-        return { report: await session.call("exercises.sandbox.check", { ...params, code }) };
-      } catch (error) {
-        if (!(error instanceof Interrupted)) throw error;
-        session.close();
-        const { why, explanation } = error;
-        return this.#host
-          .call("exercises.catalog.interrupted", { ...params, why, last: session.lastNote })
-          .then((report) => ({ report }))
-          .catch(() => ({ problem: explanation })); // The note may have been forged.
-      }
-    });
+    const params = { slug: this.#slug, lang: language(), code };
+    return this.#attempt(code, "checking", (session) => checkIn(session, this.#host, params));
   }
 
   stop() {
@@ -153,6 +141,27 @@ export class Runner {
   #show(busy) {
     this.busy = busy;
     this.#host.redraw();
+  }
+}
+
+/**
+ * Checks code, and gives a report even if the code ends its Python.
+ * @param {Place} session
+ * @param {Pick<Host, "call">} page
+ * @param {{slug: string, lang: string, code: string}} params
+ * @returns {Promise<Omit<Outcome, "code">>}
+ */
+export async function checkIn(session, page, params) {
+  try {
+    return { report: await session.call("exercises.sandbox.check", params) };
+  } catch (error) {
+    if (!(error instanceof Interrupted)) throw error;
+    session.close();
+    const { why, explanation } = error;
+    return page
+      .call("exercises.catalog.interrupted", { ...params, why, last: session.lastNote })
+      .then((report) => ({ report }))
+      .catch(() => ({ problem: explanation })); // The note may have been forged.
   }
 }
 

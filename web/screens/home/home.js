@@ -35,6 +35,11 @@ function card(title, text, links) {
   </section>`;
 }
 
+function otherPages() {
+  return html`<a class="button" href="course.html">${t("home.teachers.example")}</a>
+    <a class="button quiet" href="licences.txt">${t("home.licences")}</a>`;
+}
+
 /** @type {Screen} */
 export default {
   title: "home.title",
@@ -54,10 +59,8 @@ export default {
       ${card(
         t("home.teachers"),
         t("home.teachers.text"),
-        site.singleFile
-          ? nothing
-          : html`<a class="button" href="course.html">${t("home.teachers.example")}</a>
-              <a class="button quiet" href="licences.txt">${t("home.licences")}</a>`,
+        html`<a class="button" href=${host.link("/class")}>${t("home.teachers.class")}</a>
+          ${site.singleFile ? nothing : otherPages()}`,
       )}
     </div>`,
   }),

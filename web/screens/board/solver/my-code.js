@@ -77,7 +77,7 @@ export class MyCode {
     this.#language = (await host.cachedCall("exercises.programs.shape", { code })).language;
     if (this.#approved === undefined) return undefined;
 
-    const whole = { ...this.#program?.params, ...only(params, ["input"]), program: "1" };
+    const whole = { program: "1", ...this.#program?.params, ...only(params, ["input"]) };
     const request = {
       ...only(params, ["numbers"]),
       ...(this.#program ? whole : { exercise: this.#source }),
@@ -160,6 +160,7 @@ export class MyCode {
   }
 
   #choice() {
+    if (this.#program && !this.#program.editor) return nothing;
     const host = this.#host;
     const isProgram = this.#source === PROGRAM;
     const options =

@@ -6,8 +6,8 @@
 /**
  * @typedef {object} WatchedProgram
  * @property {string} code
- * @property {Params} params The judge's format, or the rules.
- * @property {Route} editor Where the code is edited.
+ * @property {Params} params The judge's format or the rules, or `program: "0"` and an `exercise`.
+ * @property {Route} [editor] Where the code is edited, unless it is somebody else's.
  */
 
 /** Holds a program from the press of the button until the solver opens. */

@@ -1,4 +1,4 @@
-"""Regrade what was handed in, into a CSV whose cells a spreadsheet won't run."""
+"""The table of marks, as a CSV whose cells a spreadsheet won't run."""
 
 from __future__ import annotations
 
@@ -9,15 +9,14 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
-from pylib.errors import InputError
-from pylib.exercises import child
-from pylib.exercises.hand_ins import HandIn
-
-NOT_GRADED = "not-graded"
+from pylib.marking.marks import MarkedEntry, ungraded
+from pylib.marking.names import printable
+from pylib.messages import Message
 
 # Where the list separator is a semicolon, a spreadsheet starts a new cell after one.
 _FORMULA_START = re.compile(r"(^|;)(?=[\s\"]*[=+\-@＝＋－＠])")
 _LONGEST_CELL = 2000
+_COLUMNS_OF_RELEASE_1 = 7
 
 
 class GradeRow(NamedTuple):
@@ -30,21 +29,27 @@ class GradeRow(NamedTuple):
     claimed_score: float | None
     message: str
     input: object = None
+    student: str = ""
+    student_id: str = ""
+    counts: int = 0
+    cause: str = ""
 
 
-def regrade(hand_in: HandIn, lang: str, time_limit: float) -> GradeRow:
-    """The row for one hand-in. If it can't be graded, the row says why."""
-    problem = hand_in.problem
-    if problem is None:
-        try:
-            result = child.check(hand_in.slug, hand_in.code, lang, time_limit)
-        except InputError as error:
-            problem = error.message
-        else:
-            graded = result["verdict"], result["score"], hand_in.claimed, result["message"]
-            return GradeRow(hand_in.file, hand_in.slug, *graded, result.get("input"))
+def row_of(marked: MarkedEntry, lang: str) -> GradeRow:
+    """The row for one entry. If it wasn't graded, the row says why."""
+    entry, mark = marked.entry, marked.mark or ungraded(Message("marking.error.stopped"))
     return GradeRow(
-        hand_in.file, hand_in.slug, NOT_GRADED, None, hand_in.claimed, problem.text(lang)
+        entry.file,
+        marked.activity,
+        mark.verdict,
+        None if mark.score is None else float(mark.score),
+        entry.claimed,
+        mark.message.text(lang),
+        json.loads(mark.input_json),
+        entry.student.name,
+        entry.student.id,
+        int(marked.counts),
+        mark.cause.text(lang) if mark.cause else "",
     )
 
 
@@ -62,13 +67,13 @@ def is_replaceable(path: Path) -> bool:
     """Whether nothing would be lost but a table of ours. A column of the teacher's own would be."""
     if not path.exists():
         return True
+    ours = (GradeRow._fields, GradeRow._fields[:_COLUMNS_OF_RELEASE_1])
     with path.open(encoding="utf-8-sig", errors="replace") as file:
-        return file.readline(_LONGEST_CELL) in ("", ",".join(GradeRow._fields) + "\n")
+        return file.readline(_LONGEST_CELL) in ("", *(",".join(each) + "\n" for each in ours))
 
 
 def _cell(value: object) -> object:
-    """File names and messages are the students' own text, so none may start a formula."""
+    """Names and messages are the students' own text, so none may start a formula."""
     if not isinstance(value, str):
         return value
-    printable = "".join(char if char.isprintable() else " " for char in value[:_LONGEST_CELL])
-    return _FORMULA_START.sub(r"\1'", printable)
+    return _FORMULA_START.sub(r"\1'", printable(value[:_LONGEST_CELL]))

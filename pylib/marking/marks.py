@@ -1,0 +1,148 @@
+"""What a piece of work earned when it was graded again, and which of several attempts counts."""
+
+from __future__ import annotations
+
+import json
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pylib.exercises.results import PlainReport, failing_input
+from pylib.marking.entries import ClassEntry
+from pylib.messages import LANGUAGES, Message
+
+NOT_GRADED = "not-graded"
+
+_LONGEST_TEXT = 2000
+
+
+@dataclass(frozen=True, slots=True)
+class Counterexample:
+    """A failing input as a student would type it. ``board`` opens it in the visualiser."""
+
+    call: str
+    expected: str | None
+    actual: str | None
+    board: dict[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class QuestionMark:
+    """``right`` is None if the question wasn't answered, or can't be checked."""
+
+    id: str
+    title: Message
+    right: bool | None
+
+
+@dataclass(frozen=True, slots=True)
+class Quizzed:
+    """A lesson or a set of predictions. ``activity`` is equal for all who followed one link."""
+
+    activity: str
+    title: Message
+    link: str
+    questions: list[QuestionMark] = field(default_factory=list)
+    drawn_for: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """``score`` is None if the work couldn't be graded, and ``message`` then says why."""
+
+    verdict: str
+    score: float | None
+    message: Message
+    cause: Message | None = None
+    input_json: str = "null"
+    counterexample: Counterexample | None = None
+    error: str | None = None
+    line: int | None = None
+    quiz: Quizzed | None = None
+
+
+class MarkedEntry(NamedTuple):
+    """Of one student's attempts at an activity, only the best ``counts``."""
+
+    place: int
+    entry: ClassEntry
+    mark: Mark | None
+    counts: bool
+
+    @property
+    def activity(self) -> str:
+        return self.mark.quiz.activity if self.mark and self.mark.quiz else self.entry.activity
+
+
+def ungraded(why: Message) -> Mark:
+    return Mark(NOT_GRADED, None, why)
+
+
+def mark_of(slug: str, report: PlainReport) -> Mark:
+    """What a teacher needs of a report. The code that was graded may have forged any of it."""
+    try:
+        failure, accident = report["failure"] or {}, report["accident"] or {}
+        message, cause = report["message"], failure.get("cause")
+        for lang in LANGUAGES:  # Fail here, where it costs only this row.
+            message.text(lang), cause and cause.text(lang)
+        return Mark(
+            report["verdict"],
+            float(report["score"]),
+            message,
+            cause,
+            json.dumps(failing_input(slug, report), ensure_ascii=False, allow_nan=False),
+            _counterexample(failure) if failure else None,
+            _short(accident.get("error")),
+            accident.get("line"),
+        )
+    except (LookupError, TypeError, ValueError, AttributeError, RecursionError):
+        return ungraded(Message("grader.interrupted.died"))
+
+
+def _counterexample(failure: PlainReport) -> Counterexample:
+    link = failure["link"]
+    board = link["params"] if link and link["route"] == "/board/solver" else {}
+    expected, actual = _short(failure["expected"]), _short(failure["actual"])
+    return Counterexample(failure["call"][:_LONGEST_TEXT], expected, actual, board)
+
+
+def _short(text: str | None) -> str | None:
+    return text and text[:_LONGEST_TEXT]
+
+
+def marked(
+    entries: Sequence[ClassEntry], grade: Callable[[ClassEntry], Mark | None]
+) -> Iterator[MarkedEntry]:
+    """Each entry in order, as soon as that student's other attempts at it have been graded too.
+
+    ``grade`` is asked once for each task, and gives None for one that is still waiting.
+    """
+    marks: dict[str, Mark | None] = {}
+
+    def graded(place: int) -> MarkedEntry:
+        entry = entries[place]
+        if entry.problem:
+            return MarkedEntry(place, entry, ungraded(entry.problem), False)
+        if entry.task not in marks:
+            marks[entry.task] = grade(entry)
+        return MarkedEntry(place, entry, marks[entry.task], False)
+
+    rivals = defaultdict(list)
+    for place, entry in enumerate(entries):
+        rivals[_contest(entry)].append(place)
+    best: set[int] = set()
+    for place, entry in enumerate(entries):
+        best |= _best(list(map(graded, rivals.pop(_contest(entry), []))))
+        yield graded(place)._replace(counts=place in best)
+
+
+def _contest(entry: ClassEntry) -> tuple[int, str, str]:
+    """Only grading tells which sets of predictions are the same one."""
+    return entry.student.number, entry.part, "" if entry.part == "predictions" else entry.activity
+
+
+def _best(attempts: list[MarkedEntry]) -> set[int]:
+    scored = [(each.mark.score, each) for each in attempts if each.mark]
+    ranked = sorted((score, -each.place, each) for score, each in scored if score is not None)
+    return set({each.activity: each.place for _, _, each in ranked}.values())

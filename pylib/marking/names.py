@@ -1,0 +1,70 @@
+"""Whose file it is, from its path: as Moodle and Canvas name downloads, or as people do."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from pylib.exercises import registry
+
+# "Kim Seoha_4471_assignsubmission_file", as a folder or before the file's own name.
+_MOODLE = re.compile(r"(?P<name>.+?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+(?:_|$)")
+# "kimseoha_LATE_4471_90210_main.py": the name in small letters, the user's id, and the file's.
+_CANVAS = re.compile(
+    r"(?:LATE_)?(?P<name>[^\sA-Z.]*?)(?:_LATE)?_(?P<id>\d+|(?<=anon_)[^\W_]+)"
+    r"_(?:\d{3,}_|(?=(?:text|link)\.html$))"
+)
+_NOBODYS_WORDS = ("bothends-work", "work", "main", "solution")
+_NAME_OR_NUMBER = re.compile(r"[^\W\d]|\d{3}")
+
+
+class PlatformName(NamedTuple):
+    """What a platform calls a student. A group in Moodle may have no ``id``."""
+
+    name: str
+    id: str
+
+
+def split_platform(path: str) -> tuple[PlatformName | None, str]:
+    """The student that a platform has put in a path, and the path without them.
+
+    >>> split_platform("hw.zip/Kim Seoha_4471_assignsubmission_file/main.py")
+    (PlatformName(name='Kim Seoha', id='4471'), 'hw.zip//main.py')
+    >>> split_platform("kimseoha_LATE_4471_90210_main.py")
+    (PlatformName(name='kimseoha', id='4471'), 'main.py')
+    """
+    parts = path.split("/")
+    # The outermost, since students choose the names further in.
+    for place, part in enumerate(parts):
+        found = _MOODLE.match(part)
+        if not found and (found := _CANVAS.match(part)) and registry.slug_in(found["name"]):
+            continue  # Such as minimax_2026_1229_kim.py.
+        if found:
+            parts[place] = part[found.end() :]
+            return PlatformName(found["name"], found["id"] or ""), "/".join(parts)
+    return None, path
+
+
+def owner_in(path: str) -> str:
+    """What is left of a path without the words that say what the work is.
+
+    >>> [owner_in(path) for path in ("kim/minimax.py", "kim_number_game.cpp", "minimax/kim.py")]
+    ['kim', 'kim', 'kim']
+    >>> owner_in("bothends-work (2).json")
+    'bothends-work (2).json'
+    """
+    stem = re.sub(r"(?i)\.zip(?=/)|\.[^./]*$", "", path)
+    words = sorted([*registry.slugs(), *_NOBODYS_WORDS], key=len, reverse=True)
+    either = "|".join(word.replace("-", "[-_ ]") for word in words)
+    left = re.sub(rf"(?i)[-_ ]*(?<![^\W_])(?:{either})(?![^\W_])", "", stem)
+    owner = "/".join(filter(None, (part.strip("-_ ") for part in left.split("/"))))
+    return owner if _NAME_OR_NUMBER.search(owner) else path
+
+
+def printable(text: str) -> str:
+    r"""Text with no character that could hide itself, break a line or turn the writing round.
+
+    >>> printable("Kim\u202e\n")
+    'Kim  '
+    """
+    return "".join(char if char.isprintable() else " " for char in text)

@@ -1,0 +1,95 @@
+/** Grades one entry at a time, each where it can be ended. */
+
+import { InputError, isAbort } from "../../python/errors.js";
+import { checkIn } from "../exercises/runner.js";
+import { Session } from "../exercises/session.js";
+
+/** @import { Cpp } from "../../cpp/cpp.js" */
+/** @import { ClassEntry, Mark, Message, Report } from "../../generated/api.js" */
+/** @import { Python } from "../../python/client.js" */
+
+export class Marker {
+  #python;
+  #cpp;
+  #signal;
+  /** @type {Set<Session>} */
+  #open = new Set();
+  /** Answers run no code, so they share a sandbox while it lasts. @type {Session | undefined} */
+  #forAnswers;
+
+  /** @param {Python} python The page's own. @param {Cpp} cpp @param {AbortSignal} signal Ends everything. */
+  constructor(python, cpp, signal) {
+    this.#python = python;
+    this.#cpp = cpp;
+    this.#signal = signal;
+    signal.addEventListener("abort", () => {
+      for (const session of this.#open) session.close();
+    });
+  }
+
+  /**
+   * Rejects only with an AbortError, or a StartError if there is nowhere to run it.
+   * @param {ClassEntry} entry @param {string} lang @returns {Promise<Mark>}
+   */
+  async mark(entry, lang) {
+    this.#signal.throwIfAborted();
+    if (entry.part !== "exercises") return this.#answers(entry.content, lang);
+    const params = { slug: entry.activity, code: entry.content, lang };
+    const outcome = await (entry.is_cpp ? this.#inCpp(params) : this.#inPython(params)).catch(
+      (error) => {
+        if (error instanceof InputError) return { problem: error.explanation };
+        throw error;
+      },
+    );
+    return this.#python.call("marking.report.mark", { slug: entry.activity, ...outcome });
+  }
+
+  /** Code can change anything in its Python, so nobody's runs after another's.
+   * @param {{slug: string, code: string, lang: string}} params */
+  async #inPython(params) {
+    const session = this.#newSession();
+    try {
+      return await checkIn(session, this.#python, params);
+    } finally {
+      this.#close(session);
+    }
+  }
+
+  /** @param {object} params @returns {Promise<{report?: Report, problem?: Message}>} */
+  async #inCpp(params) {
+    try {
+      const signal = this.#signal;
+      return { report: await this.#cpp.call("exercises.sandbox.check", params, { signal }) };
+    } catch (error) {
+      // The visualiser shares the compiler, and ends it when it is closed midway.
+      if (isAbort(error) && !this.#signal.aborted) return this.#inCpp(params);
+      throw error;
+    }
+  }
+
+  /** @param {string} content @param {string} lang */
+  async #answers(content, lang) {
+    this.#forAnswers ??= this.#newSession();
+    const session = this.#forAnswers;
+    try {
+      return await session.call("marking.answers.mark", { content, lang });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.#close(session);
+      this.#forAnswers = undefined;
+      return this.#python.call("marking.report.mark", { problem: { key: "marking.error.slow" } });
+    }
+  }
+
+  #newSession() {
+    const session = new Session(this.#python.files);
+    this.#open.add(session);
+    return session;
+  }
+
+  /** @param {Session} session */
+  #close(session) {
+    session.close();
+    this.#open.delete(session);
+  }
+}
