@@ -65,7 +65,7 @@ def read_hand_in(file: HandedFile, is_alone: bool = False) -> HandIn:
         if len(work.exercises) + len(work.lessons) + len(work.predictions) > MAX_ACTIVITIES:
             raise InputError("marking.error.activities", limit=MAX_ACTIVITIES)
         pieces = list(map(_kept, _pieces(work, text)))
-        return HandIn(file.path, pieces, True, work.student, work.student_id)
+        return HandIn(file.path, pieces, True, work.student, work.student_id[:_LONGEST_NAME])
     except InputError as error:
         return HandIn(file.path, [Piece(problem=error.message)])
 

@@ -7,7 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pylib.exercises.hand_ins import in_file
+from pylib.marking.entries import entries_of
+from pylib.marking.files import HandedFile
+from pylib.marking.hand_ins import read_hand_in
 from tests.exercises.fuzz import JSON
 
 
@@ -92,12 +94,10 @@ WORK_FILES = st.builds(work, st.dictionaries(SLUGS, ENTRIES) | JSON, st.just(1) 
 
 
 @given(WORK_FILES.map(str.encode) | st.binary(max_size=40))
-def test_any_file_gives_code_or_a_message_in_the_page_and_the_command(read, tmp_path_factory, data):
+def test_any_file_gives_code_or_a_message_in_the_page_and_the_command(read, data):
     reply = read("work.json", data)
-    path = tmp_path_factory.getbasetemp() / "fuzzed.json"
-    path.write_bytes(data)
-    hand_ins = in_file(path, None, path.name)
+    hand_ins = entries_of([read_hand_in(HandedFile("work.json", lambda: data))], None)
     assert hand_ins
     assert all(each.claimed is None or 0 <= each.claimed <= 1 for each in hand_ins)
-    usable = {each.slug for each in hand_ins if not each.problem} & {"minimax", "player"}
+    usable = {each.activity for each in hand_ins if not each.problem} & {"minimax", "player"}
     assert usable == (set(codes(reply)) if "answer" in reply else set())

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from pylib.exercises import gradebook
+from pylib.marking import gradebook
 from tests.exercises.solutions import LISTED, model
 
 RIGHT = model("find-element")
@@ -90,7 +90,7 @@ def test_files_are_read_as_editors_save_them(check, comment, encoding):
         (("minimax", "absent.py"), "absent.py"),
         (("minimax", "empty"), "nothing to grade"),
         (("minimax", "binary.py"), "text file"),
-        (("minimax", "kim.zip"), "Unzip"),
+        (("minimax", "kim.zip"), "kim.zip"),
         (("minimax", "long.py"), "100,000"),
         (("minimax", "later.json"), "version"),
         (("all", "long.py"), "which exercise"),
@@ -132,7 +132,7 @@ def test_a_folder_is_regraded_and_no_file_is_lost(command, handed_in):
     table = handed_in / "marks.csv"
     assert command("check", "find-element", handed_in, "--csv", table).returncode == 1
     text = table.read_text(encoding="utf-8")
-    assert text.startswith("\ufefffile,exercise,verdict,score,claimed_score,message,input\n")
+    assert text.startswith("\ufefffile,exercise,verdict,score,claimed_score,message,input,student,")
     assert [(row[0], *row[2:5]) for row in csv.reader(text.splitlines()[1:])] == [
         ("'=cmd().py", "accepted", "1.0", ""),
         ("cut.json", "not-graded", "", ""),
@@ -146,6 +146,7 @@ def test_a_folder_is_regraded_and_no_file_is_lost(command, handed_in):
 def test_a_table_replaces_only_an_earlier_one(command, tmp_path):
     (tmp_path / "mine.py").write_text(RIGHT)
     table, arguments = tmp_path / "marks.csv", ("check", "find-element", "mine.py", "--csv")
+    table.write_text("file,exercise,verdict,score,claimed_score,message,input\n")  # Of 1.0.0.
     for _ in range(2):
         done = command(*arguments, "marks.csv")
         assert done.stdout == "Wrote marks.csv. Rows: 1; accepted: 1; not graded: 0.\n"
@@ -168,7 +169,7 @@ def test_all_grades_whatever_the_files_hold(command, handed_in):
 @pytest.mark.parametrize("text", ["=1", "+1", "-1", "@a", " =1", "\t=1", "\r\n=1", "＝1", 'a;"=1'])
 def test_no_cell_starts_a_formula(text):
     file = io.StringIO()
-    gradebook.write_csv([gradebook.GradeRow(text, text, "crashed", 0, None, text)], file)
+    gradebook.write_csv([gradebook.GradeRow(text, text, "crashed", 0, None, text, None, text, text)], file)
     for separator in ",;":
         for row in csv.reader(io.StringIO(file.getvalue()), delimiter=separator):
             assert not any(cell.strip(' "').startswith(tuple("=+-@＝")) for cell in row)

@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from pylib.errors import InputError
-from pylib.exercises import gradebook
+from pylib.exercises import child
+from pylib.marking import gradebook
 from pylib.hosting.export import RECORD, write_folder
 from pylib.saving import save
 
@@ -98,7 +99,7 @@ def test_ctrl_c_leaves_the_earlier_table(command, tmp_path, monkeypatch):
     Path("mine.py").write_text("pass")
     Path("marks.csv").write_text(",".join(gradebook.GradeRow._fields) + "\nan earlier row\n")
     before = contents(tmp_path)
-    monkeypatch.setattr(gradebook, "regrade", interrupt)
+    monkeypatch.setattr(child, "report", interrupt)
     done = command("check", "minimax", "mine.py", "--csv", "marks.csv")
     assert (done.returncode, done.stderr, contents(tmp_path)) == (130, "", before)
     # A table that can't be written is refused before anything is graded.

@@ -4,6 +4,8 @@ Each entry of ``1.0.0/grading.json`` is what the function of that name in ``OBSE
 when it was run against a checkout of that release.
 """
 
+import csv
+import io
 import json
 import re
 import subprocess
@@ -99,7 +101,10 @@ def tabulated(folder):
     (folder / "kim_find_element.py").write_text(LISTED["find-element/walks"].code)
     (folder / "lee_minimax.py").write_text("def solve(:")
     (folder / "essay.pdf").write_text("")
-    return command("check", "all", folder)
+    status, *lines = command("check", "all", folder)
+    # Columns have been added since, after these seven.
+    csv.writer(table := io.StringIO()).writerows(row[:7] for row in csv.reader(lines))
+    return [status, *table.getvalue().splitlines()]
 
 
 def judged(name, edits, options, folder):

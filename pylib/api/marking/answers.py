@@ -41,7 +41,8 @@ def _message(done: MarkedActivity) -> Message:
     said = list(done.notes)
     if done.score is not None:
         right = sum(question.right is True for question in done.questions)
-        said.insert(0, Message("marking.right", right=right, count=len(done.questions)))
+        answered, count = sum(each.answered for each in done.questions), len(done.questions)
+        said.insert(0, Message("marking.right", answered=answered, count=count, right=right))
     message, *more = said or [Message("grader.error.not_work")]
     for note in more:
         message = Message("marking.and_then", first=message, second=note)

@@ -1,0 +1,86 @@
+import pytest
+
+from pylib.marking.entries import entries_of
+from pylib.marking.files import HandedFile
+from pylib.marking.hand_ins import MAX_ACTIVITIES, read_hand_in
+from tests.marking.hand_ins import deque_lesson, moodle, work
+
+
+def entries(files, slug=None):
+    read = [HandedFile(f"hw.zip/{name}", text.encode) for name, text in files.items()]
+    return entries_of(list(map(read_hand_in, read)), slug)
+
+
+def names(files):
+    return [entry.student.name for entry in entries(files)]
+
+
+@pytest.mark.parametrize(
+    ("path", "name", "id"),
+    [
+        ("Kim Seoha_4471_assignsubmission_file/main.py", "Kim Seoha", "4471"),
+        ("김 서하_4471_assignsubmission_file_/main.py", "김 서하", "4471"),
+        ("Ó Brien-Lee_12_assignsubmission_file_main.py", "Ó Brien-Lee", "12"),
+        ("Default group_assignsubmission_file/main.py", "Default group", ""),
+        ("Kim_7_assignsubmission_file/lee_8_9000_main.py", "Kim", "7"),
+        ("kimseoha_4471_90210_main-1.py", "kimseoha", "4471"),
+        ("김서하_LATE_4471_90210_hw_2_300_a.py", "김서하", "4471"),
+        ("kimseoha_4471_text.html", "kimseoha", "4471"),
+        ("LATE_anon_aB3xZ_90210_main.py", "anon", "aB3xZ"),
+        ("kimseoha_4471_90210_all.zip/src/main.py", "kimseoha", "4471"),
+        ("minimax_2026_1229_kim.py", "2026_1229_kim", ""),
+        ("kim_4471_number_game.py", "kim_4471", ""),
+        ("20261234.py", "20261234", ""),
+        ("main.py", "main.py", ""),
+    ],
+)
+def test_a_student_is_named_from_the_path(path, name, id):
+    [entry] = entries({path: "pass"})
+    assert (entry.file, entry.student.name, entry.student.id) == (path, name, id)
+
+
+def test_the_work_files_name_comes_first_and_covers_the_students_other_files():
+    found = entries({moodle("Kim", 7, "a.py"): "pass", moodle("Kim", 7, "w.json"): work("서하")})
+    assert {(each.student.name, each.student.on_platform) for each in found} == {("서하", "Kim")}
+    assert names({"kim/minimax.py": "pass", "kim/bothends-work.json": work("서하")}) == ["서하"] * 2
+
+
+def test_two_students_of_one_name_are_never_joined():
+    one = work("Kim")
+    assert names({moodle("A", 7, "w.json"): one, moodle("B", 8, "w.json"): one}) == [
+        "Kim (7)",
+        "Kim (8)",
+    ]
+    assert names({"a.json": one, "b.json": one}) == ["Kim (a.json)", "Kim (b.json)"]
+    ids = {f"{n}.json": work("Kim", id=id) for n, id in enumerate(["s1", "s2", "s1"])}
+    assert names(ids) == ["Kim (s1)", "Kim (s2)", "Kim (s1)"]
+    assert len(set(names({"week/kim.py": "", "week/lee.py": ""}))) == 2
+
+
+def test_the_exercise_is_in_the_files_name_or_a_folders_but_not_the_students():
+    files = ["minimax/kim.py", "minimax/player.py", moodle("Gary Player", 7, "a.py")]
+    found = entries(dict.fromkeys(files, "pass"))
+    assert [each.activity for each in found] == ["minimax", "player", ""]
+    found = entries(dict.fromkeys(files, "pass"), "number-game")
+    assert [bool(each.problem) for each in found] == [False, True, False]
+
+
+def test_what_cannot_be_graded_has_a_row_with_the_reason_and_no_content():
+    files = {
+        "a.json": work(minimax="#" * 100_001, player="pass", lessons={"deque": []}),
+        "b.json": work(**{f"e{n}": "" for n in range(MAX_ACTIVITIES + 1)}),
+        "c.json": work(),
+        "d_player.cpp": "#include <vector>\nint main() {\n}",
+        "e.json": work(lessons=deque_lesson(6)),
+    }
+    found = entries(files)
+    assert [(each.activity, each.problem and each.problem.key) for each in found] == [
+        ("minimax", "grader.error.too_long"),
+        ("player", None),
+        ("lessons/deque", "grader.error.not_work"),
+        ("", "marking.error.activities"),
+        ("", "grader.error.no_code"),
+        ("player", "grader.error.python_only"),
+        ("lessons/deque", None),
+    ]
+    assert found[0].content == ""

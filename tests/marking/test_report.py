@@ -1,0 +1,118 @@
+"""The page's endpoints and the command, on one class."""
+
+import csv
+import io
+import json
+
+import pytest
+
+from pylib.api.marking import report
+from tests.exercises.solutions import LISTED
+from tests.marking.hand_ins import NEVER_DISCARDS, RIGHT, deque_lesson, moodle, work, zipped
+
+PREDICTED = {"cards/x": {"answers": {"0": 0}, "best": 1, "link": "#/cards?seed=1"}}
+CLASS = {
+    moodle("Ana", 1, "w.json"): work("=Ana", minimax=NEVER_DISCARDS, lessons=deque_lesson(5)),
+    moodle("Bo", 2, "minimax.py"): NEVER_DISCARDS + "\n# Mine.",
+    moodle("Cy", 3, "a.json"): work(claimed=0, minimax=NEVER_DISCARDS, lessons=deque_lesson(4)),
+    moodle("Cy", 3, "b.json"): work(claimed=1.0, minimax=RIGHT),
+    moodle("Di", 4, "w.json"): work(lessons=deque_lesson(6), predictions=PREDICTED),
+    moodle("Di", 4, "minimax.py"): LISTED["minimax/no_base_case"].code,
+    moodle("Ed", 5, "w.json"): work(minimax=RIGHT)[:40],
+}
+
+
+@pytest.fixture(scope="module")
+def page(api, tmp_path_factory):
+    """Does what the page does, and gives the ZIP's path and the last calls' parameters."""
+    folder = tmp_path_factory.mktemp("dropped")
+    for name in ("0", "hw.zip"):
+        (folder / name).write_bytes(zipped(CLASS))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(report, "DROPPED_FOLDER", str(folder))
+        hand_ins = api("marking.report.read", names=["hw.zip"])["answer"]
+    entries, marks = api("marking.report.plan", hand_ins=hand_ins)["answer"]["entries"], {}
+    for entry in (each for each in entries if each["task"]):
+        slug, content = entry["activity"], entry["content"]
+        if entry["part"] == "exercises":
+            checked = api("exercises.sandbox.check", slug=slug, code=content)["answer"]
+            marks[entry["task"]] = api("marking.report.mark", slug=slug, report=checked)["answer"]
+        else:
+            marks[entry["task"]] = api("marking.answers.mark", content=content)["answer"]
+    return folder / "hw.zip", {"entries": entries, "marks": marks}
+
+
+def test_the_page_and_the_command_write_the_same_table(api, page, command, tmp_path):
+    archive, asked = page
+    done = command("check", "all", archive, "--csv", "marks.csv", "--lang", "ko")
+    table = api("marking.report.table", **asked, lang="ko")["answer"]
+    assert (tmp_path / "marks.csv").read_text("utf-8-sig") == table
+    wanted = ("student", "exercise", "verdict", "claimed_score", "counts")
+    assert [tuple(row[key] for key in wanted) for row in csv.DictReader(io.StringIO(table))] == [
+        ("'=Ana", "minimax", "wrong-answer", "1", "1"),
+        ("'=Ana", "lessons/deque", "incomplete", "0.1", "1"),
+        ("Bo", "minimax", "wrong-answer", "", "1"),
+        ("Cy", "minimax", "wrong-answer", "0", "0"),
+        ("Cy", "lessons/deque", "incomplete", "0.1", "1"),
+        ("Cy", "minimax", "accepted", "1", "1"),
+        ("Di", "minimax", "crashed", "", "1"),
+        ("Di", "lessons/deque", "incomplete", "0.1", "1"),
+        ("Di", "predictions/cards?seed=1", "incomplete", "1", "1"),
+        ("Ed", "", "not-graded", "", "0"),
+    ]
+    _, mistake, question = done.stdout.splitlines()
+    assert "에서 2명: " in mistake
+    assert "3명 중 2명" in question
+
+
+def test_the_report_has_the_scores_and_what_the_class_shares(api, page):
+    _, asked = page
+    found = api("marking.report.view", **asked)["answer"]
+
+    def students(places):
+        return [asked["entries"][place]["student"]["name"] for place in places]
+
+    columns = [column["activity"] for column in found["sheet"]["columns"]]
+    assert columns == ["minimax", "lessons/deque", "predictions"]
+    cells = {row["student"]["name"]: row["cells"] for row in found["sheet"]["rows"]}
+    assert list(cells) == ["=Ana", "Bo", "Cy", "Di", "Ed"]
+    assert [cells[name][0]["is_overclaimed"] for name in ("=Ana", "Bo", "Cy")] == [1, 0, 0]
+    assert (cells["Cy"][0]["score"], cells["Cy"][0]["places"]) == (1, [5, 3])
+    assert (cells["Ed"], students(found["not_graded"])) == ([None] * 3, ["Ed"])
+
+    # Cy made that mistake too, and then mended it.
+    [mistake] = found["mistakes"]
+    assert "discard" in mistake["cause"]["key"]
+    assert [students(each["places"]) for each in mistake["inputs"]] == [["=Ana", "Bo"]]
+    missed = found["questions"][0]
+    assert (students(missed["places"]), missed["answered"]) == (["=Ana", "Cy"], 3)
+
+
+def test_a_table_saved_early_says_what_is_still_waiting(api, page):
+    table = api("marking.report.table", entries=page[1]["entries"], marks={})["answer"]
+    assert table.count("not-graded,,") == 10
+    assert table.count("hasn't been graded yet") == 9
+
+
+@pytest.mark.parametrize(
+    "forged",
+    [
+        {"message": {"key": "no.such"}},
+        {"message": {"key": "core.plain"}},
+        {"failure": None, "stages": []},
+        {"failure": {"input_json": "NaN", "link": None, "call": "", "expected": "", "actual": ""}},
+    ],
+)
+def test_a_forged_report_costs_only_its_row(api, forged):
+    honest = api("exercises.sandbox.check", slug="minimax", code="def solve(n): return 0")["answer"]
+    mark = api("marking.report.mark", slug="minimax", report=honest | forged)["answer"]
+    assert (mark["verdict"], mark["score"]) == ("not-graded", None)
+
+
+def test_a_copied_file_is_noticed_by_its_numbers(command, tmp_path):
+    link = "#/board/solver?numbers=1,2,9,4&own=1"
+    copied = work("Ana", predictions={"board/x": {"answers": {"0": 0}, "link": link, "for": "Ana"}})
+    files = {moodle("Ana", 1, "w.json"): copied, moodle("Bo", 2, "w.json"): copied}
+    (tmp_path / "hw.zip").write_bytes(zipped(files))
+    assert "Ana (1) and Ana (2)" in command("check", "all", "hw.zip", "--csv", "a.csv").stdout
+    assert json.loads(command("check", "all", "hw.zip", "--json").stdout)[1]["student_id"] == "2"
