@@ -61,7 +61,9 @@ def _on_the_page(bench: Bench, path: Path, size: int) -> tuple[float, float]:
 
 def _by_command(path: Path, size: int) -> float:
     start = time.perf_counter()
-    done = subprocess.run([sys.executable, "-m", "pylib", "check", "all", path], capture_output=True)
+    done = subprocess.run(
+        [sys.executable, "-m", "pylib", "check", "all", path], capture_output=True
+    )
     assert done.stdout.count(b",accepted,") == size / 5
     return time.perf_counter() - start
 

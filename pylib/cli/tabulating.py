@@ -1,4 +1,4 @@
-"""``bothends check`` on a whole class: grade each entry where it can be ended, and write the table."""
+"""``bothends check`` on a class: grade each entry where it can be ended, and write the table."""
 
 from __future__ import annotations
 
@@ -55,7 +55,10 @@ def tabulate(entries: Sequence[ClassEntry], args: argparse.Namespace) -> int:
     accepted, left = verdicts.count("accepted"), verdicts.count(NOT_GRADED)
     if args.csv:
         counts = {"count": len(verdicts), "accepted": accepted, "ungraded": left}
-        for line in (Message("grader.cli.wrote", path=args.csv, **counts), *_in_common(done, args.lang)):
+        for line in (
+            Message("grader.cli.wrote", path=args.csv, **counts),
+            *_in_common(done, args.lang),
+        ):
             print(printable(line.text(args.lang)))
     return int(accepted < len(verdicts))
 

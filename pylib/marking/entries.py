@@ -70,7 +70,7 @@ def _chosen(hand_in: HandIn, slug: str | None, is_alone: bool) -> Iterator[Piece
         return
     [piece], path = hand_in.pieces, PurePosixPath(split_platform(hand_in.path)[1])
     named = registry.slug_in(path.stem)
-    if piece.problem:
+    if piece.problem and piece.problem.key != "grader.error.too_long":  # So it isn't even code.
         yield replace(piece, name=slug or "")
     elif slug and named not in (slug, None) and not is_alone:
         yield Piece(name=slug, problem=Message("grader.error.other_exercise", slug=named))
@@ -88,7 +88,9 @@ def _entry(file: str, student: Student, piece: Piece) -> ClassEntry:
             grading.refuse_if_unfit(registry.find(activity), piece.content)
         except InputError as error:
             problem = error.message
-    task = "" if problem else sha256(ascii((piece.part, activity, piece.content)).encode()).hexdigest()
+    task = (
+        "" if problem else sha256(ascii((piece.part, activity, piece.content)).encode()).hexdigest()
+    )
     is_cpp = is_code and not problem and shapes.is_cpp(piece.content)
     # A score comes back from the page as 1, even if it went as 1.0.
     claimed = int(piece.claimed) if piece.claimed in (0, 1) else piece.claimed

@@ -25,7 +25,15 @@ _MAX_RATIO = 100
 _HARMLESS_BYTES = 100_000
 _CLUTTER = ("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
-_DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError, OSError)
+_DAMAGE = (
+    BadZipFile,
+    zlib.error,
+    EOFError,
+    ValueError,
+    OverflowError,
+    NotImplementedError,
+    OSError,
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -97,7 +97,7 @@ def _by_column(marked: Sequence[MarkedEntry], class_size: int) -> dict[str, list
     slugs = dict.fromkeys([*registry.listed(), *registry.slugs()])
     names = dict.fromkeys([*lessons.listed(), *lessons.slugs()])
     known = [*(("exercises", s) for s in slugs), *(("lessons", f"lessons/{n}") for n in names)]
-    found = defaultdict(list)
+    found = defaultdict[tuple[str, str], list[MarkedEntry]](list)
     for each in marked:
         found[each.entry.part, each.activity].append(each)
     columns = {activity: found[part, activity] for part, activity in known if found[part, activity]}

@@ -169,7 +169,9 @@ def test_all_grades_whatever_the_files_hold(command, handed_in):
 @pytest.mark.parametrize("text", ["=1", "+1", "-1", "@a", " =1", "\t=1", "\r\n=1", "＝1", 'a;"=1'])
 def test_no_cell_starts_a_formula(text):
     file = io.StringIO()
-    gradebook.write_csv([gradebook.GradeRow(text, text, "crashed", 0, None, text, None, text, text)], file)
+    gradebook.write_csv(
+        [gradebook.GradeRow(text, text, "crashed", 0, None, text, None, text, text)], file
+    )
     for separator in ",;":
         for row in csv.reader(io.StringIO(file.getvalue()), delimiter=separator):
             assert not any(cell.strip(' "').startswith(tuple("=+-@＝")) for cell in row)

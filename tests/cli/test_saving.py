@@ -11,8 +11,8 @@ import pytest
 
 from pylib.errors import InputError
 from pylib.exercises import child
-from pylib.marking import gradebook
 from pylib.hosting.export import RECORD, write_folder
+from pylib.marking import gradebook
 from pylib.saving import save
 
 SITES = [

@@ -87,7 +87,9 @@ def test_a_bad_file_in_a_zip_costs_only_itself(opened, content, patch, key):
 
 
 def test_no_damage_to_a_zip_raises(opened):
-    whole = zipped({"김/a.py": "pass\n" * 40, "b.zip": zipped({"c.py": "x = 1"})}, zipfile.ZIP_STORED)
+    whole = zipped(
+        {"김/a.py": "pass\n" * 40, "b.zip": zipped({"c.py": "x = 1"})}, zipfile.ZIP_STORED
+    )
     chance, outcomes = random.Random(1), set()
     for _ in range(1500):
         data = bytearray(whole)

@@ -82,7 +82,7 @@ def test_the_report_has_the_scores_and_what_the_class_shares(api, page):
 
     # Cy made that mistake too, and then mended it.
     [mistake] = found["mistakes"]
-    assert "discard" in mistake["cause"]["key"]
+    assert mistake["cause"]["key"] == "judge.cause.other_variant_full"
     assert [students(each["places"]) for each in mistake["inputs"]] == [["=Ana", "Bo"]]
     missed = found["questions"][0]
     assert (students(missed["places"]), missed["answered"]) == (["=Ana", "Cy"], 3)

@@ -21,6 +21,7 @@ const REPLY = "reply/";
  * @property {(files: SiteFiles) => Promise<WorkerLike>} [spawn]
  * @property {() => Promise<void>} [allowed] Nothing is fetched or started until this resolves.
  * @property {number} [memoryLimit] In bytes.
+ * @property {{folder: string, blobs: {name: string, data: Blob}[]}} [mount] Files for it to read.
  * @property {number} [patience] Milliseconds after which a call counts as hung.
  * @property {boolean} [retry] Whether a call whose worker was lost midway runs again in a new one.
  * @property {(note: string) => void} [onProgress] Hears `pylib.exercises.progress`.
@@ -150,10 +151,11 @@ export class Python extends EventTarget {
       this.#connection = connection;
       this.#installed.clear();
       this.#life.signal.throwIfAborted();
-      const { memoryLimit } = this.#options;
+      const { memoryLimit, mount } = this.#options;
       const { lock } = site;
       await connection.send({ kind: "start", wasm: await wasm, lock, memoryLimit }, START_MS);
       await connection.send({ kind: "stdlib", part: await stdlib }, START_MS);
+      if (mount) await connection.send({ kind: "mount", ...mount }, START_MS);
     } catch (error) {
       this.#connection?.end(/** @type {Error} */ (error));
       throw error instanceof StartError || isAbort(error) ? error : whyNoStart(error);

@@ -12,6 +12,7 @@
  *   | {kind: "install", micropip: Bytes, wheels: {name: string, bytes: Bytes}[]}
  *   | {kind: "clang", files: Record<string, Bytes>}
  *   | {kind: "listen"}
+ *   | {kind: "mount", folder: string, blobs: {name: string, data: Blob}[]}
  *   | {kind: "call", request: string}} Order
  */
 

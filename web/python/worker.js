@@ -135,6 +135,12 @@ async function install({ micropip, wheels }) {
   pyodide.pyimport("pylib.exercises.registry").add_installed_packs();
 }
 
+/** A file's bytes are read only when Python asks for them. @param {Extract<Order, {kind: "mount"}>} order */
+function mount({ folder, blobs }) {
+  pyodide.FS.mkdirTree(folder);
+  pyodide.FS.mount(pyodide.FS.filesystems.WORKERFS, { blobs }, folder);
+}
+
 /** Passes on which case a check has reached, since the student's code may never come back. */
 function listen() {
   const pass = (/** @type {string} */ note) => report({ kind: "progress", note });
@@ -149,6 +155,7 @@ async function obey(order) {
   else if (order.kind === "unpack") await unpack(order);
   else if (order.kind === "install") await install(order);
   else if (order.kind === "listen") listen();
+  else if (order.kind === "mount") mount(order);
   else if (order.kind === "call") {
     handle ??= pyodide.pyimport("pylib.api").handle;
     return handle?.(order.request);

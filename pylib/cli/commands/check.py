@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import argparse
 import json
-import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -83,7 +82,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _named_files(path: Path) -> list[tuple[str, Path]]:
-    """Named as if they had been dropped on the page. A hidden folder is read when it is asked for."""
+    """Named as if dropped on the page. A hidden folder is read, since it was asked for."""
     top = path.absolute().name.strip("._") or "files"
     if not path.is_dir():
         return [(top, path)]

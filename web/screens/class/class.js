@@ -48,7 +48,7 @@ class ClassView {
     }
     // On the window, or a near miss would have the browser leave the page for the file.
     for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
-      addEventListener(type, (event) => this.#drag(event), { signal });
+      window.addEventListener(type, (event) => this.#drag(event), { signal });
     }
   }
 

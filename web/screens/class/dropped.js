@@ -33,7 +33,10 @@ async function collect(entry, found) {
   try {
     if (entry.isFile) {
       const leaf = /** @type {FileSystemFileEntry} */ (entry);
-      found.push({ name, file: await new Promise((resolve, reject) => leaf.file(resolve, reject)) });
+      found.push({
+        name,
+        file: await new Promise((resolve, reject) => leaf.file(resolve, reject)),
+      });
       return;
     }
     const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();

@@ -102,7 +102,9 @@ function outcome({ problem, part }, mark) {
 function facts({ call, expected, actual }) {
   /** @param {string} key @param {string | null} text */
   const fact = (key, text) =>
-    text ? html`<div><dt>${t(key)}</dt><dd><code translate="no">${text}</code></dd></div>` : nothing;
+    text
+      ? html`<div><dt>${t(key)}</dt><dd><code translate="no">${text}</code></dd></div>`
+      : nothing;
   return html`<dl class="class-facts">
     ${fact("exercises.failure.input", call)} ${fact("exercises.failure.expected", expected)}
     ${fact("marking.actual", actual)}
@@ -141,7 +143,8 @@ function answers({ questions }) {
   if (questions.length === 0) return nothing;
   /** @param {Quizzed["questions"][number]} question */
   const item = ({ title, right }) => {
-    const [tone, key] = right === null ? ["", "open"] : right ? ["good", "right"] : ["bad", "wrong"];
+    const [tone, key] =
+      right === null ? ["", "open"] : right ? ["good", "right"] : ["bad", "wrong"];
     const sign = right === null ? nothing : icon(right ? "check" : "cross");
     return html`<li><span class="badge ${tone}">${sign} ${t(`marking.answer.${key}`)}</span> ${t(title)}</li>`;
   };
