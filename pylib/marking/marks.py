@@ -33,6 +33,7 @@ class QuestionMark:
 
     id: str
     title: Message
+    answered: bool
     right: bool | None
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
@@ -46,8 +46,11 @@ class ScoreCell:
 
 @dataclass(frozen=True, slots=True)
 class StudentScores:
+    """``unread`` counts their entries that belong in no column, such as a damaged file."""
+
     student: Student
     cells: list[ScoreCell | None]
+    unread: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,25 +61,29 @@ class ScoreSheet:
 
 def score_sheet(marked: Sequence[MarkedEntry], lang: str) -> ScoreSheet:
     """Every student, by name, against each activity that any of them handed in."""
-    students = {each.entry.student for each in marked}
+    students = Counter(each.entry.student for each in marked)
+    unread = students.copy()
     columns, rows = [], defaultdict(list)
     for activity, own in _by_column(marked, len(students)).items():
         attempts = defaultdict(list)
         for each in own:
             attempts[each.entry.student].append(each)
+            unread[each.entry.student] -= 1
         cells = {student: _cell(theirs) for student, theirs in attempts.items()}
         for student in students:
             rows[student].append(cells.get(student))
         scores = [cell.score for cell in cells.values() if cell.score is not None]
-        first = own[0]
-        quiz = None if activity == OTHER_PREDICTIONS else first.mark and first.mark.quiz
-        link = f"#/exercises/{activity}" if first.entry.part == "exercises" else ""
-        title = Message("marking.other_predictions")
-        title = title if activity == OTHER_PREDICTIONS else title_of(first, lang)
-        link, mean = quiz.link if quiz else link, fmean(scores) if scores else None
-        columns.append(ActivityColumn(activity, first.entry.part, title, link, mean))
+        columns.append(_column(activity, own[0], fmean(scores) if scores else None, lang))
     ordered = sorted(students, key=lambda student: (student.name.casefold(), student.number))
-    return ScoreSheet(columns, [StudentScores(student, rows[student]) for student in ordered])
+    return ScoreSheet(columns, [StudentScores(one, rows[one], unread[one]) for one in ordered])
+
+
+def _column(activity: str, sample: MarkedEntry, mean: float | None, lang: str) -> ActivityColumn:
+    part, quiz = sample.entry.part, sample.mark.quiz if sample.mark else None
+    if activity == OTHER_PREDICTIONS:
+        return ActivityColumn(activity, part, Message("marking.other_predictions"), "", mean)
+    link = quiz.link if quiz else f"#/{part}/{activity.removeprefix('lessons/')}"
+    return ActivityColumn(activity, part, title_of(sample, lang), link, mean)
 
 
 def title_of(marked: MarkedEntry, lang: str) -> Message:

@@ -78,6 +78,7 @@ def test_the_report_has_the_scores_and_what_the_class_shares(api, page):
     assert list(cells) == ["=Ana", "Bo", "Cy", "Di", "Ed"]
     assert [cells[name][0]["is_overclaimed"] for name in ("=Ana", "Bo", "Cy")] == [1, 0, 0]
     assert (cells["Cy"][0]["score"], cells["Cy"][0]["places"]) == (1, [5, 3])
+    assert [row["unread"] for row in found["sheet"]["rows"]] == [0, 0, 0, 0, 1]
     assert (cells["Ed"], students(found["not_graded"])) == ([None] * 3, ["Ed"])
 
     # Cy made that mistake too, and then mended it.

@@ -10,6 +10,7 @@ from pylib.hosting.server import SiteServer
 from scripts.browser import running
 from tests.browser.app import App
 from tests.browser.workbench import HOLD_PATIENCE, Workbench
+from tests.marking.hand_ins import moodle, zipped
 from tests.packaging.installing import run, serving
 
 STATEMENT = """\
@@ -81,7 +82,29 @@ def open_the_game(app):
     return Workbench(page)
 
 
-def test_a_site_without_solutions_is_done_and_marked(installed, folder, export, page):
+def lead(row):
+    """The lesson's game, by brute force: take one or two from either end."""
+    splits = [(row[:n], row[n:]) for n in (1, 2)] + [(row[-n:], row[:-n]) for n in (1, 2)]
+    return max(sum(taken) - lead(rest) for taken, rest in splits) if row else 0
+
+
+def hand_in(app, name, error):
+    """Answers the question on the student's own row, off by `error`, and gives their work file."""
+    page = app.open("/lessons/first-game?step=3")
+    page.get_by_label("Your name").fill(name)
+    page.keyboard.press("Enter")
+    expect(page.locator(".tile > span")).to_have_count(6)
+    row = [int(text) for text in page.locator(".tile > span").all_inner_texts()]
+    page.get_by_label("Your answer").fill(str(lead(row) + error))
+    page.keyboard.press("Enter")
+    page.locator(".lesson-result").wait_for()
+    app.open("/")
+    return app.download("Download my work")
+
+
+def test_a_course_is_exported_done_by_two_students_and_marked_both_ways(
+    installed, folder, export, page
+):
     export("site", "--no-solutions", "--no-cpp")
     paths = (path for path in (folder / "site").rglob("*") if path.is_file())
     files = {path.relative_to(folder / "site").as_posix(): path.read_bytes() for path in paths}
@@ -91,30 +114,47 @@ def test_a_site_without_solutions_is_done_and_marked(installed, folder, export, 
         assert app.button("model solution").count() == 0
         bench = Workbench(app.open("/exercises/best-end"))
         assert bench.check("def best_end(n): return max(0, n[0], n[-1])") == "wrong-answer"
-        (folder / "work").mkdir()
-        (folder / "work" / "mina.json").write_bytes(app.download("Download my work"))
-    marking = f"'{installed}' check all work --course course --csv marks.csv; test $? = 1"
-    run("sh", "-c", marking, cwd=folder)
-    rows = csv.DictReader((folder / "marks.csv").read_text("utf-8-sig").splitlines())
-    verdicts = {row["exercise"]: row["verdict"] for row in rows}
-    assert verdicts == {"three": "accepted", "best-end": "wrong-answer"}
+        mina = hand_in(app, "미나", error=0)
 
-
-def test_the_single_file(folder, export, page):
-    export("--single-file", "course.html")
-    app = App(page, (folder / "course.html").as_uri())
-    open_the_game(app)
-    app.click("Show the model solution")
-    expect(page.locator(".exercise-help")).to_contain_text("for count in [1, 3]:")
-
-
-def test_the_scorm_package_opens_at_the_course(folder, export, page):
     export("--scorm", "course.zip")
     with zipfile.ZipFile(folder / "course.zip") as package:
         files = {name: package.read(name) for name in package.namelist()}
     assert "<title>알고리즘 &lt;1&gt;</title>" in files["imsmanifest.xml"].decode()
     with running(SiteServer(files, 0)) as server:
-        open_the_game(App(page, server.url))
+        app = App(page, server.url)
+        assert open_the_game(app).check(SOLUTION.replace("(1, 3)", "(1,)")) == "wrong-answer"
+        joon = hand_in(app, "Joon", error=1)
+
+    handed_in = {moodle("Park Mina", 1, "work.json"): mina, moodle("Lee", 2, "work.json"): joon}
+    (folder / "work.zip").write_bytes(zipped(handed_in))
+    marking = f"'{installed}' check all work.zip --course course --lang en --csv marks.csv"
+    run("sh", "-c", f"{marking}; test $? = 1", cwd=folder)
+    rows = list(csv.DictReader((folder / "marks.csv").read_text("utf-8-sig").splitlines()))
+    assert {(row["student"], row["exercise"]): row["verdict"] for row in rows} == {
+        ("미나", "three"): "accepted",
+        ("미나", "best-end"): "wrong-answer",
+        ("미나", "lessons/first-game"): "incomplete",
+        ("Joon", "three"): "wrong-answer",
+        ("Joon", "lessons/first-game"): "incomplete",
+    }
+    assert all(float(row["score"]) == pytest.approx(float(row["claimed_score"])) for row in rows)
+    answers = {row["student"]: row["message"] for row in rows if "lessons/" in row["exercise"]}
+    assert answers == {
+        "미나": "Answered: 1 of 3. Right: 1.",
+        "Joon": "Answered: 1 of 3. Right: 0.",
+    }
+
+    export("--single-file", "course.html")
+    app = App(page, (folder / "course.html").as_uri())
+    open_the_game(app)
+    app.click("Show the model solution")
+    expect(page.locator(".exercise-help")).to_contain_text("for count in [1, 3]:")
+    page.get_by_role("link", name="mark a class").click()
+    with page.expect_file_chooser() as chooser:
+        app.click("Choose files")
+    chooser.value.set_files(folder / "work.zip")
+    page.locator("[data-marking=done]").wait_for()
+    assert app.download("Save as CSV") == (folder / "marks.csv").read_bytes()
 
 
 def test_a_saved_edit_shows_on_reload(installed, page, tmp_path):

@@ -23,7 +23,7 @@ def mark_answers(content: str, lang: str) -> Mark:
         [done] = regrade_answers(read_work(content), lang)
     except Exception:  # Whatever is wrong with these answers, the rest of the class is marked.
         return ungraded(Message("grader.error.not_work"))
-    questions = [QuestionMark(each.id, each.title, each.right) for each in done.questions]
+    questions = [QuestionMark(q.id, q.title, q.answered, q.right) for q in done.questions]
     quiz = Quizzed(done.id, done.title, done.link, questions, done.drawn_for)
     return Mark(_verdict(done), done.score, _message(done), quiz=quiz)
 

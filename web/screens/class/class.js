@@ -68,8 +68,7 @@ class ClassView {
     const place = this.#place;
     if (place === undefined) this.#work.close();
     if (!shown?.entries.length) return html`${this.#invitation()} ${problem(obstacle)}`;
-    const back = html`<a class="button" href=${this.#linkTo(null)}>${icon("back")} ${t("marking.back")}</a>`;
-    const linkTo = (/** @type {number} */ other) => this.#linkTo(other);
+    const linkTo = (/** @type {number | null} */ other) => this.#linkTo(other);
     /** @param {{target: Element}} event */
     const remember = ({ target }) => {
       const link = target.closest("a");
@@ -78,10 +77,11 @@ class ClassView {
     // The report stays in the page while a student's work is open, with its folds as they were.
     return html`<div class="stack class-report" ?hidden=${place !== undefined} @click=${remember}
         ?data-dragging=${this.#isDragging} data-marking=${this.#state}>
-        ${this.#bar(shown)} ${this.#progress()} ${problem(obstacle)} ${this.#notices(shown)}
-        ${guard([shown, language(), linkTo(0)], () => report(shown, linkTo))}
+        ${this.#bar(shown)} ${problem(obstacle)} ${this.#notices(shown)}
+        ${this.#room.isMarking ? compilerProgress(this.#cpp) : nothing}
+        ${guard([shown, language(), linkTo(0)], () => report(shown, linkTo, this.#host))}
       </div>
-      ${place === undefined ? nothing : html`<div>${back}</div> ${this.#work.draw(shown, place, linkTo)}`}`;
+      ${place === undefined ? nothing : html`<div class="stack class-opened">${this.#work.draw(shown, place, linkTo)}</div>`}`;
   }
 
   /** Opening a student's work and coming back move the focus, as a change of page would. */
@@ -92,8 +92,11 @@ class ClassView {
     const heading = this.#host.root.querySelector(".class-work h2");
     const target = heading instanceof HTMLElement ? heading : this.#opener?.link;
     target?.focus({ preventScroll: true });
-    if (parent === window) scrollTo(0, heading ? 0 : (this.#opener?.top ?? 0));
-    if (!heading) target?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (parent !== window) return; // An embed never scrolls its host.
+    heading?.closest(".class-opened")?.scrollIntoView();
+    if (heading) return;
+    scrollTo(0, this.#opener?.top ?? 0);
+    target?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   get #place() {
@@ -150,7 +153,7 @@ class ClassView {
       deliberate: true,
     });
     return html`<div class="row spread toolbar">
-      ${choice}
+      <div class="row">${choice} ${this.#progress()}</div>
       <div class="row">
         ${this.#picker("marking.add_files")} ${this.#picker("marking.add_folder")}
         <button @click=${() => host.attempt(() => this.#room.clear())}>${t("marking.clear")}</button>
@@ -171,8 +174,7 @@ class ClassView {
         >${t(isStopped ? "marking.resume" : "marking.stop")}</button>`;
     return html`<div class="row class-progress">
         <span role="status">${words}</span> ${state === "done" ? nothing : bar}
-      </div>
-      ${state === "marking" ? compilerProgress(this.#cpp) : nothing}`;
+      </div>`;
   }
 
   /** @param {Shown} shown */
@@ -215,10 +217,10 @@ class ClassView {
   }
 }
 
-/** @param {Shown} shown @param {import("./sheet.js").LinkTo} linkTo */
-function report(shown, linkTo) {
+/** @param {Shown} shown @param {import("./sheet.js").LinkTo} linkTo @param {Host} host */
+function report(shown, linkTo, host) {
   return html`<div class="with-side class-panels">
-    <div class="stack">${sheet(shown, linkTo)} ${notGraded(shown)} ${sameNumbers(shown)}</div>
+    <div class="stack">${sheet(shown, linkTo, host)} ${notGraded(shown)} ${sameNumbers(shown)}</div>
     <div class="stack">${mistakes(shown, linkTo)} ${questions(shown, linkTo)}</div>
   </div>`;
 }

@@ -54,6 +54,7 @@ export class Classroom extends EventTarget {
   /** @type {AbortController | undefined} */
   #marking;
   #readers = new AbortController();
+  #unread = 0;
   /** Changes to the class are made one at a time. @type {Promise<unknown>} */
   #turn;
   #nextReport = 0;
@@ -96,14 +97,16 @@ export class Classroom extends EventTarget {
       this.#changed();
     };
     this.obstacle = undefined;
+    this.#unread++;
     onProgress(0);
     await this.#inTurn(async () => {
       const read = await readHandIns(await dropped, this.#python.files, { signal, onProgress });
+      if (this.canRestore) [this.#cleared, this.#marks] = [[], new Map()];
       const known = new Set(this.#handIns.map((each) => JSON.stringify(each)));
       const fresh = read.filter((each) => !known.has(JSON.stringify(each)));
       await this.#replace([...this.#handIns, ...fresh]);
     }).catch((error) => this.#fail(error));
-    onProgress(undefined);
+    onProgress(--this.#unread > 0 ? 0 : undefined);
   }
 
   clear() {

@@ -8,6 +8,9 @@ import { Session } from "../exercises/session.js";
 /** @import { ClassEntry, Mark, Message, Report } from "../../generated/api.js" */
 /** @import { Python } from "../../python/client.js" */
 
+/** A busy or sleeping computer can cause these too, so they are believed only the second time. */
+const BY_THE_CLOCK = /^(grader\.(interrupted|accident)\.time|cpp\.limit\.hung|marking\.error\.slow)$/;
+
 export class Marker {
   #python;
   #cpp;
@@ -32,6 +35,12 @@ export class Marker {
    * @param {ClassEntry} entry @param {string} lang @returns {Promise<Mark>}
    */
   async mark(entry, lang) {
+    const mark = await this.#markOnce(entry, lang);
+    return BY_THE_CLOCK.test(mark.message.key) ? this.#markOnce(entry, lang) : mark;
+  }
+
+  /** @param {ClassEntry} entry @param {string} lang @returns {Promise<Mark>} */
+  async #markOnce(entry, lang) {
     this.#signal.throwIfAborted();
     if (entry.part !== "exercises") return this.#answers(entry.content, lang);
     const params = { slug: entry.activity, code: entry.content, lang };
@@ -57,6 +66,7 @@ export class Marker {
 
   /** @param {object} params @returns {Promise<{report?: Report, problem?: Message}>} */
   async #inCpp(params) {
+    if (!this.#cpp.isIncluded) return { problem: { key: "cpp.failure.left_out" } };
     try {
       const signal = this.#signal;
       return { report: await this.#cpp.call("exercises.sandbox.check", params, { signal }) };

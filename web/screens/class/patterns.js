@@ -48,7 +48,8 @@ export function mistakes(shown, linkTo) {
     ${folded(inputs.map(input), IN_VIEW.inputs, (some) => some)}
   </li>`;
   const found = shown.report.mistakes.map(item);
-  const none = html`<p class="muted">${t("marking.mistakes.none")}</p>`;
+  const isWhole = shown.entries.every(({ task }) => !task || task in shown.marks);
+  const none = html`<p class="muted">${t(`marking.mistakes.${isWhole ? "none" : "none_yet"}`)}</p>`;
   const body = found.length > 0 ? folded(found, IN_VIEW.mistakes, list) : none;
   return panel({ title: t("marking.mistakes"), className: "class-mistakes" }, body);
 }

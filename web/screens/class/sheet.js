@@ -5,11 +5,13 @@ import { guard } from "lit-html/directives/guard.js";
 import { scoreText } from "../../ui/course/notices.js";
 import { language, t } from "../../ui/i18n.js";
 import { panel, scroller } from "../../ui/panel.js";
+import { parseRoute } from "../../ui/route.js";
 
 /** @import { ActivityColumn, ScoreCell, StudentScores } from "../../generated/api.js" */
+/** @import { Host } from "../../ui/screen.js" */
 /** @import { Shown } from "./classroom.js" */
 
-/** The address that opens the entry at a place. @typedef {(place: number) => string} LinkTo */
+/** The address that opens the entry at a place, or none. @typedef {(place: number | null) => string} LinkTo */
 
 /** @param {number | null} score */
 export function scoreBadge(score) {
@@ -18,8 +20,8 @@ export function scoreBadge(score) {
   return html`<span class="badge ${tone}">${scoreText(score)}</span>`;
 }
 
-/** @param {Shown} shown @param {LinkTo} linkTo */
-export function sheet({ report }, linkTo) {
+/** @param {Shown} shown @param {LinkTo} linkTo @param {Host} host */
+export function sheet({ report }, linkTo, host) {
   const { columns, rows } = report.sheet;
   const title = t("marking.sheet");
   // While a large class is being marked, few of its rows change from one report to the next.
@@ -27,7 +29,7 @@ export function sheet({ report }, linkTo) {
     guard([JSON.stringify(each), language(), linkTo(0)], () => row(each, linkTo)),
   );
   const table = html`<table class="data">
-    <thead><tr><th scope="col">${t("marking.student")}</th>${columns.map(heading)}</tr></thead>
+    <thead><tr><th scope="col">${t("marking.student")}</th>${columns.map((each) => heading(each, host))}</tr></thead>
     <tbody>${body}</tbody>
   </table>`;
   return panel(
@@ -36,21 +38,23 @@ export function sheet({ report }, linkTo) {
   );
 }
 
-/** @param {ActivityColumn} column */
-function heading({ activity, part, title, link, mean }) {
-  const facts = [t(`marking.part.${part}`)];
+/** @param {ActivityColumn} column @param {Host} host */
+function heading({ activity, part, title, link, mean }, host) {
+  const { path, params } = parseRoute(link);
+  const facts = part === "predictions" ? [] : [t(`marking.part.${part}`)];
   if (mean !== null) facts.push(t("marking.mean", { score: scoreText(mean) }));
   return html`<th scope="col" data-activity=${activity}>
-    ${link.startsWith("#/") ? html`<a href=${link}>${t(title)}</a>` : t(title)}
+    ${link ? html`<a href=${host.link(path, params)}>${t(title)}</a>` : t(title)}
     <small>${facts.join(" · ")}</small>
   </th>`;
 }
 
 /** @param {StudentScores} scores @param {LinkTo} linkTo */
-function row({ student, cells }, linkTo) {
+function row({ student, cells, unread }, linkTo) {
   return html`<tr>
     <th scope="row"><bdi>${student.name}</bdi>
-      ${student.on_platform ? html`<small><bdi>${student.on_platform}</bdi></small>` : nothing}</th>
+      ${student.on_platform ? html`<small><bdi>${student.on_platform}</bdi></small>` : nothing}
+      ${unread > 0 ? html`<small class="class-unread">${t("marking.not_graded", { count: unread })}</small>` : nothing}</th>
     ${cells.map((each) => html`<td>${each ? cell(each, linkTo) : absent()}</td>`)}
   </tr>`;
 }

@@ -56,8 +56,9 @@ export class StudentWork {
     const hasRun = mark?.verdict === "accepted" || Boolean(mark?.counterexample);
     if (exercise?.traces && hasRun) this.#watch(entry, mark);
     else this.close();
-    return html`<section class="panel class-work" data-work=${mark?.verdict ?? ""}>
-        <div class="row spread">
+    return html`<section class="panel class-work">
+        <div class="row">
+          <a class="button small" href=${linkTo(null)}>${icon("back")} ${t("marking.back")}</a>
           <h2 tabindex="-1"><bdi>${entry.student.name}</bdi> <span class="muted">· ${title}</span></h2>
           <div class="row">
             ${mark || entry.problem ? scoreBadge(mark?.score ?? null) : nothing}
@@ -75,6 +76,7 @@ export class StudentWork {
     if (this.#watched?.task === task) return;
     this.close();
     const screen = new Nested(this.#host, (route) => {
+      if (route.path !== "/board/solver") return this.#host.open(route.path, route.params);
       if (this.#watched) this.#watched.route = route;
       screen.show(route);
     });
@@ -142,9 +144,9 @@ function code({ part, content, is_cpp }, mark) {
 function answers({ questions }) {
   if (questions.length === 0) return nothing;
   /** @param {Quizzed["questions"][number]} question */
-  const item = ({ title, right }) => {
-    const [tone, key] =
-      right === null ? ["", "open"] : right ? ["good", "right"] : ["bad", "wrong"];
+  const item = ({ title, answered, right }) => {
+    const unmarked = ["", answered ? "unchecked" : "none"];
+    const [tone, key] = right === null ? unmarked : right ? ["good", "right"] : ["bad", "wrong"];
     const sign = right === null ? nothing : icon(right ? "check" : "cross");
     return html`<li><span class="badge ${tone}">${sign} ${t(`marking.answer.${key}`)}</span> ${t(title)}</li>`;
   };
