@@ -20,8 +20,9 @@ from tests.marking.hand_ins import (
 )
 
 NAME = "<img src=x> =1"
-# It would turn the next student's answers wrong, if they shared a Python.
-SPOILER = "import builtins\nbuiltins.max = min\ndef solve(numbers): return 0"
+# The first would make the second fail, if they shared a Python.
+SPOILER = "import math\nmath.pi = 3\ndef solve(numbers): return 0"
+TRUSTING = f"{RIGHT}\nimport math\nassert math.pi > 3"
 
 
 def drop(page, *paths):
@@ -34,7 +35,7 @@ def drop(page, *paths):
 
 
 def marked(page, students):
-    page.get_by_text(f"Marked {students} student").wait_for(timeout=180_000)
+    page.get_by_text(f"Marked {students} student").wait_for(timeout=120_000)
     page.locator("[data-marking=done]").wait_for()
 
 
@@ -47,7 +48,7 @@ def test_a_zip_is_marked_explored_and_saved_as_the_command_would(new_app, comman
         moodle("Ana", 1, "w.json"): work(NAME, minimax=NEVER_DISCARDS, lessons=deque_lesson(5)),
         moodle("Bo", 2, "minimax.py"): SPOILER,
         moodle("Bo", 2, "talk.mp4"): random.Random(1).randbytes(20_000_000),
-        moodle("김서하", 3, "all.zip"): zipped({"minimax.py": RIGHT, "old/minimax.py": SPOILER}),
+        moodle("김서하", 3, "all.zip"): zipped({"minimax.py": TRUSTING, "old/minimax.py": SPOILER}),
         moodle("이현우", 4, "minimax.py"): f"# 메모\n{NEVER_DISCARDS}".encode("cp949"),
         moodle("이현우", 4, "cut.json"): work()[:30],
     }
@@ -112,7 +113,8 @@ def test_a_folder_of_programs_with_an_endless_one_is_stopped_and_continued(new_a
     app.reload()
     app.click("Continue")
     page.get_by_text("Marking 3 students").wait_for()
-    until(page, "[...requests.values()].some((r) => r.includes('sandbox.check')) && losePatience()")
+    for _ in range(2):  # Running out of time is believed only the second time.
+        until(page, "[...requests.values()].some((r) => r.includes('10**14')) && losePatience()")
     marked(page, 3)
     expect(page.locator("tbody .badge")).to_have_text(["100%", "0%", "0%"])
 
