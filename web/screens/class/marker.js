@@ -9,7 +9,8 @@ import { Session } from "../exercises/session.js";
 /** @import { Python } from "../../python/client.js" */
 
 /** A busy or sleeping computer can cause these too, so they are believed only the second time. */
-const BY_THE_CLOCK = /^(grader\.(interrupted|accident)\.time|cpp\.limit\.hung|marking\.error\.slow)$/;
+const BY_THE_CLOCK =
+  /^(grader\.(interrupted|accident)\.time|cpp\.limit\.hung|marking\.error\.slow)$/;
 
 export class Marker {
   #python;
