@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from pylib.grading.cpp.commands import AFTER_THE_LAST, FIRST_LINE
+from pylib.messages import Message
 
 SOURCE_SUFFIXES = (".py", ".cpp", ".cc", ".cxx")
 
@@ -63,6 +64,7 @@ class Source:
     code: str
     before: str = ""
     after: str = ""
+    notes: tuple[Message, ...] = ()  # On how it was read, for the report.
 
     @property
     def text(self) -> str:

@@ -27,6 +27,17 @@ STYLES = {
     "too deep": f"{DEEP}print(down(1020))",
     "raised limit": f"import sys\nsys.setrecursionlimit(10**6)\n{DEEP}print(down(20_000))",
     "thread": "import threading\nthreading.Thread(target=lambda: print(input())).start()",
+    "own buffer": (
+        "import os, sys\nclass Fast:\n    text, number = '', sys.stdout.fileno()\n"
+        "    def write(self, text): self.text += text\n"
+        "    def flush(self): os.write(self.number, self.text.encode()); self.text = ''\n"
+        "modes = sys.stdin.mode, sys.stdout.mode\nsys.stdout = Fast(); print(modes); exit()"
+    ),
+    "printed at exit": (
+        "import atexit, io, sys\nsys.stdout = kept = io.StringIO(); print(input())\n"
+        "@atexit.register\ndef end(): sys.__stdout__.write(kept.getvalue())"
+    ),
+    "wrapped output": "import io, sys\nout = sys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nprint(1)",
     "standard error": "import sys\nprint(1, file=sys.stderr); print(2)",
 }
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from pylib.board.judging.formats import Format
 from pylib.board.judging.mains import whole_program
 from pylib.board.judging.problem import judge
@@ -36,4 +38,4 @@ def judge_source(code: str, format: Format, watch: Watcher = lambda effort, case
         watch=watch,
         clock=program.clock,
     )
-    return program.finish(report)
+    return replace(program.finish(report), notes=source.notes)

@@ -9,6 +9,7 @@ from textwrap import indent
 
 from pylib.board.judging.formats import InputLayout
 from pylib.grading.cpp.tokens import bare
+from pylib.grading.python import older
 from pylib.grading.python.module import refuse_if_too_long
 from pylib.grading.report import Accident, AccidentKind
 from pylib.grading.runner import Crash
@@ -31,7 +32,7 @@ _CPP_TAKES_A_ROW = re.compile(
     r"(?:const |noexcept )*\{"
 )
 _CPP_TAKES_NOTHING = re.compile(r"\b(?:void|int) (\w+) \( (?:void )?\) \{")
-_PYTHON_READS = re.compile(r"\binput\s*\(|\bstdin\b|\bopen\s*\(\s*0")
+_PYTHON_READS = re.compile(r"\b(raw_)?input\s*\(|\bstdin\b|\bopen\s*\(\s*0")
 
 # LeetCode includes all this for a solution, and doesn't take what it prints for its answer.
 _BEFORE_CPP = """\
@@ -44,15 +45,17 @@ using namespace std;
 _BEFORE_PYTHON = """\
 from bisect import *
 from collections import *
+from copy import *
 from functools import *
 from heapq import *
 from itertools import *
 from math import *
 from operator import *
+from sys import maxsize, setrecursionlimit
 from typing import *
 from builtins import *
 import bisect, collections, copy, functools, heapq, itertools, math, operator, random, sys
-xrange = range  # Its "Python" is Python 2.
+sys.maxint = maxsize  # Its "Python" is Python 2.
 sys.setrecursionlimit(200_000)
 _answers, sys.stdout = sys.stdout, sys.stderr
 """
@@ -113,15 +116,19 @@ def whole_program(code: str, layout: InputLayout) -> Source:
     """
     refuse_if_too_long(code)
     code, language = tidied(code), language_of(code)
+    before, notes = "", tuple[Message, ...]()
+    if language is CodeLanguage.PYTHON and (newer := older.from_python2(code)):
+        code, before, notes = newer, older.BEFORE, (Message("cpp.python2"),)
     if method := solution_method(code):
         if language is CodeLanguage.CPP:
             loop = _cpp_loop(layout, method, _CPP_ANSWER.format(method=method.name), "input")
             return Source(language, code, _BEFORE_CPP, _AFTER_CPP.format(loop=loop))
         loop = _python_loop(layout, _PYTHON_ANSWER.format(method=method.name))
-        return Source(language, code, _BEFORE_PYTHON, loop)
+        after = f"from builtins import input\n{loop}"
+        return Source(language, code, _BEFORE_PYTHON + before, after, notes)
     if main_to_add(code, layout):
         raise Crash(Accident(AccidentKind.COMPILE, Message(f"cpp.no_main.{language.value}")))
-    return Source(language, code)
+    return Source(language, code, before, notes=notes)
 
 
 def solution_method(code: str) -> Function | None:

@@ -25,7 +25,7 @@ def judge_code(code: str, format: Format, judge: Callable[[Execute], Report]) ->
         source = whole_program(code, format.layout)
         is_cpp = source.language is CodeLanguage.CPP
         with compiled(source) if is_cpp else interpreted(source) as execute:
-            report = judge(execute)
+            report = replace(judge(execute), notes=source.notes)
     except Crash as crash:
         return refusal_report(crash.accident)
     if is_cpp and report.verdict is not Verdict.TOO_SLOW:

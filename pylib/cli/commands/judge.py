@@ -148,6 +148,7 @@ def _as_json(report: Report, format: Format, args: argparse.Namespace) -> dict[s
 
 def _as_prose(report: Report, format: Format, args: argparse.Namespace, code: str) -> Lines:
     effort = report.effort
+    yield from report.notes
     if report.verdict is Verdict.ACCEPTED:
         counts = {"cases": effort.cases, "runs": effort.runs}
         seconds = f"{effort.slowest_seconds:.2f}"

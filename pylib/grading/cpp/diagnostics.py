@@ -19,6 +19,11 @@ _CPP20 = re.compile(
     r"\b(ranges ::|views ::|span <|(ssize|popcount|bit_\w+|midpoint|erase_if) \(|concept \w+ =)"
     r"|\. contains \(|< = >|(?<!\]) \( (const )?auto\b[^:=;()]*\) \{|\] < (class|typename)\b"
 )
+_CPP23 = re.compile(
+    r"\( this (const )?auto\b|ranges :: (fold_\w+|to|contains)\b"
+    r"|views :: (zip|enumerate|pairwise|adjacent|slide|chunk)\b"
+)
+CPP23 = "gnu++2b"  # Older compilers know it only by this name.
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +83,10 @@ def other_standard(printed: str, source: str) -> str | None:
     >>> other_standard("error: reference to 'data' is ambiguous", "int data[50];")
     'gnu++14'
     """
-    if _CPP20.search(bare(source)):
+    code = bare(source)
+    if _CPP23.search(code):
+        return CPP23
+    if _CPP20.search(code):
         return "gnu++20"
     return "gnu++14" if NEW_IN_CPP17.intersection(clashing_names(printed)) else None
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -14,7 +15,7 @@ from pathlib import Path
 from pylib.errors import InputError
 from pylib.grading import processes
 from pylib.grading.cpp.commands import SOURCE, STACK_BYTES, STANDARD
-from pylib.grading.cpp.diagnostics import compile_accident, other_standard
+from pylib.grading.cpp.diagnostics import CPP23, compile_accident, other_standard
 from pylib.grading.processes import ProcessEnd
 from pylib.grading.report import Accident, AccidentKind
 from pylib.grading.runner import Crash
@@ -30,6 +31,10 @@ SANITISE = ("-O0", "-fsanitize=signed-integer-overflow,bounds,integer-divide-by-
 _COMPILERS = ("g++", "clang++", "c++")
 _COMPILING_SECONDS = 60
 _PROGRAM = "main.exe"
+_LACKS_AN_INCLUDE = re.compile(
+    "not declared|not name a|not a member of 'std'|incomplete type|undeclared|no (template|member)"
+)
+_LACKS_CPP23 = re.compile(r"before 'this'|expected parameter declarator|'std::(ranges|views)|-std=")
 # Searched last, so that only a library that has no bits/stdc++.h gets ours.
 _STAND_INS = Path(__file__).parent.parent / "cpp" / "include"
 _LARGE_STACK = {
@@ -51,7 +56,7 @@ def compiled(
 
     Each of the ``headers``, by name and text, is included before the source. ``error_limit`` is
     as for ``processes.run``. Raises ``Crash`` if it doesn't compile, and ``InputError`` if there
-    is no compiler.
+    is no compiler that could build it.
     """
     compiler = next(filter(None, map(shutil.which, _COMPILERS)), None)
     if compiler is None:
@@ -59,8 +64,16 @@ def compiled(
     options = [*options, *(word for name in headers or () for word in ("-include", name))]
     with _folder_with({**(headers or {}), SOURCE: source.text}) as folder:
         errors = _build(compiler, folder, STANDARD, options)
-        standard = errors and other_standard(errors, source.code)
-        if errors and (not standard or _build(compiler, folder, standard, options)):
+        standard = other_standard(errors, source.code) if errors else None
+        if standard:
+            errors = _build(compiler, folder, standard, options)
+            if errors and standard == CPP23 and _LACKS_CPP23.search(errors):
+                raise InputError("grader.error.old_compiler", name=Path(compiler).name)
+        if errors and _LACKS_AN_INCLUDE.search(errors):
+            # One header brings others with it, and which ones differs between judges.
+            everything = ["-include", "bits/stdc++.h", *options]
+            errors = _build(compiler, folder, standard or STANDARD, everything) and errors
+        if errors:
             raise Crash(compile_accident(errors, SOURCE, source.code))
         yield _launched([str(Path(folder, _PROGRAM))], folder, error_limit)
 

@@ -5,18 +5,20 @@ This keeps accidents tidy. It is no defence against malice: the page's sandbox i
 
 from __future__ import annotations
 
+import atexit
 import builtins
 import functools
 import io
 import os
 import random
+import re
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from traceback import walk_stack
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 from pylib.grading.python.accidents import explain, unreadable
@@ -36,7 +38,11 @@ _USUAL_DEPTH = 1000
 _MOST_DEPTH = 250_000
 _STEPS_TO_START = 80_000  # Python itself takes this long.
 # A judge may have these, and the browser's Python doesn't.
-_ON_JUDGES = {"numpy", "numba", "scipy", "sortedcontainers", "atcoder", "resource", "__pypy__"}
+_ON_JUDGES = {
+    *("numpy", "numba", "scipy", "networkx", "sortedcontainers", "more_itertools", "atcoder"),
+    *("resource", "pypyjit", "__pypy__"),
+}
+_TOO_WIDE_FOR_32_BITS = re.compile(r"too large to convert to C (unsigned )?(long|ssize_t)$")
 
 _set_recursion_limit = sys.setrecursionlimit
 
@@ -67,8 +73,7 @@ class PythonProgram(CountedProgram):
         counter, accident = StepCounter(steps, self.real_seconds), None
         with _Process(text, counter) as process:
             try:
-                for part in self._parts:
-                    exec(part, process.namespace)
+                process.run(self._parts)
                 if counter.exhausted:  # A bare ``except`` swallowed it.
                     raise OutOfSteps
             except BaseException as error:
@@ -105,6 +110,8 @@ def _browser_limit(error: BaseException, accident: Accident, depth: int) -> str 
         return "memory"
     if isinstance(error, ImportError) and (error.name or "").partition(".")[0] in _ON_JUDGES:
         return "module"
+    if isinstance(error, OverflowError) and _TOO_WIDE_FOR_32_BITS.search(str(error)):
+        return "narrow" if sys.platform == "emscripten" else None
     is_native = isinstance(error, RecursionError) and "Stack overflow" in str(error)
     return "call_stack" if is_native else None
 
@@ -114,7 +121,8 @@ class _Process(ExitStack):
 
     def __init__(self, text: str, counter: StepCounter) -> None:
         super().__init__()
-        self.output, self.errors = Screen(_MOST_CHARACTERS_PRINTED), Screen(None)
+        self.output, self.errors = _Stream(1, _MOST_CHARACTERS_PRINTED), _Stream(2, None)
+        self._at_exit: list[Callable[[], object]] = []
         self.depth = _USUAL_DEPTH
         self._input = _Input(text.encode())
         self._module = ModuleType("__main__")
@@ -124,10 +132,12 @@ class _Process(ExitStack):
         self.namespace.update(__builtins__={**vars(builtins), **given}, __file__="main.py")
 
     def __enter__(self) -> _Process:
+        streams = {"stdin": self._open(0), "stdout": self.output, "stderr": self.errors}
         replacements: list[tuple[object, str, object]] = [
-            (sys, "stdin", self._open(0)),
-            (sys, "stdout", self.output),
-            (sys, "stderr", self.errors),
+            *((sys, name, stream) for name, stream in streams.items()),
+            *((sys, f"__{name}__", stream) for name, stream in streams.items()),
+            (sys, "maxsize", 2**63 - 1),  # It stands for infinity, and a browser's has 32 bits.
+            (atexit, "register", self._register),
             (sys, "argv", ["main.py"]),
             (sys, "setrecursionlimit", self._allow_depth),
             (functools, "lru_cache", lru_cache),
@@ -154,9 +164,26 @@ class _Process(ExitStack):
         self._allow_depth(_USUAL_DEPTH)
         return self
 
+    def run(self, parts: Sequence[CodeType]) -> None:
+        """A program with a buffer of its own may print nothing until Python ends."""
+        try:
+            for part in parts:
+                exec(part, self.namespace)
+        except SystemExit as ending:
+            if ending.code not in (None, 0):
+                raise
+        while self._at_exit:
+            self._at_exit.pop()()
+        if sys.stdout and not getattr(sys.stdout, "closed", False):
+            getattr(sys.stdout, "flush", bool)()
+
     @property
     def has_read(self) -> bool:
         return self._input.tell() > 0
+
+    def _register(self, function: Callable[..., object], *args: object, **kwargs: object) -> object:
+        self._at_exit.append(functools.partial(function, *args, **kwargs))
+        return function
 
     def _allow_depth(self, depth: int) -> None:
         self.depth = min(depth, _MOST_DEPTH)
@@ -165,11 +192,26 @@ class _Process(ExitStack):
     def _open(self, file: object, mode: str = "r", *_: object, **__: object) -> Any:
         """The standard streams, by any of their names. There are no other files."""
         if file in (0, "/dev/stdin"):
-            return self._input if "b" in mode else io.TextIOWrapper(self._input, encoding="utf-8")
+            return self._input if "b" in mode else _TextInput(self._input, encoding="utf-8")
         screens = {1: self.output, "/dev/stdout": self.output, 2: self.errors}
         if file in screens:
             return screens[file].buffer if "b" in mode else screens[file]
         raise FileNotFoundError(2, "No such file or directory", file)
+
+
+class _Stream(Screen):
+    mode = "w"
+
+    def __init__(self, number: int, limit: int | None) -> None:
+        super().__init__(limit)
+        self._number = number
+
+    def fileno(self) -> int:
+        return self._number
+
+
+class _TextInput(io.TextIOWrapper):
+    mode = "r"
 
 
 class _Input(io.BytesIO):

@@ -37,9 +37,10 @@ def test_the_first_error_is_placed_in_the_students_file(source, line, words, tmp
         ("ranges::sort(v);", "gnu++20"),
         ("if (memo.contains(key)) {}", "gnu++20"),
         ("void chmax(auto& a) {}", "gnu++20"),
+        ("auto f = [&](this auto&& f, int i) {};", "gnu++2b"),
         ("for (auto x : v) {} auto f = [&](auto self) {}; // ranges", None),
         ("int ranges = 0, span = 2", None),
     ],
 )
-def test_cpp20_is_tried_only_for_code_that_shows_it(source, standard):
+def test_a_newer_standard_is_tried_only_for_code_that_shows_it(source, standard):
     assert other_standard("error: expected ';'", source) == standard

@@ -96,6 +96,7 @@ function details(view, setup, outcome, report) {
     ...findings.map((finding) => atLine(view, outcome, finding, true)),
   ];
   return html`${offerOfMain(view, outcome)}
+    ${report.notes.map((note) => html`<p class="hint">${t(note)}</p>`)}
     ${failure?.cause ? html`<p data-cause><strong>${t("exercises.failure.cause")}:</strong> ${t(failure.cause)}</p>` : nothing}
     ${verdict === "accepted" && findings.length > 0 ? html`<p>${t("test.lucky")}</p>` : nothing}
     ${lines.length > 0 ? html`<ul class="test-lines">${lines}</ul>` : nothing}
