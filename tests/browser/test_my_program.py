@@ -12,6 +12,7 @@ from pylib.board.judging.mains import whole_program
 from pylib.grading.runners.native import compiled, interpreted
 from tests.board.brute import brute_force
 from tests.browser.program_screen import SAMPLES, press, route_for, start_check, verdict_of
+from tests.browser.window import LAPTOP, open_at
 
 IN_EVERY_RUN = ("int_sums.cpp", "mixed_max.cpp", "deep_recursion.cpp", "never_discards.py")
 EVERY_SAMPLE = [
@@ -35,13 +36,15 @@ def type_over(page, code):
 
 
 def test_it_opens_on_an_example_whose_mistake_check_finds(app):
-    page = app.open("/board/test")
+    page = open_at(app, LAPTOP, "/board/test")
     assert app.axe() == []
     assert verdict_of(page) == "wrong-answer"
     cases, size, *board = map(int, page.locator("[data-failing-input]").text_content().split())
     assert (cases, size) == (1, 3)
     expect(page.locator("[data-fact=expected] dd")).to_have_text(str(brute_force(tuple(board))))
     expect(page.locator("[data-cause]")).to_contain_text("discard")
+    for part in (".test-code .primary", ".test-tools", ".test-verdict", "[data-fact=actual]"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     assert app.axe() == []
     page.set_viewport_size({"width": 360, "height": 720})
     assert not app.scrolls_sideways()

@@ -59,6 +59,8 @@ def _trap(run: Run, catches: bool) -> Accident:
     if "bad_alloc" in errors:
         limit = (MEMORY_BYTES - STACK_BYTES) // 2**20
         return Accident(AccidentKind.MEMORY, Message("cpp.run.memory", limit=limit), line=line)
+    if "thread constructor failed" in errors:
+        return browser_limit("threads")
     if last["kind"] == "throw" or "was thrown" in errors:
         thrown = Accident(AccidentKind.ERROR, Message("cpp.run.thrown"), line=line)
         return browser_limit("exceptions") if catches else thrown

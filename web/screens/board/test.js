@@ -9,6 +9,7 @@ import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { panel, problem } from "../../ui/panel.js";
 import { adoptStyles } from "../../ui/styles.js";
+import { workspace } from "../../ui/workspace.js";
 import { CodeLink } from "../exercises/code-link.js";
 import { Editor } from "../exercises/editor.js";
 import { FormatPicker, problemParams } from "./format-picker.js";
@@ -44,6 +45,9 @@ class TestView {
     this.link = new CodeLink(host);
     const check = () => this.check();
     this.editor = new Editor({ onType: (code) => this.#type(code), onRun: check, onCheck: check });
+    const drop = dropping((file) => this.#open(file));
+    host.root.addEventListener("dragover", drop, { signal: host.signal });
+    host.root.addEventListener("drop", drop, { signal: host.signal });
     host.signal.addEventListener("abort", () => {
       clearTimeout(this.#pause);
       this.editor.destroy();
@@ -73,27 +77,41 @@ class TestView {
       const { code } = this.draft;
       const shape = await this.#readShape();
       if (!shape) return;
-      await this.checker.check({ code, shape, problem: this.problem, subject: this.subject });
-      // On a phone the result is under the editor.
-      const result = this.host.root.querySelector(".test-headline");
-      if (!this.host.embedded) result?.scrollIntoView({ block: "nearest" });
+      const done = this.checker.check({
+        code,
+        shape,
+        problem: this.problem,
+        subject: this.subject,
+      });
+      this.#showResult();
+      await done;
+      this.#showResult();
     });
+  }
+
+  /** On a phone the result, and the compiler's download before it, are under the editor. */
+  #showResult() {
+    if (this.host.embedded) return;
+    const result = this.host.root.querySelector("[data-panel=result]");
+    requestAnimationFrame(() => result?.scrollIntoView({ block: "nearest" }));
   }
 
   /** @param {FormatChoice | undefined} setup */
   draw(setup) {
     const { host } = this;
-    const drop = dropping((file) => this.#open(file));
     const result = panel(
-      { title: t("test.panel.result") },
+      { name: "result", title: t("test.panel.result") },
       setup ? resultView(this, setup) : nothing,
     );
-    return html`<div class="test stack" @dragover=${drop} @drop=${drop}>
-      ${host.shows("format") ? this.picker.draw(setup, t("test.panel.format")) : nothing}
-      <div class="test-columns">
-        ${host.shows("code") ? this.#codePanel() : nothing} ${host.shows("result") ? result : nothing}
-      </div>
-    </div>`;
+    return workspace(host, {
+      className: "test",
+      tools: host.shows("format") ? this.picker.draw(setup, t("test.panel.format")) : nothing,
+      panes: [
+        host.shows("code") ? this.#codePanel() : nothing,
+        host.shows("result") ? result : nothing,
+      ],
+      dock: nothing,
+    });
   }
 
   drawn() {
@@ -160,7 +178,7 @@ class TestView {
     const example = (name) =>
       html`<button class="quiet small" @click=${() => draft.showExample(EXAMPLES[name])}>${t(`test.example.${name}`)}</button>`;
     return panel(
-      { title: t("test.panel.code"), tools, className: "test-code" },
+      { name: "code", title: t("test.panel.code"), tools, className: "test-code" },
       html`${draft.notices()} ${problem(this.mistake)} ${this.editor.element}
         <div class="row test-tools">
           ${fileButton({ label: t("test.open"), onFile: (file) => this.#open(file), className: "quiet small" })}

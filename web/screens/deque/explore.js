@@ -130,7 +130,7 @@ class Explore {
         ${shown("counters", () => countersPanel(answer))} ${shown("log", () => logPanel(answer))}
       </div>`;
     const dock = html`${badSettings(host, answer.bad_settings)} ${problem(this.#edits.remark)}
-      ${problem(fault)} ${this.#program.status()} ${this.#sentence(answer)} ${this.#stepBar(answer)}`;
+      ${problem(fault)} ${this.#program.status()} ${sourceLine(answer)} ${this.#sentence(answer)} ${this.#stepBar(answer)}`;
     const tools = host.locked ? nothing : shown("settings", () => this.#options.draw(answer));
     return workspace(host, { tools, panes, dock, className: "deque-workspace" });
   }
@@ -170,6 +170,13 @@ class Explore {
     const label = t(by_move ? "deque_page.moment" : "deque_page.step", { position, last });
     return this.#stepper.draw({ step: position, last, label, extra });
   }
+}
+
+/** On a phone the program is far below the pictures. @param {DequeView} answer */
+function sourceLine({ is_program, script, line }) {
+  if (!is_program || !line) return nothing;
+  const text = script.split("\n")[line - 1]?.trim();
+  return html`<code class="deque-line" translate="no"><span class="muted">${line}</span> ${text}</code>`;
 }
 
 /** @type {Screen} */
