@@ -12,7 +12,15 @@ from enum import Enum
 from types import ModuleType
 from typing import Any
 
-_SCALARS = frozenset({int, bool, float, str, type(None)})
+
+class CppBool(int):
+    """Shown as C++ writes it."""
+
+    def __repr__(self) -> str:
+        return "true" if self else "false"
+
+
+_SCALARS = frozenset({int, bool, CppBool, float, str, type(None)})
 _SEQUENCES = frozenset({list, tuple, deque})
 _LONGEST_TEXT = 240
 _LONGEST_VARIABLE = 16

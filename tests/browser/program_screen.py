@@ -35,6 +35,16 @@ def _sample(path):
 
 
 SAMPLES = {path.name: _sample(path) for path in sorted(FOLDER.glob("*.*"))}
+# Not a sample, because an older compiler on this computer can't build it.
+CPP23 = """class Solution {
+public:
+    bool predictTheWinner(vector<int>& row) {
+        auto lead = [&](this auto&& lead, int lo, int hi) -> int {
+            return lo > hi ? 0 : max(row[lo] - lead(lo + 1, hi), row[hi] - lead(lo, hi - 1));
+        };
+        return lead(0, row.size() - 1) >= 0;
+    }
+};"""
 
 
 def route_for(code, **params):

@@ -11,7 +11,7 @@ from pylib.board.judging.inputs import read_cases
 from pylib.board.judging.mains import whole_program
 from pylib.grading.runners.native import compiled, interpreted
 from tests.board.brute import brute_force
-from tests.browser.program_screen import SAMPLES, press, route_for, start_check, verdict_of
+from tests.browser.program_screen import CPP23, SAMPLES, press, route_for, start_check, verdict_of
 from tests.browser.window import LAPTOP, open_at
 
 IN_EVERY_RUN = ("int_sums.cpp", "mixed_max.cpp", "deep_recursion.cpp", "never_discards.py")
@@ -77,6 +77,13 @@ def test_the_marked_call_is_the_first_that_brute_force_contradicts(app, sample):
     discards = bool(format.rules.discard)
     lead = brute_force(row, discards) * (-1 if turn == [1] else 1)
     assert result != expected == (lead if meaning == "lead" else (sum(row) + lead) // 2)
+    best = {
+        "Take left": row[0] - brute_force(row[1:], discards),
+        "Take right": row[-1] - brute_force(row[:-1], discards),
+        "Discard left two": -brute_force(row[2:], discards),
+        "Discard right two": -brute_force(row[:-2], discards),
+    }[re.search("“(.+)”", said)[1]]
+    assert best == brute_force(row, discards)
     if format.answer is the_lead:
         # Built on this computer, it prints what the call returns when the range is all there is.
         inside = [row[a:b] for a, b in combinations(range(len(row) + 1), 2) if b - a < len(row)]
@@ -84,6 +91,11 @@ def test_the_marked_call_is_the_first_that_brute_force_contradicts(app, sample):
         with (compiled if sample.path.suffix == ".cpp" else interpreted)(source) as execute:
             printed = [int(execute(format.write([part]), 60).output) for part in [row, *inside]]
         assert printed == [result, *(brute_force(part, discards) for part in inside)]
+
+
+@pytest.mark.extra
+def test_a_lambda_of_cpp23_is_built(app):
+    assert verdict_of(app.open(route_for(CPP23, format="leetcode"))) == "accepted"
 
 
 def test_a_lone_function_is_offered_a_main_and_then_passes(app):

@@ -10,7 +10,7 @@ from pylib.board.judging.problem import judge
 from pylib.grading.runners.native import compiled
 from pylib.grading.sources import CodeLanguage, Source
 from tests.board.judging.programs import CPP_ALGOSPOT, CPP_CSES, ROWS, cpp, edited, python_source
-from tests.browser.program_screen import SAMPLES
+from tests.browser.program_screen import CPP23, SAMPLES
 
 QUICK = ("game_of_sum.cpp", "stone_game_iii.py")  # The rest take minutes together.
 GUARDED_FILES = {
@@ -81,6 +81,12 @@ def test_a_missing_compiler_or_file_is_no_verdict(command, tmp_path, monkeypatch
     assert (done.returncode, done.stdout) == (2, "")
     assert "apt install g++" in done.stderr
     assert command("judge", "absent.cpp").returncode == 2
+
+
+@pytest.mark.extra
+def test_a_compiler_that_is_too_old_is_no_verdict(command, tmp_path):
+    done = command("judge", saved(tmp_path, "main.cpp", CPP23))
+    assert done.returncode == 0 or (done.returncode, "too old" in done.stderr) == (2, True)
 
 
 def test_a_script_that_starts_by_itself_is_still_a_command(judged, tmp_path):

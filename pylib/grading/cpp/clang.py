@@ -26,6 +26,7 @@ from pylib.grading.report import Accident, AccidentKind
 from pylib.grading.runner import Crash
 from pylib.grading.runners.counted import CountedProgram
 from pylib.grading.runners.program import Execution
+from pylib.tracing.values import CppBool
 
 MOST_EVENTS = 30_000
 TRACED_STEPS = 80_000_000
@@ -145,4 +146,6 @@ def _own_lines(source: str) -> list[str]:
 
 
 def _number(value: object) -> object:
+    if isinstance(value, bool):
+        return CppBool(value)
     return int(value) if isinstance(value, str) else value

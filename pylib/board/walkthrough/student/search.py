@@ -16,6 +16,8 @@ from pylib.tracing.values import Variables
 _PROBE_SIZES = (5, 4, 5, 6)
 _LARGEST_PROBE_NUMBER = 99
 
+Function = tuple[str, ...]  # Its name, and its parameters'.
+
 
 @dataclass(frozen=True, slots=True)
 class TracedRun:
@@ -50,8 +52,13 @@ def probe_boards(format: Format) -> list[tuple[int, ...]]:
 
 def find_searches(runs: Sequence[TracedRun]) -> list[list[Search]]:
     """For each run, a search for each board that it reached, if they can be told apart."""
-    names = _recursive_function([call for run in runs for call in run.trace.calls])
-    return [_split(run, [call for call in run.trace.calls if call.name in names]) for run in runs]
+    chosen = _recursive_function([call for run in runs for call in run.trace.calls])
+    return [_split(run, [c for c in run.trace.calls if function_of(c) in chosen]) for run in runs]
+
+
+def function_of(call: Call) -> Function:
+    """In C++ a helper may share its name with the method that calls it."""
+    return call.name, *call.arguments
 
 
 def _split(run: TracedRun, calls: list[Call]) -> list[Search]:
@@ -85,23 +92,21 @@ def _caller_among(call: Call, calls: Container[Call]) -> Call | None:
     return caller
 
 
-def _recursive_function(calls: list[Call]) -> set[str]:
-    """The busiest one's name, or those of two with equal parameters that call each other."""
-    callees: dict[str, set[str]] = defaultdict(set)
+def _recursive_function(calls: list[Call]) -> set[Function]:
+    """The busiest one, or two with equal parameters that call each other."""
+    callees: dict[Function, set[Function]] = defaultdict(set)
     for call in calls:
         if call.parent:
-            callees[call.parent.name].add(call.name)
-    recursive = {name for name in list(callees) if name in _reachable(name, callees)}
-    shapes = Counter((call.name, *call.arguments) for call in calls if call.name in recursive)
-    busiest = max(shapes, key=shapes.__getitem__, default=("",))
-    alike = {shape[0] for shape in shapes if shape[1:] == busiest[1:]}
-    overloaded = {shape[0] for shape in shapes if shape[1:] != busiest[1:]}
-    return alike - overloaded
+            callees[function_of(call.parent)].add(function_of(call))
+    recursive = {each for each in list(callees) if each in _reachable(each, callees)}
+    counts = Counter(each for each in map(function_of, calls) if each in recursive)
+    busiest = max(counts, key=counts.__getitem__, default=("",))
+    return {each for each in counts if each[1:] == busiest[1:]}
 
 
-def _reachable(name: str, callees: dict[str, set[str]]) -> set[str]:
-    reached: set[str] = set()
-    newest = callees[name]
+def _reachable(start: Function, callees: dict[Function, set[Function]]) -> set[Function]:
+    reached: set[Function] = set()
+    newest = callees[start]
     while newest:
         reached |= newest
         newest = {callee for caller in newest for callee in callees[caller]} - reached

@@ -15,7 +15,7 @@ from pylib.board.settings import link_params
 from pylib.board.table import Table
 from pylib.board.walkthrough.student.conventions import Convention
 from pylib.board.walkthrough.student.mistake import WrongResult, as_said
-from pylib.board.walkthrough.student.search import TracedRun, find_searches
+from pylib.board.walkthrough.student.search import Function, TracedRun, find_searches, function_of
 from pylib.board.walkthrough.student.subproblems import Subproblems, find_subproblems
 from pylib.board.walkthrough.views import (
     Detail,
@@ -209,7 +209,7 @@ class StudentWalkthrough:
 
     def _label(self, call: Call) -> str:
         """A recursive call needs no name, which leaves room for its arguments."""
-        if call.parent and call.parent.name == call.name:
+        if call.parent and function_of(call.parent) == function_of(call):
             return shorten(self._arguments(call) or call.name, _LONGEST_LABEL)
         return shorten(self._signature(call), _LONGEST_LABEL)
 
@@ -219,23 +219,23 @@ class StudentWalkthrough:
         return f"{call.name}({self._arguments(call)})"
 
     def _arguments(self, call: Call) -> str:
-        names = self._shown_parameters[call.name]
-        shown = [describe(call.arguments[name], 40) for name in names if name in call.arguments]
+        names = self._shown_parameters[function_of(call)]
+        shown = [describe(call.arguments[name], 40) for name in names]
         return ", ".join(shown) or ("…" if call.arguments else "")
 
     @cached_property
-    def _shown_parameters(self) -> dict[str, list[str]]:
+    def _shown_parameters(self) -> dict[Function, list[str]]:
         """For each function, the parameters worth showing: single values, and any that vary."""
-        by_name = defaultdict(list)
+        by_function = defaultdict(list)
         for call in self.trace.calls:
-            by_name[call.name].append(call)
+            by_function[function_of(call)].append(call)
         shown = {}
-        for function, calls in by_name.items():
+        for function, calls in by_function.items():
             shown[function] = [
                 name
                 for name, value in calls[0].arguments.items()
                 if isinstance(value, int | float | str)
-                or any(call.arguments.get(name) != value for call in calls)
+                or any(call.arguments[name] != value for call in calls)
             ]
         return shown
 
