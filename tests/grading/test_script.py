@@ -37,7 +37,7 @@ STYLES = {
         "import atexit, io, sys\nsys.stdout = kept = io.StringIO(); print(input())\n"
         "@atexit.register\ndef end(): sys.__stdout__.write(kept.getvalue())"
     ),
-    "wrapped output": "import io, sys\no = sys.stdout = io.TextIOWrapper(sys.stdout.buffer); print()",
+    "wrapped": "import io, sys\nout = sys.stdout = io.TextIOWrapper(sys.stdout.buffer); print()",
     "standard error": "import sys\nprint(1, file=sys.stderr); print(2)",
 }
 
