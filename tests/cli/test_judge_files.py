@@ -60,6 +60,11 @@ def test_a_solution_class_names_its_own_format(judged, tmp_path):
     assert "line 3, in stoneGameVII\n    return s[2]" in result["stderr"]
 
 
+def test_a_class_for_a_problem_that_is_not_here_is_told_so(command, tmp_path):
+    name = saved(tmp_path, "main.py", "class Solution:\n    def stoneGame(self, v): return True")
+    assert "a LeetCode problem that isn't here" in command("judge", name).stdout
+
+
 @pytest.mark.parametrize(
     ("name", "code", "shown"),
     [

@@ -120,9 +120,11 @@ def whole_program(code: str, layout: InputLayout) -> Source:
     if language is CodeLanguage.PYTHON and (newer := older.from_python2(code)):
         code, before, notes = newer, older.BEFORE, (Message("cpp.python2"),)
     if method := solution_method(code):
+        if method.name.startswith("stoneGame") and method.name.lower() not in LEETCODE_METHODS:
+            notes += (Message("cpp.other_problem", name=method.name),)
         if language is CodeLanguage.CPP:
             loop = _cpp_loop(layout, method, _CPP_ANSWER.format(method=method.name), "input")
-            return Source(language, code, _BEFORE_CPP, _AFTER_CPP.format(loop=loop))
+            return Source(language, code, _BEFORE_CPP, _AFTER_CPP.format(loop=loop), notes)
         loop = _python_loop(layout, _PYTHON_ANSWER.format(method=method.name))
         after = f"from builtins import input\n{loop}"
         return Source(language, code, _BEFORE_PYTHON + before, after, notes)

@@ -117,7 +117,8 @@ class TestView {
   drawn() {
     const { code, name } = this.draft;
     const { outcome, busy } = this.checker;
-    const report = !busy && outcome?.code === code ? outcome.report : undefined;
+    const isCurrent = !busy && outcome?.code === code && outcome.subject === this.subject;
+    const report = isCurrent ? outcome.report : undefined;
     const accident = [report?.accident, ...(report?.findings ?? [])].find((each) => each?.line);
     const language = this.shape?.language;
     this.editor.show({ name, code, accident: accident ?? null, tabIndents: false, language });
