@@ -370,6 +370,13 @@ def test_bad_rules_keep_the_board(app):
     app.click("Game of Sum")
     expect(page.get_by_role("alert")).to_contain_text("up to 100 numbers, and this one has 101")
     assert app.params() == {"size": "101"}
+    any_amount = page.get_by_role("checkbox", name="Any amount")
+    any_amount.click()
+    expect(any_amount).not_to_be_checked()
+    expect(app.open("/board?size=9").get_by_role("alert")).to_have_count(0)
+    page.locator("input[name=discard]").fill("0")
+    app.open("/board?size=9&discard=3")
+    expect(page.locator("input[name=discard]")).to_have_value("3")
 
 
 IN_VIEW = """(all) => all.length > 0 && all.every((element) => {

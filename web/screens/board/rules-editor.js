@@ -63,9 +63,14 @@ export class RulesEditor {
     return this.#linked && "sentence" in this.#linked ? this.#linked : undefined;
   }
 
+  /** Typing belongs to the rules that it was to change, and mustn't show under another link's. */
+  get #draftName() {
+    return `rules ${JSON.stringify(ruleParams(this.#host.params))}`;
+  }
+
   /** Settings that were typed and not yet accepted. @returns {Params} */
   get #typed() {
-    return this.#host.drafts.get("rules") ?? {};
+    return this.#host.drafts.get(this.#draftName) ?? {};
   }
 
   /** All four settings, as the form shows them. @returns {Params} */
@@ -88,6 +93,8 @@ export class RulesEditor {
 
   draw() {
     const game = this.rules?.game;
+    const refusedSize = this.#problem?.cause.values?.size;
+    if (refusedSize && refusedSize !== this.#options.size?.()) this.#problem = undefined;
     const toggle = () => {
       this.#open = !this.#open;
       this.#host.redraw();
@@ -169,13 +176,13 @@ export class RulesEditor {
 
   /** @param {string} name @param {string} text */
   #type(name, text) {
-    this.#host.drafts.set("rules", { ...this.#typed, [name]: text });
+    this.#host.drafts.set(this.#draftName, { ...this.#typed, [name]: text });
     if (this.#problem?.setting === name) this.#problem = undefined;
   }
 
   /** @param {string} name @param {string} text */
   #change(name, text) {
-    this.#host.drafts.set("rules", { ...this.#typed, [name]: text });
+    this.#host.drafts.set(this.#draftName, { ...this.#typed, [name]: text });
     this.#host.attempt(async () => {
       const typed = JSON.stringify(this.#typed);
       const checked = await this.#host.call("board.setup.check_rules", this.#settings);
@@ -191,10 +198,13 @@ export class RulesEditor {
     if (size > rules.largest) {
       const values = { size, limit: rules.largest };
       this.#problem = { setting: "take", cause: { key: "board.editor.too_long", values } };
+      // Or "Any amount" would stay ticked, for rules that aren't in force.
+      const { take, ...others } = this.#typed;
+      if (take === "any") this.#host.drafts.set(this.#draftName, others);
       return this.#host.redraw();
     }
     const same = JSON.stringify(rules.settings) === JSON.stringify(this.rules?.settings);
-    this.#host.drafts.set("rules", undefined);
+    this.#host.drafts.set(this.#draftName, undefined);
     this.#problem = undefined;
     if (same) return this.#host.redraw();
     this.#linked = rules;
