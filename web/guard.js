@@ -1,6 +1,7 @@
 /** A classic script, which runs where modules can't, and says why the app didn't start. */
 
 import { GUARD_WORDS } from "./generated/constants.js";
+import { preloadScreen } from "./preload.js";
 import { bestLanguage } from "./ui/language.js";
 
 const waiting = document.getElementById("waiting");
@@ -26,6 +27,7 @@ function explain() {
   waiting.after(retry);
 }
 
+preloadScreen(lang);
 document.documentElement.lang = lang;
 if (waiting) waiting.textContent = words["guard.loading"];
 // By the load event, the page's module has either claimed the page or failed to run.

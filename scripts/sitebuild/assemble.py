@@ -55,12 +55,11 @@ def _add_page(site: Site, bundled: Path) -> None:
     site.add_file(f"{CPP}worker", "cpp-worker.js", (bundled / "cpp.js").read_bytes())
     for name in ("whole", "guard"):
         site.add_file(name, f"{name}.js", (bundled / f"{name}.js").read_bytes())
+    site.description["early"] = summary["early"]
     site.files["licences.txt"] = licence_text(summary["packages"]).encode()
     page = Template((WEB / "index.html").read_text(encoding="utf-8")).substitute(
-        main=f"assets/{summary['main']}",
+        main=summary["main"],
         guard=site.description["files"]["guard"]["url"],
-        preload="".join(
-            f'<link rel="modulepreload" href="assets/{name}">' for name in summary["preload"]
-        ),
+        preload="".join(f'<link rel="modulepreload" href="{name}">' for name in summary["preload"]),
     )
     site.files["index.html"] = page.encode()

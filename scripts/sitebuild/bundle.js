@@ -1,11 +1,21 @@
 /** Bundles the page into the folder named on the command line, and lists what went in. */
 
-import { readFile, writeFile } from "node:fs/promises";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { build, transform } from "esbuild";
 
 const folder = process.argv[2];
 const target = ["chrome123", "firefox128", "safari17.5"];
+
+/** The screens that are of use before Python is there. `web/preload.js` asks for their files. */
+const EARLY_SCREENS = [
+  { address: "^#/board($|\\?)", source: "web/screens/board/play.js", catalogues: ["board"] },
+  {
+    address: "^#/lessons/.",
+    source: "web/screens/lessons/lesson.js",
+    catalogues: ["lessons", "exercises", "course"],
+  },
+];
 
 /** Style sheets become strings, so that each arrives with the script that needs it.
  * @type {import("esbuild").Plugin} */
@@ -81,15 +91,38 @@ const [page, ...others] = await Promise.all([
   ),
 ]);
 
-const [main, { imports }] = Object.entries(page.outputs).filter(
-  ([, output]) => output.entryPoint === "web/main.js",
-)[0];
+/** The script that a source file became, and then those that it needs at once. @param {string} source */
+function scriptsOf(source) {
+  return Object.entries(page.outputs)
+    .filter(([, { entryPoint }]) => entryPoint === source)
+    .flatMap(([path, { imports }]) => [
+      { path },
+      ...imports.filter(({ kind }) => kind === "import-statement"),
+    ])
+    .map(({ path }) => `assets/${basename(path)}`);
+}
+
+const [main, ...preload] = scriptsOf("web/main.js");
+const languages = await readdir("pylib/locales");
+const early = EARLY_SCREENS.map(({ address, source, catalogues }) => ({
+  address,
+  scripts: scriptsOf(source).filter((script) => !preload.includes(script)),
+  words: Object.fromEntries(
+    languages.map((lang) => [
+      lang,
+      ["core", "shell", ...catalogues].flatMap((part) =>
+        scriptsOf(`pylib/locales/${lang}/${part}.json`).slice(0, 1),
+      ),
+    ]),
+  ),
+}));
 const packages = [page, ...others]
   .flatMap((result) => Object.keys(result.inputs))
   .flatMap((input) => input.match(/node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? []);
 const summary = {
-  main: basename(main),
-  preload: imports.filter(({ kind }) => kind === "import-statement").map((i) => basename(i.path)),
+  main,
+  preload,
+  early,
   packages: [...new Set(packages)].sort(),
 };
 await writeFile(`${folder}/summary.json`, JSON.stringify(summary));

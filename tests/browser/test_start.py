@@ -25,10 +25,12 @@ def has_asked_for_library(host):
     return any(name.startswith("assets/library-") for name in host.requests)
 
 
-def test_the_first_screen_is_small_and_the_rest_comes_on_need(serve, new_app, site_files):
+def test_the_first_screen_is_small_and_the_subjects_need_no_more_of_the_library(
+    serve, new_app, site_files
+):
     host = serve(site_files)
     app = new_app(host.url)
-    page = app.open("/board")
+    app.open("/board")
     fetched = {name: site_files[name] for name in host.requests if name in site_files}
     ours = [
         data for name, data in fetched.items() if name.endswith(".js") and "pyodide" not in name
@@ -42,12 +44,6 @@ def test_the_first_screen_is_small_and_the_rest_comes_on_need(serve, new_app, si
         app.open(route)
         assert app.status() == "ready"
     assert not has_asked_for_library(host)
-
-    host.files = {name: data for name, data in site_files.items() if "/library-" not in name}
-    expect(app.open("/exercises/minimax").locator("[data-failure]")).to_contain_text("404")
-    host.files = site_files
-    app.click("Try again")
-    expect(page.get_by_role("button", name="Check")).to_be_visible()
 
 
 def test_an_import_that_the_build_could_not_foresee_gets_its_module(serve, new_app, site_files):
@@ -88,19 +84,26 @@ def test_the_replies_that_come_with_the_site_are_pythons_own(site_files):
         assert json.loads(unzipped(site_files, key)) == json.loads(handle(key.removeprefix(REPLY)))
 
 
-def test_a_lesson_can_be_read_and_answered_before_python_is_there(serve, new_app, site_files):
-    host = serve(site_files, hold=lambda name: "wasm" in name)
+def test_a_lesson_can_be_read_and_begun_before_python_is_there(serve, new_app, site_files):
+    host = serve({name: data for name, data in site_files.items() if "/library-" not in name})
+    host.hold = lambda name: "wasm" in name
     app = new_app(host.url)
     page = app.page
     page.goto(f"{host.url}#/lessons")
     page.locator("[data-lesson=minimax] .button").click()
     expect(page.locator(".lesson-task .prose")).not_to_be_empty()
-    page.locator(".lesson-task").get_by_role("button", name="Show me").click()
-    expect(page.locator(".lesson-why")).to_be_visible()
+    expect(page.locator(".lesson-screen .tile.present").first).to_be_visible()
+    page.locator(".lesson-screen").get_by_role("button", name="Take left").click()
     host.released.set()
-    app.settle()
-    expect(page.locator(".lesson-screen [data-stage]")).not_to_be_empty()
+
+    # The game needs only the first part of the library. Checking the step's goals needs the rest.
+    expect(page.locator(".lesson-screen")).to_contain_text("Hyunwoo took")
+    expect(page.locator("[data-failure]")).to_contain_text("404")
+    host.files = site_files
+    with page.expect_response("**/library-*"):
+        app.click("Try again")
     expect(page.locator("[data-failure]")).to_have_count(0)
+    assert app.status() == "ready"
 
 
 def test_modules_that_are_put_off_work_on_first_use(app):

@@ -29,7 +29,6 @@ const REPLY = "reply/";
 
 /** A Python in a worker. It starts on first use. Fires "change" when `starting` changes. */
 export class Python extends EventTarget {
-  starting = false;
   jobs = new Jobs((name, params) => this.#send(name, params));
   /** @type {Options} */
   #options;
@@ -38,6 +37,7 @@ export class Python extends EventTarget {
   /** @type {Set<string>} */
   #installed = new Set();
   #hasLacked = false;
+  #startsUnderWay = 0;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #life = new AbortController();
@@ -49,14 +49,19 @@ export class Python extends EventTarget {
     this.files = options.files ?? new SiteFiles();
   }
 
+  /** Whether it is starting, or fetching the rest of its library. */
+  get starting() {
+    return this.#startsUnderWay > 0;
+  }
+
   /** Starts Python and loads a subject ahead of its first call. @param {string} subject */
   async prepare(subject) {
     await this.#inTurn(packsFor(subject), async () => {});
   }
 
   /**
-   * Runs an endpoint of `pylib.api`. Calls run one at a time, in order, except that a reply which
-   * came with the site needs no Python and no turn.
+   * Runs an endpoint of `pylib.api`. Calls run one at a time, in order, but one that waits for the
+   * rest of the library lets others by. A reply that came with the site needs no Python at all.
    * @template {keyof Answers & string} Name
    * @param {Name} name Such as "board.play.view".
    * @param {object} [params]
@@ -87,14 +92,14 @@ export class Python extends EventTarget {
   }
 
   /** @template T @param {string[]} packs @param {(connection: Connection) => Promise<T>} work */
-  #inTurn(packs, work) {
-    const allowed = Promise.resolve(this.#options.allowed?.());
-    // The files can come while the calls before this one are waiting for Python.
-    allowed.then(() => this.#download(packs));
-    const attempt = async () => {
-      await allowed;
-      return work(await this.#readyWith(packs));
-    };
+  async #inTurn(packs, work) {
+    if (this.#options.allowed) await this.#options.allowed();
+    // The files come while the calls before this one are waiting for Python.
+    const files = this.#download(packs);
+    // A lesson's screen needn't wait for the megabytes that only checking its goals takes.
+    const isLate = this.#connection && packs.includes(LIBRARY) && !this.#installed.has(LIBRARY);
+    if (isLate) await this.#starting(() => files);
+    const attempt = async () => work(await this.#readyWith(packs));
     // Endpoints keep no state, so a new worker gives the same answer.
     const result = this.#queue
       .then(attempt)
@@ -104,9 +109,10 @@ export class Python extends EventTarget {
         if (error instanceof WorkerLost && (retry || !error.midway)) return attempt();
         throw error;
       })
-      .catch((error) => {
+      .catch(async (error) => {
         if (!(error instanceof LibraryLacking)) throw error;
         this.#hasLacked = true;
+        await this.#starting(() => this.files.get(LIBRARY));
         return attempt();
       });
     this.#queue = result.catch(() => {});
@@ -116,8 +122,13 @@ export class Python extends EventTarget {
   /** In the order of need, so that Python can work on one file while the next arrives.
    * @param {string[]} packs */
   #download(packs) {
-    const stdlib = this.files.get("stdlib", this.files.get("wasm"));
-    for (const pack of packs) this.files.get(pack, stdlib);
+    const isLast = (/** @type {string} */ name) => Number(name === LIBRARY);
+    const names = ["stdlib", ...packs.toSorted((a, b) => isLast(a) - isLast(b))];
+    const files = [this.files.get("wasm")];
+    for (const name of names) files.push(this.files.get(name, files.at(-1)));
+    const all = Promise.all(files);
+    all.catch(() => {});
+    return all;
   }
 
   /** @param {string[]} wanted */
@@ -125,12 +136,13 @@ export class Python extends EventTarget {
     this.#life.signal.throwIfAborted();
     const packs = this.#hasLacked ? [LIBRARY, ...wanted] : wanted;
     this.#download(packs);
-    if (!this.#connection || this.#connection.ended) await this.#start();
+    if (!this.#connection || this.#connection.ended) await this.#starting(() => this.#start());
     const connection = /** @type {Connection} */ (this.#connection);
     for (const name of packs) {
       if (this.#installed.has(name)) continue;
-      if (name === LIBRARY) await this.#completeLibrary(connection);
-      else await connection.send({ kind: "unpack", pack: await this.files.get(name) }, START_MS);
+      const bytes = await this.files.get(name);
+      if (name === LIBRARY) await connection.send({ kind: "library", part: bytes }, START_MS);
+      else await connection.send({ kind: "unpack", pack: bytes }, START_MS);
       if (name === "pylib.exercises") {
         await installWheels(connection, this.files);
         if (this.#options.onProgress) await connection.send({ kind: "listen" }, START_MS);
@@ -141,7 +153,6 @@ export class Python extends EventTarget {
   }
 
   async #start() {
-    this.#setStarting(true);
     try {
       if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
         throw new StartError({ key: "shell.failure.old_browser" });
@@ -159,25 +170,19 @@ export class Python extends EventTarget {
     } catch (error) {
       this.#connection?.end(/** @type {Error} */ (error));
       throw error instanceof StartError || isAbort(error) ? error : whyNoStart(error);
-    } finally {
-      this.#setStarting(false);
     }
   }
 
-  /** It is large enough to need the progress bar. @param {Connection} connection */
-  async #completeLibrary(connection) {
-    this.#setStarting(true);
-    try {
-      await connection.send({ kind: "library", part: await this.files.get(LIBRARY) }, START_MS);
-    } finally {
-      this.#setStarting(false);
-    }
-  }
-
-  /** @param {boolean} starting */
-  #setStarting(starting) {
-    this.starting = starting;
+  /** @param {() => Promise<unknown>} work */
+  async #starting(work) {
+    this.#startsUnderWay++;
     this.dispatchEvent(new Event("change"));
+    try {
+      await work();
+    } finally {
+      this.#startsUnderWay--;
+      this.dispatchEvent(new Event("change"));
+    }
   }
 }
 

@@ -14,6 +14,7 @@ import { isGzip } from "./gzip.js";
  * @property {object} lock Pyodide's lock file, with no packages in it.
  * @property {string[]} wheels The names, in `files`, of a teacher's exercise packs.
  * @property {Record<"title" | "summary", Record<string, string>>} [course] A teacher's, by language.
+ * @property {{address: string, scripts: string[], words: Record<string, string[]>}[]} early For `preload.js`.
  * @property {boolean} [singleFile]
  * @property {string} [scorm] In a SCORM package, the route that it opens at, such as "#/exercises".
  */
@@ -22,6 +23,8 @@ import { isGzip } from "./gzip.js";
 export const site = JSON.parse(document.getElementById("site")?.textContent ?? "{}");
 
 const STALL_MS = 20_000;
+/** Each report of progress is a frame to paint, on a processor that Python is waiting for. */
+const REPORT_MS = 250;
 
 /** Fires "progress" as bytes arrive. */
 export class SiteFiles extends EventTarget {
@@ -30,6 +33,7 @@ export class SiteFiles extends EventTarget {
   /** The bytes of each download that have arrived. @type {Map<SiteFile, number>} */
   #loaded = new Map();
   #signal;
+  #reportedAt = 0;
 
   /** @param {AbortSignal} [signal] Ends the downloads. */
   constructor(signal = new AbortController().signal) {
@@ -71,6 +75,8 @@ export class SiteFiles extends EventTarget {
     await after;
     return download(file, { cache, signal: this.#signal }, (loaded) => {
       this.#loaded.set(file, loaded);
+      if (loaded < file.size && performance.now() - this.#reportedAt < REPORT_MS) return;
+      this.#reportedAt = performance.now();
       this.dispatchEvent(new Event("progress"));
     });
   }

@@ -203,15 +203,15 @@ export class Layout {
   }
 }
 
-/** @param {{loaded: number, total: number}} bytes */
+/** The bar stays full while Python starts, since an animation would compete with it.
+ * @param {{loaded: number, total: number}} bytes */
 function progress({ loaded, total }) {
   const downloading = loaded < total;
   /** @param {number} bytes */
   const megabytes = (bytes) => fixed(bytes / 1e6, 1);
   return html`<div class="toast">
     ${t(downloading ? "shell.downloading" : "shell.starting")}
-    <progress aria-label=${t("shell.downloading")} max=${total || 1}
-      value=${downloading ? loaded : nothing}></progress>
+    <progress aria-label=${t("shell.downloading")} value=${total ? loaded / total : 1}></progress>
     ${downloading ? html`<span aria-hidden="true">${megabytes(loaded)} / ${megabytes(total)} MB</span>` : nothing}
   </div>`;
 }

@@ -31,6 +31,7 @@ import { stopsOf, trail } from "./trail.js";
  * @property {(frame: Frame) => unknown} draw
  * @property {() => void} [drawn]
  * @property {(event: KeyboardEvent) => boolean} [press]
+ * @property {() => void} [retry] Does again whatever failed.
  * @property {() => void} [close]
  */
 
@@ -64,6 +65,7 @@ class LessonScreen {
     // The student's id may arrive while their numbers are being drawn.
     do this.#loaded = await this.#ownSteps.load(lesson, outdated);
     while (this.#ownSteps.isOutdated(this.#loaded));
+    this.#open?.page.retry?.();
     return this.#loaded;
   }
 

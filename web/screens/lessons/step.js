@@ -29,6 +29,7 @@ export class StepPage {
   /** Which goals the screen meets now. @type {boolean[]} */
   #met = [];
   #checking = false;
+  #isUnchecked = false;
   #isHeld = false;
   #hasJustMet = false;
 
@@ -92,6 +93,11 @@ export class StepPage {
 
   drawn() {
     if (!this.#needsName) this.#exhibit.update(this.#start);
+  }
+
+  /** The text needs no Python, so it is a check that meets a failed download. */
+  retry() {
+    if (this.#isUnchecked) this.#check();
   }
 
   /** @param {KeyboardEvent} event */
@@ -189,7 +195,9 @@ export class StepPage {
       const { moved } = this.#exhibit;
       const asked = { slug: this.lesson.slug, step: this.#index + 1, route: moved ?? this.#start };
       try {
+        this.#isUnchecked = true;
         this.#met = await this.#host.call("lessons.catalog.check", asked);
+        this.#isUnchecked = false;
       } finally {
         this.#checking = false;
       }
