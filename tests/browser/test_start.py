@@ -93,17 +93,18 @@ def test_a_lesson_can_be_read_and_begun_before_python_is_there(serve, new_app, s
     page.locator("[data-lesson=minimax] .button").click()
     expect(page.locator(".lesson-task .prose")).not_to_be_empty()
     expect(page.locator(".lesson-screen .tile.present").first).to_be_visible()
-    page.locator(".lesson-screen").get_by_role("button", name="Take left").click()
+    app.button("Take right").click()
     host.released.set()
 
-    # The game needs only the first part of the library. Checking the step's goals needs the rest.
+    # The game needs only the first part of the library. Checking the step's goal needs the rest.
     expect(page.locator(".lesson-screen")).to_contain_text("Hyunwoo took")
+    app.click("Take left")
+    expect(page.locator("[data-final-lead]")).to_have_attribute("data-final-lead", "7")
     expect(page.locator("[data-failure]")).to_contain_text("404")
     host.files = site_files
-    with page.expect_response("**/library-*"):
-        app.click("Try again")
+    app.click("Try again", exact=True)
+    expect(page.locator(".lesson-why")).to_be_visible()
     expect(page.locator("[data-failure]")).to_have_count(0)
-    assert app.status() == "ready"
 
 
 def test_modules_that_are_put_off_work_on_first_use(app):
