@@ -19,7 +19,7 @@ from pylib.errors import InputError
 from pylib.exercises import child, registry
 from pylib.marking import gradebook, patterns
 from pylib.marking.entries import ClassEntry
-from pylib.marking.marks import NOT_GRADED, Mark, MarkedEntry, mark_of, marked, ungraded
+from pylib.marking.marks import FORGERY, NOT_GRADED, Mark, MarkedEntry, mark_of, marked, ungraded
 from pylib.marking.names import printable
 from pylib.messages import Message
 from pylib.saving import check_writable, explaining, save
@@ -75,11 +75,11 @@ class _Marker:
             return self._answers(entry.content)
         try:
             report = child.report(entry.activity, entry.content, self._lang, self._time_limit)
+            return mark_of(entry.activity, report)
         except InputError as error:
             return ungraded(error.message)
-        except (ValueError, LookupError, TypeError):  # The code wrote where its report goes.
+        except FORGERY:  # The code wrote where its report goes.
             return ungraded(Message("grader.interrupted.died"))
-        return mark_of(entry.activity, report)
 
     def close(self) -> None:
         if self._pool:
@@ -91,7 +91,8 @@ class _Marker:
             # Ctrl+C is this process's to handle.
             ignoring = (signal.SIGINT, signal.SIG_IGN)
             self._pool = multiprocessing.get_context("spawn").Pool(1, signal.signal, ignoring)
-            self._pool.apply(registry.add_installed_packs)  # Starting isn't on the student's time.
+            self._pool.apply(registry.add_installed_packs)
+            self._pool.apply(mark_answers, ("", self._lang))  # Imports aren't on a student's time.
         try:
             return self._pool.apply_async(mark_answers, (content, self._lang)).get(self._time_limit)
         except multiprocessing.TimeoutError:

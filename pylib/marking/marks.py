@@ -13,6 +13,7 @@ from pylib.marking.entries import ClassEntry
 from pylib.messages import LANGUAGES, Message
 
 NOT_GRADED = "not-graded"
+FORGERY = (LookupError, TypeError, ValueError, AttributeError, RecursionError)
 
 _LONGEST_TEXT = 2000
 
@@ -81,24 +82,25 @@ def ungraded(why: Message) -> Mark:
 
 
 def mark_of(slug: str, report: PlainReport) -> Mark:
-    """What a teacher needs of a report. The code that was graded may have forged any of it."""
-    try:
-        failure, accident = report["failure"] or {}, report["accident"] or {}
-        message, cause = report["message"], failure.get("cause")
-        for lang in LANGUAGES:  # Fail here, where it costs only this row.
-            message.text(lang), cause and cause.text(lang)
-        return Mark(
-            report["verdict"],
-            float(report["score"]),
-            message,
-            cause,
-            json.dumps(failing_input(slug, report), ensure_ascii=False, allow_nan=False),
-            _counterexample(failure) if failure else None,
-            _short(accident.get("error")),
-            accident.get("line"),
-        )
-    except (LookupError, TypeError, ValueError, AttributeError, RecursionError):
-        return ungraded(Message("grader.interrupted.died"))
+    """What a teacher needs of a report. One that the code has forged may raise a ``FORGERY``."""
+    failure, accident = report["failure"] or {}, report["accident"] or {}
+    return Mark(
+        report["verdict"],
+        float(report["score"]),
+        wordable(report["message"]),
+        wordable(failure["cause"]) if failure.get("cause") else None,
+        json.dumps(failing_input(slug, report), ensure_ascii=False, allow_nan=False),
+        _counterexample(failure) if failure else None,
+        _short(accident.get("error")),
+        accident.get("line"),
+    )
+
+
+def wordable(message: Message) -> Message:
+    """A forged message fails here, where it costs one row, and not when the table is written."""
+    for lang in LANGUAGES:
+        message.text(lang)
+    return message
 
 
 def _counterexample(failure: PlainReport) -> Counterexample:

@@ -6,6 +6,7 @@ import re
 from typing import NamedTuple
 
 from pylib.exercises import registry
+from pylib.marking.files import is_zip
 
 # "Kim Seoha_4471_assignsubmission_file", as a folder or before the file's own name.
 _MOODLE = re.compile(r"(?P<name>.+?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+(?:_|$)")
@@ -14,6 +15,7 @@ _CANVAS = re.compile(
     r"(?:LATE_)?(?P<name>[^\sA-Z.]*?)(?:_LATE)?_(?P<id>\d+|(?<=anon_)[^\W_]+)"
     r"_(?:\d{3,}_|(?=(?:text|link)\.html$))"
 )
+_DATED = re.compile(r"_20[0-9]{2}_?[01][0-9][0-3][0-9]_")
 _NOBODYS_WORDS = ("bothends-work", "work", "main", "solution")
 _NAME_OR_NUMBER = re.compile(r"[^\W\d]|\d{3}")
 
@@ -34,15 +36,22 @@ def split_platform(path: str) -> tuple[PlatformName | None, str]:
     (PlatformName(name='kimseoha', id='4471'), 'main.py')
     """
     parts = path.split("/")
-    # The outermost, since students choose the names further in.
-    for place, part in enumerate(parts):
-        found = _MOODLE.match(part)
-        if not found and (found := _CANVAS.match(part)) and registry.slug_in(found["name"]):
-            continue  # Such as minimax_2026_1229_kim.py.
-        if found:
+    # Students choose the names further in, and the teacher that of what holds them all.
+    for place in [*range(1, len(parts)), 0]:
+        part = parts[place]
+        is_file = place == len(parts) - 1 or is_zip(part)
+        if found := _MOODLE.match(part) or (is_file and _from_canvas(part)):
             parts[place] = part[found.end() :]
             return PlatformName(found["name"], found["id"] or ""), "/".join(parts)
     return None, path
+
+
+def _from_canvas(name: str) -> re.Match[str] | None:
+    """Not hw_2026_1229_kim.py or minimax_1_100_kim.py, which would make a class one student."""
+    found = _CANVAS.match(name)
+    return (
+        None if not found or _DATED.search(found[0]) or registry.slug_in(found["name"]) else found
+    )
 
 
 def owner_in(path: str) -> str:

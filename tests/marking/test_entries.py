@@ -6,8 +6,8 @@ from pylib.marking.hand_ins import MAX_ACTIVITIES, read_hand_in
 from tests.marking.hand_ins import deque_lesson, moodle, work
 
 
-def entries(files, slug=None):
-    read = [HandedFile(f"hw.zip/{name}", text.encode) for name, text in files.items()]
+def entries(files, slug=None, top="hw.zip"):
+    read = [HandedFile(f"{top}/{name}", text.encode) for name, text in files.items()]
     return entries_of(list(map(read_hand_in, read)), slug)
 
 
@@ -28,7 +28,9 @@ def names(files):
         ("kimseoha_4471_text.html", "kimseoha", "4471"),
         ("LATE_anon_aB3xZ_90210_main.py", "anon", "aB3xZ"),
         ("kimseoha_4471_90210_all.zip/src/main.py", "kimseoha", "4471"),
-        ("minimax_2026_1229_kim.py", "2026_1229_kim", ""),
+        ("minimax_1_100_kim.py", "1_100_kim", ""),
+        ("hw_2026_1229_kim.py", "hw_2026_1229_kim", ""),
+        ("cs_101_300_hw/kim.py", "cs_101_300_hw/kim", ""),
         ("kim_4471_number_game.py", "kim_4471", ""),
         ("20261234.py", "20261234", ""),
         ("main.py", "main.py", ""),
@@ -37,6 +39,12 @@ def names(files):
 def test_a_student_is_named_from_the_path(path, name, id):
     [entry] = entries({path: "pass"})
     assert (entry.file, entry.student.name, entry.student.id) == (path, name, id)
+
+
+def test_what_holds_the_files_names_the_student_only_if_they_do_not():
+    [entry] = entries({"kim_7_900_a.py": ""}, top="cs_101_300_hw.zip")
+    [late] = entries({"a.py": ""}, top="Lee_8_assignsubmission_file")
+    assert (entry.student.name, late.student.name) == ("kim", "Lee")
 
 
 def test_the_work_files_name_comes_first_and_covers_the_students_other_files():

@@ -8,7 +8,7 @@ import pytest
 
 from pylib.api.marking import report
 from tests.exercises.solutions import LISTED
-from tests.marking.hand_ins import NEVER_DISCARDS, RIGHT, deque_lesson, moodle, work, zipped
+from tests.marking.hand_ins import NEVER_DISCARDS, RIGHT, deque_lesson, moodle, work, write, zipped
 
 PREDICTED = {"cards/x": {"answers": {"0": 0}, "best": 1, "link": "#/cards?seed=1"}}
 CLASS = {
@@ -100,6 +100,7 @@ def test_a_table_saved_early_says_what_is_still_waiting(api, page):
     [
         {"message": {"key": "no.such"}},
         {"message": {"key": "core.plain"}},
+        {"message": {"key": "core.yes", "values": 5}},
         {"failure": None, "stages": []},
         {"failure": {"input_json": "NaN", "link": None, "call": "", "expected": "", "actual": ""}},
     ],
@@ -108,6 +109,13 @@ def test_a_forged_report_costs_only_its_row(api, forged):
     honest = api("exercises.sandbox.check", slug="minimax", code="def solve(n): return 0")["answer"]
     mark = api("marking.report.mark", slug="minimax", report=honest | forged)["answer"]
     assert (mark["verdict"], mark["score"]) == ("not-graded", None)
+
+
+def test_code_that_spoils_its_own_report_costs_only_its_row(command, tmp_path):
+    spoiler = "import os\nos.write(3, b'{\\n')\nos._exit(0)"
+    write(tmp_path / "week", {"ana.py": spoiler, "bo.py": RIGHT})
+    rows = json.loads(command("check", "minimax", "week", "--json").stdout)
+    assert [row["verdict"] for row in rows] == ["not-graded", "accepted"]
 
 
 def test_a_copied_file_is_noticed_by_its_numbers(command, tmp_path):

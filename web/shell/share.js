@@ -33,6 +33,7 @@ function gapsIn({ path, params }, drafts) {
   const showsSavedWork = ["exercises", "lessons"].includes(sectionOf(path)) && !params.code;
   return [
     Object.keys(params).some((name) => name.endsWith("-kept")) && "share.gap.too_long",
+    path === "/class" && "share.gap.class",
     drafts.holdsTyping && "share.gap.typing",
     (showsSavedWork || runsSavedCode || params.predict === "1") && "share.gap.saved",
   ].filter((key) => key !== false);

@@ -17,6 +17,7 @@ from pylib.marking import files, gradebook, patterns
 from pylib.marking.entries import ClassEntry, entries_of
 from pylib.marking.hand_ins import HandIn, Piece, read_hand_in
 from pylib.marking.marks import (
+    FORGERY,
     Counterexample,
     Mark,
     MarkedEntry,
@@ -25,6 +26,7 @@ from pylib.marking.marks import (
     mark_of,
     marked,
     ungraded,
+    wordable,
 )
 from pylib.marking.overview import ScoreSheet, score_sheet
 from pylib.marking.students import Student
@@ -101,15 +103,12 @@ def plan(params: Params) -> MarkingPlan:
 @endpoint
 def mark(params: Params) -> Mark:
     """The mark for a sandbox's ``report``, or for the ``problem`` that left none."""
-    if "report" in params:
-        return mark_of(params.text("slug"), with_messages(params.data("report")))
-    problem = with_messages(params.data("problem"))
     try:
-        for lang in LANGUAGES:
-            problem.text(lang)
-    except (LookupError, AttributeError):  # Forged by the code in the sandbox.
-        problem = Message("grader.interrupted.died")
-    return ungraded(problem)
+        if "report" in params:
+            return mark_of(params.text("slug"), with_messages(params.data("report")))
+        return ungraded(wordable(with_messages(params.data("problem"))))
+    except FORGERY:
+        return ungraded(Message("grader.interrupted.died"))
 
 
 @endpoint
