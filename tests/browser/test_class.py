@@ -107,7 +107,7 @@ def test_a_folder_of_programs_with_an_endless_one_is_stopped_and_continued(new_a
     app.open("/class")
     drop(page, folder)
     page.get_by_text("3 files don't say which exercise").wait_for()
-    page.get_by_label("Mark", exact=False).first.select_option("minimax")
+    page.get_by_role("combobox").select_option("minimax")
     app.click("Stop")
     page.locator("[data-marking=stopped]").wait_for()
     app.reload()
