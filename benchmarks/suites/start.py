@@ -63,8 +63,10 @@ def _round(bench: Bench, slow: str) -> dict[str, tuple[float, float]]:
         with _new_profile(bench) as page:
             first = _seconds(page, url, "ready")
             page.wait_for_selector(kept, state="attached")
-            page.goto("about:blank")
-            return first + _seconds(page, url, "ready")
+            # In the same tab, the wasm that is compiled already would be used again.
+            later = page.context.new_page()
+            page.close()
+            return first + _seconds(later, url, "ready")
 
     ours = cold_and_cached(f"{bench.server.url}#/board", "html[data-offline=ready]")
     stock = cold_and_cached(bench.server.url + _STOCK, "html")
