@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import unquote
@@ -23,6 +25,9 @@ from pylib.text import excerpt
 
 PICTURE_TYPES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 MAX_PICTURE_BYTES = 5_000_000
+
+# What was meant as a picture or a link, and isn't one in CommonMark.
+_UNREAD = re.compile(r"!\[[^]]*\]\([^)]*\)|\[[^]]*\]\((#/|https?:)[^)]*\)")
 
 _SECONDS = 60  # Steps decide a verdict. This only ends what they don't count.
 
@@ -148,6 +153,8 @@ def _check_prose(contents: CourseContents, place: str, blocks: Iterable[Block]) 
         with contents.noting(place):
             if block.kind == "image":
                 contents.pictures[block.detail] = _picture(contents.root, block.detail)
+            elif block.kind == "text" and (unread := _UNREAD.search(block.text)):
+                raise InputError("authoring.unread", text=unread[0][:80])
             elif block.kind == "bad_link":
                 raise InputError("authoring.link", address=excerpt(unquote(block.detail)))
             elif block.kind == "link" and block.detail.startswith("#"):
@@ -156,6 +163,8 @@ def _check_prose(contents: CourseContents, place: str, blocks: Iterable[Block]) 
 
 def _picture(root: Path, name: str) -> bytes:
     path = root / name
+    if not path.is_file():  # A Mac takes the Hangul in a file's name apart.
+        path = root / unicodedata.normalize("NFD", name)
     if not (path.is_file() and path.resolve().is_relative_to(root)):
         raise InputError("authoring.no_picture", name=name[:200])
     if path.suffix.lower() not in PICTURE_TYPES or path.stat().st_size > MAX_PICTURE_BYTES:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import ast
 import json
 import re
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -37,24 +39,65 @@ def add_course(site: Site, contents: CourseContents, solutions: bool = True) -> 
     for slug, path in course.lesson_files().items():
         if slug in contents.lessons:
             files[course.place(path)] = course.read(path).encode()
+    cases = {}
     for slug in course.exercise_folders():
         if slug in contents.exercises:
             with contents.noting():
+                if type(registry.find(slug)) is not RowGame:
+                    cases[slug] = _cases(slug)
                 own = dict(_files_of(registry.find(slug)))
                 files |= own if solutions else _without_model(slug, own, contents.root)
     contents.refuse_if_mistaken()
 
     site.add_pack("course", {f"pylib/{course.IN_PAGE}/{name}": files[name] for name in files})
     with _as_in_the_page(files, contents.root):
+        for slug in cases:
+            with contents.noting():
+                _refuse_other_cases(slug, cases[slug])
+        contents.refuse_if_mistaken()
         site.set_replies(ahead.replies())
     site.description["course"] = {"title": settings.title, "summary": settings.summary}
     for number, (name, data) in enumerate(sorted(contents.pictures.items())):
         site.add_file(f"picture/{name}", f"picture{number}{Path(name).suffix.lower()}", data)
 
 
+def _cases(slug: str) -> list[list[object]]:
+    with folders.blaming(course.exercise_folders()[slug]):
+        return [list(stage.cases) for stage in registry.find(slug).stages()]
+
+
+def _refuse_other_cases(slug: str, at_home: list[list[object]]) -> None:
+    """The page must grade as the command does, with only the files that were packed."""
+    try:
+        packed = _cases(slug)
+    except InputError as error:
+        types = ", ".join(_FOR_A_CLASS)
+        raise InputError("authoring.not_packed", cause=error.message, types=types) from None
+    if packed != at_home:
+        raise InputError("authoring.unsteady", place=f"exercises/{slug}")
+
+
+def _refuse_other_libraries(path: Path) -> None:
+    with folders.blaming(path):
+        tree = ast.parse(course.read(path), path)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            names = [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            names = [node.module or ""]
+        else:
+            continue
+        for name in names:
+            if name.partition(".")[0] not in (*sys.stdlib_module_names, "pylib"):
+                place = f"{course.place(path)}:{node.lineno}"
+                raise InputError("authoring.import", place=place, name=name)
+
+
 def _files_of(exercise: Exercise) -> Iterator[tuple[str, bytes]]:
     for path in sorted(exercise.folder.glob("[!.]*")):
         if _TEXTS.fullmatch(path.name):
+            if path.suffix == ".py":
+                _refuse_other_libraries(path)
             yield course.place(path), course.read(path).encode()
         elif path.suffix in _FOR_A_CLASS and path.is_file() and type(exercise) is not RowGame:
             yield course.place(path), path.read_bytes()

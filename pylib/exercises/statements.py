@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import posixpath
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -58,6 +59,9 @@ def parse(text: str, folder: str = "") -> Statement:
     if [(block.kind, block.detail) for block in body[:2]] != [("heading", "h1"), ("paragraph", "")]:
         raise ValueError("a statement begins with a '# Title' line and a paragraph that sums it up")
     title, summary, *task = body
+    # The summary is shown as plain words, which would cost it these.
+    if any(block.kind in ("link", "bad_link", "image") for block in walk([summary])):
+        task.insert(0, summary)
     return Statement(plain([title]), plain([summary]), task, [hint for hint in hints if hint])
 
 
@@ -122,7 +126,8 @@ def _block(token: Token, folder: str) -> Block:
     kind = token.type.removesuffix("_open")
     if kind == "image":
         source = str(token.attrs["src"])
-        path = posixpath.normpath(posixpath.join(folder, unquote(source)))
+        name = unicodedata.normalize("NFC", unquote(source)).replace("\\", "/")
+        path = posixpath.normpath(posixpath.join(folder, name))
         description = plain(_tree(token.children or [], folder))
         return Block(kind, description, source if ":" in source else path, [])
     if kind == "link":

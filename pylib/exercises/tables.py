@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection
 from typing import Any, TypeVar, cast
 
 from pylib.errors import InputError
 from pylib.languages import ENGLISH
-from pylib.messages import LANGUAGES
+from pylib.messages import LANGUAGES, Message
 from pylib.text import excerpt
 
 T = TypeVar("T")
@@ -75,4 +76,15 @@ def read_toml(text: str, name: str) -> TomlTable:
     try:
         return TomlTable(tomllib.loads(text), f"{name}: ")
     except (ValueError, RecursionError) as error:
-        raise InputError("lessons.error.toml", place=name, cause=str(error)) from None
+        raise InputError("lessons.error.toml", place=name, cause=_cause(error, text)) from None
+
+
+def _cause(error: Exception, text: str) -> str | Message:
+    """The library's own words, and a remedy for the two slips that an editor invites."""
+    at = re.search(r"at line (\d+), column (\d+)", str(error))
+    line = text.split("\n")[int(at[1]) - 1] if at else ""
+    if at and line[int(at[2]) - 1 :].startswith(tuple("“”‘’")):
+        return Message("lessons.error.toml.quotes", cause=str(error))
+    if "\\" in line:
+        return Message("lessons.error.toml.backslash", cause=str(error))
+    return str(error)

@@ -9,12 +9,13 @@ from dataclasses import dataclass, replace
 
 from pylib.errors import InputError
 from pylib.lessons.routes import read_params
+from pylib.text import normalise
 
 Value = int | float | str
 
 _ABOUT = 0.1  # "~" allows a tenth either way.
 
-_CLAIM = re.compile(r"([a-z_]+)(?:\((.*)\))? (=|!=|<=|>=|<|>|~) (\S+)")
+_CLAIM = re.compile(r"([a-z_]+)(?:\((.*)\))? *(=|!=|<=|>=|<|>|~)(?:(?<==)=)? *\+?([^\s=<>]+)")
 _NUMBER = re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,15})?")
 
 _ORDERS: dict[str, Callable[[float, float], bool]] = {
@@ -68,7 +69,7 @@ class Claim:
 
 
 def read_claim(text: str, place: str) -> Claim | None:
-    found = _CLAIM.fullmatch(text.strip())
+    found = _CLAIM.fullmatch(normalise(text).strip())
     if not found or (found[3] in _ORDERS and not _NUMBER.fullmatch(found[4])):
         return None
     return Claim(found[1], read_params(found[2] or ""), found[3], found[4], place)

@@ -151,3 +151,8 @@ def _check_choices(table: TomlTable, answer: Claim, words: dict[str, StepWords])
         raise table.mistake("answer", "choice", value=value, options=listed)
     if not options and not isinstance(answer.value, int):
         raise table.mistake("answer", "needs_choices")
+    if not options and answer.relation == "~":  # Or the exact answer would be marked wrong.
+        raise table.mistake("answer", "about")
+    for lang, source in table.languages():
+        if len(set(words[lang].choices.values())) < len(options):
+            raise table.table(source).mistake("choices", "same_choices")

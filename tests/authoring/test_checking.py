@@ -1,12 +1,15 @@
 """What a teacher is told about a course, and what of it appears."""
 
 import shutil
+import unicodedata
 
 import pytest
 
 from pylib.authoring.checking import check_course
+from pylib.authoring.packing import add_course
 from pylib.errors import InputError
 from pylib.exercises import registry
+from pylib.hosting.site import Site
 from pylib.lessons import registry as lessons
 from scripts.sitebuild.tools import ROOT
 
@@ -31,10 +34,16 @@ MISTAKES = [
     (LESSON, OWN, 'own = "value > 99"', f"{LESSON}: step[3].own: None of 1,200 inputs"),
     (LESSON, OWN, 'own = "value > 17"', "step[3].own: Only "),
     (LESSON, OWN, 'own = "greedy-looses"', "step[3].own: /board has no measure called"),
-    (LESSON, OWN, 'own = "value>0"', "step[3].own must be a property"),
+    (LESSON, OWN, 'own = "greedy loses"', "step[3].own must be a property"),
     (LESSON, "numbers=3,1,9,2,1,5&", "own=1&", "step[3].screen: take “own” out"),
     (STATEMENT, "numbers=1,2,9,4,3", "numbers=2,2&own=1", "would get the same input"),
     (STATEMENT, "#/board?", "#/deque/costs?own=1&", "own works only on these screens"),
+    (LESSON, "value = -3", "value ~ -3", "step[1].answer is only about right"),
+    (LESSON, 'why = "What', 'choices = { -3 = "a", 3 = "a" }\nwhy = "', "with the same words"),
+    (LESSON, "(row.svg)", "(my row.svg)", "(my row.svg)” would be shown as typed"),
+    (STATEMENT, "Find the", "![A tree](tree.png) Find the", "There is no picture"),
+    ("course.toml", '= "Games', "= “Games", "line 3, column 9). Use straight quotes"),
+    (LESSON, "moves first.", "moves \\* first.", "write each \\ twice"),
     (LESSON, "(row.svg)", "(rows.svg)", "step[1].text: There is no picture lessons/rows.svg"),
     (LESSON, "(row.svg)", "(https://example.org/a.png)", "no picture https://example.org/a.png"),
     (LESSON, "(row.svg)", "(../../outside.png)", "There is no picture ../outside.png"),
@@ -140,3 +149,30 @@ def test_new_never_writes_over_anything(written, command):
     written.edit("course.toml", "", "mine")
     assert command("new", written.path).returncode == 2
     assert (written.path / "course.toml").read_text() == "mine"
+
+
+def test_claims_and_pictures_are_read_as_people_write_them(written):
+    written.edit(LESSON, "value = -3", "value==−3")
+    written.edit(LESSON, "value = 9", "value  = +9")
+    written.edit(LESSON, "(row.svg)", "(그림\\\\row.svg)")
+    pictures = written.path / "lessons" / unicodedata.normalize("NFD", "그림")
+    pictures.mkdir()
+    (written.path / "lessons" / "row.svg").rename(pictures / "row.svg")
+    assert list(check_course(written.path, grades=False).pictures) == ["lessons/그림/row.svg"]
+    assert [step.key for step in lessons.find("first-game").steps[::2]] == [-3, 9]
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("import pytest", f"{CLASS}:14 imports “pytest”"),
+        ('(self.folder / "data" / "rows.txt").read_text()', "directly in an exercise's folder"),
+        ('import random; return [Stage("Any", [[[random.random()]]])]', "other cases each time"),
+    ],
+)
+def test_a_class_that_would_grade_otherwise_in_the_page_is_refused(written, line, said):
+    written.edit("exercises/best-end/data/rows.txt", "", "1 2")
+    written.edit(CLASS, "short = ", f"{line}\n        short = ")
+    with pytest.raises(InputError) as raised:
+        add_course(Site({}, {"files": {}}), check_course(written.path, grades=False))
+    assert said in str(raised.value)

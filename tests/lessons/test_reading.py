@@ -17,7 +17,7 @@ MISTAKES = [
     ('kind = "predict"', 'kind = "guess"', "mine.toml: step[1].kind can't be “guess”"),
     ('id = "win"', 'id = "value"', "mine.toml: step[2].id: an earlier step"),
     ("/board?numbers=7", "/bored?numbers=7", "mine.toml: step[1].screen: “/bored” isn't a screen"),
-    ('"value = -4"', '"value=-4"', "mine.toml: step[1].answer must be a measure"),
+    ('"value = -4"', '"value -4"', "mine.toml: step[1].answer must be a measure"),
     ('"value = -4"', '"value < 0"', "mine.toml: step[1].answer states a value"),
     ('"value = -4"', '"best_move = r"', "mine.toml: step[1].answer isn't a whole number"),
     ("It is {answer}", "It is {anser}", "mine.toml: step[1].en.why uses the figure “anser”"),

@@ -6,14 +6,18 @@ import { sectionOf, tabsOf } from "../ui/route.js";
  * The links between the screens of one section.
  * @param {import("../ui/screen.js").Host} host
  * @param {import("./places.js").Places} places
+ * @param {import("../ui/route.js").Params} params As the address has them.
  */
-export function tabs(host, places) {
+export function tabs(host, places, params) {
   const section = sectionOf(host.path);
   const routes = tabsOf(host.routes, section);
   if (routes.length === 0) return nothing;
   return html`<nav class="segmented" aria-label=${t(`shell.section.${section}`)}>
     ${routes.map(
-      ({ path, tab }) => html`<a href=${host.link(path, places.ofTab(path, host))}
+      ({
+        path,
+        tab,
+      }) => html`<a href=${host.link(path, places.ofTab(path, { path: host.path, params }))}
         aria-current=${path === host.path ? "page" : nothing}>${t(`shell.tab.${tab}`)}</a>`,
     )}
   </nav>`;

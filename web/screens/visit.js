@@ -92,7 +92,9 @@ export class Visit {
   /** @param {Changes} changes */
   go(changes, { replace = false } = {}) {
     if (this.signal.aborted) return;
-    this.#options.navigate({ path: this.path, params: changed(this.#address, changes) }, replace);
+    const wanted = changed(this.#address, changes);
+    const params = this.own?.keep(this.#address, wanted) ?? wanted;
+    this.#options.navigate({ path: this.path, params }, replace);
   }
 
   /** @type {Host["offerBack"]} */
@@ -280,7 +282,7 @@ export class Visit {
     document.title = this.path === "/" ? "Both Ends" : `${title} · Both Ends`;
     return html`<div class="screen-heading">
       <div><h1 tabindex="-1">${title}</h1>${lead ? html`<p>${lead}</p>` : nothing}</div>
-      ${this.embedded ? nothing : tabs(this, this.#places)}
+      ${this.embedded ? nothing : tabs(this, this.#places, this.#address)}
     </div>`;
   }
 }

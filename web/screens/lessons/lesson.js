@@ -51,8 +51,7 @@ class LessonScreen {
   constructor(host) {
     this.#host = host;
     this.#ownSteps = new OwnSteps(host);
-    const isOutdated = () => this.#loaded && this.#ownSteps.isOutdated(this.#loaded);
-    host.progress.watch(() => (isOutdated() ? host.reload() : host.redraw()), host.signal);
+    host.progress.watch(() => (this.#isOutdated ? host.reload() : host.redraw()), host.signal);
     host.signal.addEventListener("abort", () => this.#open?.page.close?.());
   }
 
@@ -63,10 +62,19 @@ class LessonScreen {
     const lesson = await host.cachedCall("lessons.catalog.show", { slug, lang: language() });
     host.progress.assign(host.path, activitiesOf(lesson));
     // The student's id may arrive while their numbers are being drawn.
-    do this.#loaded = await this.#ownSteps.load(lesson, outdated);
-    while (this.#ownSteps.isOutdated(this.#loaded));
+    do this.#loaded = await this.#ownSteps.load(lesson, this.#pageOf(lesson), outdated);
+    while (this.#isOutdated);
     this.#open?.page.retry?.();
     return this.#loaded;
+  }
+
+  get #isOutdated() {
+    return this.#loaded && this.#ownSteps.isOutdated(this.#loaded, this.#pageOf(this.#loaded));
+  }
+
+  /** @param {LessonView} lesson */
+  #pageOf(lesson) {
+    return this.#wanted(lesson, stopsOf(this.#host.progress, lesson));
   }
 
   /** @param {LessonView | undefined} lesson */
@@ -124,7 +132,10 @@ class LessonScreen {
     const { step } = this.#host.params;
     const number = Number.parseInt(step, 10);
     const last = stops.length - lesson.bonus_ids.length;
-    const address = Number.isNaN(number) ? step : Math.max(1, Math.min(last, number));
+    const address =
+      Number.isNaN(number) || lesson.bonus_ids.includes(step)
+        ? step
+        : Math.max(1, Math.min(last, number));
     const index = stops.findIndex((stop) => stop.address === address);
     if (index >= 0) return index;
     const left = lesson.exercise_slugs.indexOf(this.#host.drafts.get("exercise")?.slug);

@@ -12,7 +12,7 @@ import homeCss from "../home/home.css";
 import { PICTURES } from "../home/pictures.js";
 import { WorkFiles } from "../work/panel.js";
 import css from "./list.css";
-import { activitiesOf, doneCount, repliesTo } from "./saved.js";
+import { activitiesOf, doneCount, lessonActivity, repliesTo } from "./saved.js";
 
 /** @import { LessonIndex, LessonOutline } from "../../generated/api.js" */
 /** @import { Host, Screen } from "../../ui/screen.js" */
@@ -27,6 +27,7 @@ export function lessonCard(host, lesson) {
     (exercise) => bestScore(host.progress, exercise) === 1,
   ).length;
   const steps = { done: doneCount(replies, lesson), count: lesson.step_ids.length };
+  host.progress.earn(lessonActivity(lesson), steps.done / steps.count);
   const exercises = { done: solved, count: lesson.exercise_slugs.length };
   const [done, count] = [steps.done + exercises.done, steps.count + exercises.count];
   const begun = replies.size > 0 ? "resume" : "start";
@@ -42,7 +43,7 @@ export function lessonCard(host, lesson) {
     <h3 class="hint">${t("lessons.aims")}</h3>
     <ul class="muted">${lesson.aims.map((aim) => html`<li>${aim}</li>`)}</ul>
     <label class="hint">
-      <span>${t("lessons.tally.steps", steps)} · ${t("lessons.tally.exercises", exercises)}</span>
+      <span>${t("lessons.tally.steps", steps)}${exercises.count > 0 ? ` · ${t("lessons.tally.exercises", exercises)}` : ""}</span>
       <progress max=${count} value=${done}></progress>
     </label>
     <div class="row spread">

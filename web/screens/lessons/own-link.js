@@ -3,12 +3,14 @@
 import { html, nothing } from "lit-html";
 import { loadCatalogues, t } from "../../ui/i18n.js";
 import { answersIn, inputOf } from "../../ui/quiz.js";
-import { formatRoute, without } from "../../ui/route.js";
+import { formatRoute, only, without } from "../../ui/route.js";
 import { drawnFor } from "../../ui/student.js";
 import { askName, whose } from "./naming.js";
 
 /** @import { Params, Route } from "../../ui/route.js" */
 /** @import { Host } from "../../ui/screen.js" */
+
+const WAYS_OF_ASKING = ["method", "by", "from", "to"];
 
 export class OwnLink {
   #host;
@@ -48,6 +50,15 @@ export class OwnLink {
    * @param {Params} params */
   over(params) {
     return { ...without(params, ["own"]), ...this.#drawn, lock: "1" };
+  }
+
+  /** A screen may write out its input, and these numbers mustn't become the link's example.
+   * @param {Params} address @param {Params} wanted */
+  keep(address, wanted) {
+    const { path } = this.#host;
+    const names = Object.keys(inputOf({ path, params: { ...address, ...wanted } }).params);
+    const fixed = names.filter((name) => !WAYS_OF_ASKING.includes(name));
+    return { ...without(wanted, fixed), ...only(address, fixed) };
   }
 
   /** What goes above the screen, or in its place. */

@@ -52,7 +52,7 @@ export class StepPage {
     return `${this.#step.id} ${this.#step.stamp}`.trim();
   }
 
-  get #needsName() {
+  get #isExample() {
     return this.#step.is_own && !this.#step.student;
   }
 
@@ -70,8 +70,10 @@ export class StepPage {
   draw({ heading, ways }) {
     const [step, given] = [this.#step, this.#given];
     const kind = html`<span class="badge current">${t(`lessons.kind.${step.kind}`)}</span>`;
-    if (this.#needsName) {
-      return html`<div class="panel lesson-task">${heading(kind)} ${askName(this.#host)}</div> ${ways}`;
+    if (this.#isExample) {
+      const { pending } = this.#host;
+      const wait = html`<p class="muted">${t("lessons.own.drawing")}</p>`;
+      return html`<div class="panel lesson-task">${heading(kind)} ${pending ? wait : askName(this.#host)}</div> ${ways}`;
     }
     const hasChanged = given === undefined && savedReply(this.#host.progress, this.lesson, step.id);
     return html`<div class="lesson-step" data-step=${step.id} data-open=${given === undefined}>
@@ -92,7 +94,7 @@ export class StepPage {
   }
 
   drawn() {
-    if (!this.#needsName) this.#exhibit.update(this.#start);
+    if (!this.#isExample) this.#exhibit.update(this.#start);
   }
 
   /** The text needs no Python, so it is a check that meets a failed download. */
@@ -189,7 +191,7 @@ export class StepPage {
   /** Changes that come while Python is busy are checked together. */
   #check() {
     if (this.#checking || this.#step.question || this.#given !== undefined) return;
-    if (this.#needsName) return;
+    if (this.#isExample) return;
     this.#checking = true;
     this.#host.attempt(async () => {
       const { moved } = this.#exhibit;
