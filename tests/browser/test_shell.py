@@ -112,7 +112,7 @@ def test_going_round_the_screens_leaves_no_workers_or_elements_behind(app, laps)
 
 
 def test_a_panel_carries_the_name_that_a_link_knows_it_by(app):
-    for route in ("/board", "/board/judge", "/exercises/minimax"):
+    for route in ("/board", "/board/judge", "/board/test", "/exercises/minimax"):
         refusal = app.open(f"{route}?panels=x").get_by_role("alert").inner_text()
         names = refusal.partition("The choices are: ")[2].splitlines()[0].rstrip(".").split(", ")
         for name in set(names) - {"none"}:
