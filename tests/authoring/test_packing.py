@@ -1,6 +1,8 @@
 """What is written of a course, with and without its solutions, and its preview."""
 
+import gzip
 import io
+import json
 import subprocess
 import sys
 import zipfile
@@ -12,7 +14,7 @@ from pylib.authoring.packing import add_course
 from pylib.authoring.preview import Preview
 from pylib.errors import InputError
 from pylib.exercises import course, grade, registry
-from pylib.hosting.site import Site, description_in
+from pylib.hosting.site import REPLY, Site, description_in
 from pylib.hosting.solutions import remove_solutions
 
 CLASS = "exercises/best-end/exercise.py"
@@ -28,6 +30,24 @@ def unpack(files, folder):
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
+
+
+def test_the_stored_replies_are_the_courses_own_until_a_wheel_comes(written):
+    written.edit("lessons/exam.toml", "", "not yet")
+    site = Site({}, {"files": {}, "wheels": []})
+    site.set_replies({"of another site": "{}"})
+    contents = check_course(written.path, grades=False)
+    add_course(site, contents)
+    replies = {
+        key.removeprefix(REPLY): json.loads(gzip.decompress(site.files[file["url"]]))["answer"]
+        for key, file in site.description["files"].items()
+        if key.startswith(REPLY)
+    }
+    assert {json.loads(key)["params"].get("slug") for key in replies} == {None, *contents.lessons}
+    listed = replies['{"call":"exercises.catalog.index","params":{"lang":"ko"}}']
+    assert [heading["slug"] for heading in listed] == contents.exercises
+    site.add_wheel("a.whl", b"")
+    assert not any(key.startswith(REPLY) for key in site.description["files"])
 
 
 def test_drafts_and_notes_stay_at_home(written):
