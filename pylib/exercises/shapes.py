@@ -9,7 +9,7 @@ from pylib.grading.sources import CodeLanguage, language_of, tidied
 
 _CPP_SIGN = re.compile(r"#\s*include|\bmain\s*\(|\bvector\s*<")
 _COMMENT = re.compile("#.*")
-_READ = re.compile(r"\binput\s*\(|\bstdin\b|\bopen\s*\(\s*0|\.read(?:lines)?\b")
+_READ = re.compile(r"\b(?:raw_)?input\s*\(|\bstdin\b|\bopen\s*\(\s*0|\.read(?:lines)?\b")
 _PRINT = re.compile(r"\bprint\b|\bstdout\b")
 _SOLUTION = re.compile(r"^class Solution\b", re.MULTILINE)
 

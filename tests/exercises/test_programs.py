@@ -98,6 +98,15 @@ def test_a_program_gets_the_mark_of_the_function_inside_it(name):
     assert program.failure.call == f"1\n{len(board)}\n{' '.join(map(str, board))}\n"
 
 
+def test_a_program_in_python2_is_marked_as_one():
+    reading = """
+for _ in xrange(int(raw_input())):
+    raw_input()
+    print solve(map(int, raw_input().split()))
+"""
+    assert report_on("number-game", MEMO + reading).score == 1
+
+
 def test_a_stray_input_beside_the_function_is_still_explained(api):
     code = MEMO + "print(solve([int(input())]))"
     assert report_on("number-game", code).accident.kind.value == "input"
