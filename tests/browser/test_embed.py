@@ -55,7 +55,9 @@ def test_each_frame_keeps_its_own_typing_when_the_page_is_reloaded(serve, new_ap
     url = serve(under("app/", site_files) | course_page(body)).url
     page = new_app(url, viewport={"width": 2000, "height": 800}).page
     page.goto(url)
-    first, second = (page.frame_locator("iframe").nth(n).locator("[name=script]") for n in (0, 1))
+    first, second = (
+        page.frame_locator("iframe").nth(n).locator(".deque-script textarea") for n in (0, 1)
+    )
     # The box may be folded away.
     first.evaluate("(box) => { box.value = 'push_back 41'; box.dispatchEvent(new Event('input')) }")
     page.reload()

@@ -132,7 +132,7 @@ def test_the_cards_that_leave_are_those_of_the_starters_chain():
         assert short["leaving"](ranks) == chain["leaving"](ranks)
 
 
-@pytest.mark.parametrize("mark", sampled([-1001, 1001, -2000, 3456, -5000, -10000, 11000], 9))
+@pytest.mark.parametrize("mark", sampled([-1001, 1001, -2000, 3456, -5000, -10000, 10000], 9))
 def test_a_mark_above_any_one_number_is_still_a_value(mark):
     code = LISTED["mend-the-memo/another_number"].code.replace("-999", str(mark))
     assert verdict("mend-the-memo", code) == "too-slow"

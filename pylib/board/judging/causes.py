@@ -58,6 +58,8 @@ def imitated_cause(
     if len(wrong) < (_LEAST_WRONG_WORDS if asked in WORDS else 1) or len(short) < _LEAST_EVIDENCE:
         return None
     sample = wrong[:_MOST_TO_IMITATE] + short[-_MOST_TO_IMITATE:]
+    if asked in WORDS and len({answers[board] for board in sample}) == 1:
+        return None  # Almost any mistake can make one player win every board.
     fitting = (
         mistake
         for mistake, imitate in _imitations(leads, rules, asked)

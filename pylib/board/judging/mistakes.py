@@ -52,6 +52,9 @@ def mistaken_solvers(rules: Rules) -> Models:
         yield cause("take_too_many"), MistakenMinimax(rules, overshoots="take")
     if rules == FULL:
         yield cause("discard_each_end"), MistakenMinimax(TAKE_ONLY, discards_each_end=True)
+    # A solution to the usual game, brought to rules that discard another count.
+    if rules.discard and FULL.discard[0] not in rules.discard:
+        yield cause("discards_two"), MistakenMinimax(replace(rules, discard=FULL.discard))
     # What a memo without the turn holds depends on the order in which moves are tried.
     for order in _usual_orders(sides) if rules != TAKE_ONLY else ():
         yield cause("turn_not_in_key"), MistakenMinimax(rules, turn_in_key=False, order=order)

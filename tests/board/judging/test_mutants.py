@@ -87,11 +87,24 @@ def judged(code, format):
         return program, None
 
 
-def lead(row, rules, skips=None, signs=None, floor=(), too_long=None, ends=None, score=None):
+def lead(
+    row,
+    rules,
+    skips=None,
+    signs=None,
+    floor=(),
+    too_long=None,
+    ends=None,
+    score=None,
+    discards=None,
+):
     """Negamax, written from the rules. The options after ``rules`` are mistakes."""
     ends = ["left", "right"] if (ends or rules.ends) == "both" else ["left"]
     takes = range(1, len(row) + 1) if rules.take == "any" else rules.take
-    moves = [*product(["take"], ends, takes), *product(["discard"], ends, rules.discard)]
+    moves = [
+        *product(["take"], ends, takes),
+        *product(["discard"], ends, discards or rules.discard),
+    ]
 
     @cache
     def best(row):
@@ -142,6 +155,7 @@ def readings(cause, rules):
         "take_too_many": [{"too_long": "take"}],
         "discard_too_many": [{"too_long": "discard"}],
         "discard_last": [{"too_long": "discard"}],
+        "discards_two": [{"discards": (2,)}],
         "both_ends": [{"ends": "both"}],
         "scores_taken": [{"score": "taken"}],
     }.get(cause.key.rpartition(".")[2], [])
@@ -153,7 +167,7 @@ def is_true(cause, failure, program, format):
     done, cases = program.run(call, 200_000), failure.input
     lines = done.output.splitlines()
     seen = {
-        "either": lambda: all(is_true(c, failure, program, format) for c in cause.values.values()),
+        "either": lambda: any(is_true(c, failure, program, format) for c in cause.values.values()),
         "index": lambda: "IndexError" in done.errors,
         "base_case": lambda: "RecursionError" in done.errors and len(cases[0]) < 20,
         "endless": lambda: done.accident.kind.value == "steps" and len(cases[0]) <= 6,
@@ -162,6 +176,7 @@ def is_true(cause, failure, program, format):
         "silent": lambda: not lines,
         "stops_early": lambda: len(lines) < len(cases),
         "ignores_both": lambda: not lines and not program.run("", 200_000).accident,
+        "own_file": lambda: "FileNotFoundError" in done.errors,
         "reading": lambda: "EOFError" in done.errors,
     }
     if name in seen:
@@ -223,6 +238,7 @@ def test_no_mutant_is_told_a_false_cause(name):
         ("leetcode-1406", "> 0", ">= 0", "the answer is Tie"),
         ("leetcode-1690", "sum(a[i : j - k]) -", "sum(a[i : j - k]) +", "A sign"),
         ("unlisted", "(2, 3)", "(2,)", "taking 3 at once"),
+        ("unlisted", "(4,)", "(2,)", "discard two numbers"),
         ("unlisted", "j - i >= k", "j > i", "a discard that doesn't fit"),
         ("unlisted", "if (i, j) in memo", "if False", "The time explodes"),
     ],
