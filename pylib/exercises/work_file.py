@@ -6,13 +6,18 @@ Version 1 holds only ``exercises``, in the form that version 2 keeps.
 from __future__ import annotations
 
 import json
+import re
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from pylib.errors import InputError
 
 WORK_FORMAT = "bothends-work"
 WORK_VERSION = 2
 MAX_NAME_LENGTH = 100
+
+_DEEPEST = 50
+_NOT_A_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]+', re.DOTALL)
 
 Answers = dict[str, int | None]
 """By question: the index of a choice, a number, or None for "show me"."""
@@ -72,8 +77,8 @@ def read_work(text: str) -> WorkFile:
     ({'minimax': SavedCode(code='x = 1', claimed=0.5)}, {})
     """
     try:
-        work = json.loads(text)
-    except (ValueError, RecursionError):
+        work = None if _is_too_deep(text) else json.loads(text)
+    except ValueError:
         work = None
     if not isinstance(work, dict) or work.get("format") != WORK_FORMAT:
         raise InputError("grader.error.not_work")
@@ -96,6 +101,16 @@ def read_work(text: str) -> WorkFile:
         {name: _answers(entry) for name, entry in predictions.items()},
         work["id"] if isinstance(work.get("id"), str) else "",
     )
+
+
+def _is_too_deep(text: str) -> bool:
+    """In the browser, deep brackets end Python itself before ``json`` can raise an error.
+
+    >>> _is_too_deep("[" * 99), _is_too_deep(json.dumps(['"' + "[" * 99]))
+    (True, False)
+    """
+    depths = accumulate(1 if char in "[{" else -1 for char in _NOT_A_BRACKET.sub("", text))
+    return any(depth > _DEEPEST for depth in depths)
 
 
 def _code(entry: object) -> SavedCode | None:

@@ -11,10 +11,10 @@ from pylib.messages import Message
 
 SOURCE_SUFFIXES = (".py", ".cpp", ".cc", ".cxx")
 
-_CPP_LINE = re.compile(r'^\s*#\s*(include\s*[<"]|define \w)|[;{}]\s*(//.*)?$', re.MULTILINE)
+_CPP_LINE = re.compile(r'^[ \t]*#\s*(include\s*[<"]|define \w)|[;{}]\s*(//.*)?$', re.MULTILINE)
 _PYTHON_LINE = re.compile(
-    r"^\s*(import \w+\b(?!\.\w+\.)|from [\w.]+ import|print\(|(def|class|if|elif|else|for|while)\b"
-    r"[^;{\n]*:\s*(#.*)?$)|\binput\(\)",
+    r"^[ \t]*(import \w+\b(?!\.\w+\.)|from [\w.]+ import|print\("
+    r"|(def|class|if|elif|else|for|while)\b[^;{\n]*:\s*(#.*)?$)|\binput\(\)",
     re.MULTILINE,
 )
 # What a web page or a word processor leaves in code that is copied from it.

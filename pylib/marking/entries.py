@@ -8,7 +8,8 @@ from hashlib import sha256
 from pathlib import PurePosixPath
 
 from pylib.errors import InputError
-from pylib.exercises import grading, registry, shapes
+from pylib.exercises import registry
+from pylib.grading.sources import CodeLanguage, language_of
 from pylib.marking.hand_ins import HandIn, Piece, WorkPart
 from pylib.marking.names import split_platform
 from pylib.marking.students import Student, identify
@@ -20,6 +21,7 @@ class ClassEntry:
     """``activity`` is an exercise's slug, or such as ``lessons/deque``.
 
     Equal work has an equal ``task``, and is marked once. With a ``problem`` there is none.
+    ``looks_cpp`` is a guess: to be sure, code must be parsed, and that can end the page's Python.
     """
 
     file: str
@@ -30,7 +32,7 @@ class ClassEntry:
     claimed: float | None
     problem: Message | None
     task: str
-    is_cpp: bool
+    looks_cpp: bool
 
 
 def entries_of(
@@ -83,17 +85,18 @@ def _chosen(hand_in: HandIn, slug: str | None, is_alone: bool) -> Iterator[Piece
 def _entry(file: str, student: Student, piece: Piece) -> ClassEntry:
     is_code, problem = piece.part == "exercises", piece.problem
     activity = piece.name if is_code else f"{piece.part}/{piece.name}"
+    looks_cpp = False
     if is_code and not problem:
         try:
-            grading.refuse_if_unfit(registry.find(activity), piece.content)
+            takes_programs = registry.find(activity).takes_programs
+            looks_cpp = takes_programs and language_of(piece.content) is CodeLanguage.CPP
         except InputError as error:
             problem = error.message
     task = (
         "" if problem else sha256(ascii((piece.part, activity, piece.content)).encode()).hexdigest()
     )
-    is_cpp = is_code and not problem and shapes.is_cpp(piece.content)
     # A score comes back from the page as 1, even if it went as 1.0.
     claimed = int(piece.claimed) if piece.claimed in (0, 1) else piece.claimed
     return ClassEntry(
-        file, student, piece.part, activity, piece.content, claimed, problem, task[:24], is_cpp
+        file, student, piece.part, activity, piece.content, claimed, problem, task[:24], looks_cpp
     )

@@ -50,7 +50,7 @@ def test_a_zip_is_marked_explored_and_saved_as_the_command_would(new_app, comman
         moodle("Bo", 2, "talk.mp4"): random.Random(1).randbytes(20_000_000),
         moodle("김서하", 3, "all.zip"): zipped({"minimax.py": TRUSTING, "old/minimax.py": SPOILER}),
         moodle("이현우", 4, "minimax.py"): f"# 메모\n{NEVER_DISCARDS}".encode("cp949"),
-        moodle("이현우", 4, "cut.json"): work()[:30],
+        moodle("이현우", 4, "deep.json"): "[" * 90_000,
     }
     archive = write(tmp_path, {"hw.zip": zipped_on_windows(files, "cp949")}) / "hw.zip"
     app = new_app()
@@ -68,7 +68,7 @@ def test_a_zip_is_marked_explored_and_saved_as_the_command_would(new_app, comman
 
     expect(row(page, NAME).locator(".class-overclaimed")).to_have_text("claims 100%")
     expect(row(page, "김서하")).to_contain_text("100%")
-    expect(page.locator("[data-not-graded]")).to_contain_text(["talk.mp4", "cut.json"])
+    expect(page.locator("[data-not-graded]")).to_contain_text(["talk.mp4", "deep.json"])
     expect(page.locator("[data-missed]")).to_contain_text("Missed by 1 of the 1")
     shared = page.locator("[data-mistake]").filter(has_text="discards")
     expect(shared.get_by_role("link")).to_have_text([NAME, "이현우"])

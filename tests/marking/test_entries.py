@@ -78,7 +78,7 @@ def test_what_cannot_be_graded_has_a_row_with_the_reason_and_no_content():
         "a.json": work(minimax="#" * 100_001, player="pass", lessons={"deque": []}),
         "b.json": work(**{f"e{n}": "" for n in range(MAX_ACTIVITIES + 1)}),
         "c.json": work(),
-        "d_player.cpp": "#include <vector>\nint main() {\n}",
+        "d.json": "[" * 100_000,
         "e.json": work(lessons=deque_lesson(6)),
     }
     found = entries(files)
@@ -88,7 +88,7 @@ def test_what_cannot_be_graded_has_a_row_with_the_reason_and_no_content():
         ("lessons/deque", "grader.error.not_work"),
         ("", "marking.error.activities"),
         ("", "grader.error.no_code"),
-        ("player", "grader.error.python_only"),
+        ("", "grader.error.not_work"),
         ("lessons/deque", None),
     ]
     assert found[0].content == ""

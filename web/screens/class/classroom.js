@@ -20,7 +20,7 @@ import { Marker } from "./marker.js";
  * @type {[(entry: ClassEntry) => boolean, number][]} */
 const ROUNDS = [
   [(entry) => entry.part !== "exercises", 1],
-  [(entry) => !entry.is_cpp, Math.min(4, Math.max(2, navigator.hardwareConcurrency >> 1))],
+  [(entry) => !entry.looks_cpp, Math.min(4, Math.max(2, navigator.hardwareConcurrency >> 1))],
   [() => true, 1],
 ];
 

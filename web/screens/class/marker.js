@@ -18,8 +18,8 @@ export class Marker {
   #signal;
   /** @type {Set<Session>} */
   #open = new Set();
-  /** Answers run no code, so they share a sandbox while it lasts. @type {Session | undefined} */
-  #forAnswers;
+  /** @type {Session | undefined} */
+  #shared;
 
   /** @param {Python} python The page's own. @param {Cpp} cpp @param {AbortSignal} signal Ends everything. */
   constructor(python, cpp, signal) {
@@ -45,18 +45,18 @@ export class Marker {
     this.#signal.throwIfAborted();
     if (entry.part !== "exercises") return this.#answers(entry.content, lang);
     const params = { slug: entry.activity, code: entry.content, lang };
-    const outcome = await (entry.is_cpp ? this.#inCpp(params) : this.#inPython(params)).catch(
-      (error) => {
-        if (error instanceof InputError) return { problem: error.explanation };
-        throw error;
-      },
-    );
+    const outcome = await this.#check(params, entry.looks_cpp).catch((error) => {
+      if (error instanceof InputError) return { problem: error.explanation };
+      throw error;
+    });
     return this.#python.call("marking.report.mark", { slug: entry.activity, ...outcome });
   }
 
   /** Code can change anything in its Python, so nobody's runs after another's.
-   * @param {{slug: string, code: string, lang: string}} params */
-  async #inPython(params) {
+   * @param {{slug: string, code: string, lang: string}} params @param {boolean} looksCpp */
+  async #check(params, looksCpp) {
+    if (looksCpp && (await this.#ask("exercises.catalog.is_cpp", params)))
+      return this.#inCpp(params);
     const session = this.#newSession();
     try {
       return await checkIn(session, this.#python, params);
@@ -79,20 +79,29 @@ export class Marker {
   }
 
   /** @param {string} content @param {string} lang */
-  async #answers(content, lang) {
-    this.#forAnswers ??= this.#newSession();
-    const session = this.#forAnswers;
-    try {
-      return await session.call("marking.answers.mark", { content, lang });
-    } catch (error) {
+  #answers(content, lang) {
+    return this.#ask("marking.answers.mark", { content, lang }).catch((error) => {
       if (!(error instanceof InputError)) throw error;
-      this.#close(session);
-      this.#forAnswers = undefined;
       return this.#python.call("marking.report.mark", { problem: { key: "marking.error.slow" } });
+    });
+  }
+
+  /** What reads a student's work and runs none of it shares a sandbox, while that lasts.
+   * @type {Session["call"]} */
+  async #ask(name, params) {
+    this.#shared ??= this.#newSession();
+    const session = this.#shared;
+    try {
+      return await session.call(name, params);
+    } catch (error) {
+      this.#close(session);
+      this.#shared = undefined;
+      throw error;
     }
   }
 
   #newSession() {
+    this.#signal.throwIfAborted();
     const session = new Session(this.#python.files);
     this.#open.add(session);
     return session;

@@ -131,10 +131,10 @@ function files({ report, entries, marks }, place, linkTo) {
 }
 
 /** @param {ClassEntry} entry @param {Mark | undefined} mark */
-function code({ part, content, is_cpp }, mark) {
+function code({ part, content, looks_cpp }, mark) {
   if (part !== "exercises" || !content) return nothing;
   const title = t("marking.code");
-  const language = is_cpp ? "cpp" : "python";
+  const language = looks_cpp ? "cpp" : "python";
   const source = content.replaceAll("\r\n", "\n");
   const view = codeView({ label: title, source, language, line: mark?.line });
   return panel({ title, className: "class-code" }, view);
