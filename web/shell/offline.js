@@ -23,7 +23,8 @@ export class Offline {
         if (data !== site.release) this.#onNewRelease();
       };
       serviceWorker.oncontrollerchange = askRelease;
-      askRelease();
+      // A message would wake the old worker just as it is giving way, and hold the new one up.
+      if (!registration.waiting) askRelease();
       await registration.update();
     } catch {
       // Plain http, a cross-site frame, a private window or no network: the app runs all the same.
