@@ -4,6 +4,7 @@ A *die* is a random 16-bit number. Dice come in *pages*: page P of seed S is the
 the text "S/P". Page 0 deals, and each later page serves 16 rounds. Every choice has a fixed place
 on its page, used or not: player 2's draw in round 1 is always the second die of page 1. So the fast
 path can look up that die for thousands of games together, and each comes out as it does alone.
+A die chooses among n as ``die * n >> 16``, evenly to within n parts in 65,536.
 
 Don't change anything here: it would change the game behind every shared link.
 """

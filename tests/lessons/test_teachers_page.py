@@ -16,25 +16,19 @@ PAGE = (ROOT / "docs" / "lessons.md").read_text(encoding="utf-8")
 DISPLAY = ("panels", "values", "at")
 
 
-def row(number, step):
-    words = step.words["en"]
+def answer(step):
     if step.answer:
-        task = words.ask
-        answer = words.choices.get(step.answer.stated, step.answer.stated.replace("-", "−"))
-    else:
-        task = "; ".join(words.goals.values())
-        changes = step.then.params.items() - step.screen.params.items()
-        answer = ", ".join(f"`{k}={v}`" for k, v in sorted(changes) if k not in DISPLAY)
-    return f"| {f'`{step.id}`' if step.bonus else number} | {task} | {answer} |"
+        stated = step.answer.stated
+        return step.words["en"].choices.get(stated, stated.replace("-", "−"))
+    changes = step.then.params.items() - step.screen.params.items()
+    return ", ".join(f"`{k}={v}`" for k, v in sorted(changes) if k not in DISPLAY)
 
 
 def section(lesson):
-    words = lesson.words["en"]
     lines = [
-        f"## {words.title}\n",
-        f"`#/lessons/{lesson.slug}` ends with {', '.join(f'`{s}`' for s in lesson.exercises)}.",
-        "\n| Step | Task | Answer |\n| --- | --- | --- |",
-        *(row(number, step) for number, step in enumerate(lesson.steps, start=1)),
+        f"### {lesson.words['en'].title}\n",
+        f"`#/lessons/{lesson.slug}` ends with {', '.join(f'`{s}`' for s in lesson.exercises)}.\n",
+        *(f"{number}. {answer(step)}" for number, step in enumerate(lesson.steps, start=1)),
     ]
     return "\n".join(lines)
 

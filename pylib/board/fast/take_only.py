@@ -7,7 +7,7 @@ def solve_take_only(board: Sequence[int]) -> int:
     """Merge away every peak, after which taking the larger end is perfect play.
 
     Whoever takes x from a run x ≤ y ≥ z opens y to the other player and gets z in return, so the
-    run is worth the same as one number, x − y + z.
+    run is worth the same as one number, x − y + z. A discard would break this.
     """
     valley: list[int] = []
     for number in board:
