@@ -159,6 +159,25 @@ def test_each_clash_in_a_file_is_asked_about_and_loading_can_be_undone(app):
     assert opened(app, "/exercises/find-element").code() == "# 청크\nx = 1"
 
 
+def test_a_clash_comes_into_view_and_says_how_the_two_differ(app):
+    def work(name, answers, predicted):
+        lessons = {"deque": {"answers": answers}}
+        predictions = {f"cards/{each}": {"answers": {"0": 1}} for each in predicted}
+        parts = {"exercises": {}, "lessons": lessons, "predictions": predictions}
+        return json.dumps({"format": "bothends-work", "version": 2, "student": name, **parts})
+
+    app.open("/exercises")
+    load(app, "work.json", work("서하", {"vector": 1, "front": 0}, "").encode())
+    expect(app.button("Undo the loading")).to_be_in_viewport()
+    load(app, "work.json", work("현우", {"vector": 0, "front": 0, "other": 1}, "ab").encode())
+    question = app.page.locator(".work-question")
+    expect(question).to_be_in_viewport(ratio=0.99)
+    expect(question).to_contain_text("“서하” here, and “현우” in the file.")
+    expect(question).to_contain_text("Answers: 2 here, and 3 in the file. 1 differs.")
+    expect(question).to_contain_text("To be added: Card table (predictions).")
+    app.click("Cancel")
+
+
 def test_two_loadings_are_undone_in_turn(app):
     bench = opened(app, ROUTE)
     bench.write("mine = 1")

@@ -5,6 +5,7 @@ import { segmented } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { scroller } from "../../ui/panel.js";
 import { answersIn } from "../../ui/quiz.js";
+import { STUDENT } from "../../ui/student.js";
 import { readReply } from "../lessons/saved.js";
 
 /** @import { LoadedItem, LoadedWork } from "../../generated/api.js" */
@@ -22,6 +23,13 @@ import { readReply } from "../lessons/saved.js";
 
 /** @param {LoadedItem[]} items */
 const titlesOf = (items) => items.map(({ title }) => title);
+
+/** Each set of predictions is an item, and many share a title.
+ * @param {string} key @param {LoadedItem["title"][]} all */
+function listing(key, all) {
+  const titles = [...new Set(all.map((title) => t(title)))];
+  return titles.length > 0 ? html`<p>${t(key, { titles })}</p>` : nothing;
+}
 
 /** What two states must agree on to be the same work. @param {string} id @param {Record<string, any>} state */
 function contentsOf(id, state) {
@@ -49,6 +57,9 @@ export class Loading {
     const waiting = { ...work, chosen: [] };
     if (work.found.some((item) => this.#change(item) === "clash")) this.#keep("waiting", waiting);
     else this.#load(waiting);
+    // The panel is the last thing on its page, so what it says would begin below the window.
+    const notice = () => this.#host.root.querySelector(".exercise-files .notice");
+    requestAnimationFrame(() => notice()?.scrollIntoView({ block: "nearest" }));
   }
 
   draw() {
@@ -77,9 +88,14 @@ export class Loading {
     return differing.some((key) => mine.has(key) && mine.get(key) !== "") ? "clash" : "new";
   }
 
+  /** @param {LoadedItem[]} items @param {"same" | "new" | "clash"} change */
+  #those(items, change) {
+    return items.filter((item) => this.#change(item) === change);
+  }
+
   /** @param {Waiting} waiting */
   #load({ found, skipped, chosen }) {
-    const same = titlesOf(found.filter((item) => this.#change(item) === "same"));
+    const same = titlesOf(this.#those(found, "same"));
     const taken = found
       .filter((item) => this.#change(item) === "new" || chosen.includes(item.id))
       // Saved code carries its score, which other code mustn't inherit.
@@ -105,9 +121,12 @@ export class Loading {
 
   /** @param {Waiting} waiting */
   #question(waiting) {
+    const { found } = waiting;
     return html`<div class="notice current work-question" data-once>
       <p>${t("exercises.files.conflict")}</p>
-      <ul>${waiting.found.map((item) => this.#row(item, waiting))}</ul>
+      <ul>${this.#those(found, "clash").map((item) => this.#clash(item, waiting))}</ul>
+      ${listing("exercises.files.new", titlesOf(this.#those(found, "new")))}
+      ${listing("exercises.files.same", titlesOf(this.#those(found, "same")))}
       ${skippedNote(waiting.skipped)}
       <div class="row">
         <button class="primary" data-focus="file" @click=${() => this.#load(waiting)}>${t("exercises.files.confirm")}</button>
@@ -117,11 +136,7 @@ export class Loading {
   }
 
   /** @param {LoadedItem} item @param {Waiting} waiting */
-  #row(item, waiting) {
-    const change = this.#change(item);
-    const name = html`<span><strong>${t(item.title)}</strong>
-      <span class="hint">${t(`exercises.files.change.${change}`)}</span></span>`;
-    if (change !== "clash") return html`<li data-change=${change}>${name}</li>`;
+  #clash(item, waiting) {
     const others = waiting.chosen.filter((id) => id !== item.id);
     const choice = segmented({
       label: t(item.title),
@@ -136,12 +151,9 @@ export class Loading {
           chosen: value === "keep" ? others : [...others, item.id],
         }),
     });
-    return html`<li data-change=${change}>
-      <div class="row spread">${name}${choice}</div>
-      <details>
-        <summary>${t("exercises.files.compare")}</summary>
-        <div class="work-sides">${side("mine", item.id, this.#mine(item.id))}${side("theirs", item.id, item.state)}</div>
-      </details>
+    return html`<li data-change="clash">
+      <div class="row spread"><strong>${t(item.title)}</strong>${choice}</div>
+      ${comparison(item.id, this.#mine(item.id), item.state)}
     </li>`;
   }
 
@@ -157,23 +169,35 @@ export class Loading {
     const hasCode = !isUndone && others.some(({ id }) => id.startsWith("exercises/"));
     const key = isUndone ? "exercises.files.undone" : "exercises.files.loaded";
     return html`<div class="notice" data-once>
-      <p>${others.length > 0 ? t(key, { titles: titlesOf(others) }) : t("exercises.files.kept")}
-        ${hasCode ? t("exercises.files.check_again") : nothing}</p>
-      ${same.length > 0 ? html`<p>${t("exercises.files.same", { titles: same })}</p>` : nothing}
-      ${skippedNote(skipped)}
+      ${others.length > 0 ? listing(key, titlesOf(others)) : html`<p>${t("exercises.files.kept")}</p>`}
+      ${hasCode ? html`<p>${t("exercises.files.check_again")}</p>` : nothing}
+      ${isUndone ? nothing : [listing("exercises.files.same", same), skippedNote(skipped)]}
       ${others.length > 0 ? html`<button class="small" data-focus="file" @click=${swap}>${t(isUndone ? "exercises.files.redo" : "exercises.files.undo")}</button>` : nothing}
     </div>${before}`;
   }
 }
 
-/** @param {"mine" | "theirs"} whose @param {string} id @param {Record<string, unknown>} state */
-function side(whose, id, state) {
+/** @param {string} id @param {Record<string, any>} mine @param {Record<string, any>} theirs */
+function comparison(id, mine, theirs) {
+  if ("code" in theirs) {
+    return html`<details><summary>${t("exercises.files.compare")}</summary>
+      <div class="work-sides">${side("mine", mine.code)}${side("theirs", theirs.code)}</div></details>`;
+  }
+  const [here, there] = [contentsOf(id, mine), contentsOf(id, theirs)];
+  const count = [...there].filter(
+    ([key, given]) => here.has(key) && here.get(key) !== given,
+  ).length;
+  const words =
+    id === STUDENT
+      ? t("exercises.files.names", { mine: mine.name, theirs: theirs.name })
+      : t("exercises.files.answers", { mine: here.size, theirs: there.size, count });
+  return html`<p class="hint">${words}</p>`;
+}
+
+/** @param {"mine" | "theirs"} whose @param {string} code */
+function side(whose, code) {
   const label = t(`exercises.files.${whose}`);
-  const text = state.code ?? state.name;
-  const count = contentsOf(id, state).size;
-  const body =
-    text === undefined ? t("exercises.files.answers", { count }) : html`<pre>${text}</pre>`;
-  return html`<div><p class="hint">${label}</p>${scroller(label, body)}</div>`;
+  return html`<div><p class="hint">${label}</p>${scroller(label, html`<pre translate="no">${code}</pre>`)}</div>`;
 }
 
 /** @param {string[]} names */
