@@ -55,6 +55,7 @@ def test_a_stalemate_that_overlooks_any_one_rank_is_refused(rank):
         ("ranks[i] == ranks[j]", "ranks[i] == ranks[j] != 7"),
         ("ranks[i] == ranks[j]", "ranks[i] % 7 == ranks[j] % 7"),
         ("in hands[i]", "in hands[i][:12]"),
+        ("in hands[i]", "in [each for each in hands[i] if hands[i].count(each) != 3]"),
     ],
 )
 def test_a_round_that_is_wrong_for_only_a_few_cards_is_refused(change):
@@ -105,6 +106,18 @@ def test_a_deque_must_hold_zeros_negatives_and_repeats(change):
 )
 def test_a_chunk_does_what_a_list_does(change):
     assert report_on("build-a-deque", edited(TIDY_DEQUE, change)).score == 1
+
+
+def test_a_deque_that_shares_its_map_with_another_is_refused():
+    code = edited(model("build-a-deque"), ("self.map = []", "Deque.map = []"))
+    call = report_on("build-a-deque", code).failure.call
+    assert run(f"{code}\n{call}", "d[0]") != 1 == run(f"{model('build-a-deque')}\n{call}", "d[0]")
+
+
+def test_a_place_that_floating_point_gets_wrong_is_refused():
+    code = "def locate(f, i, size): return int((f + i) * (1 / size)), (f + i) % size"
+    failure = report_on("find-element", code).failure
+    assert repr(run(code, failure.call)) != failure.expected
 
 
 def test_a_chunk_that_grows_is_named():

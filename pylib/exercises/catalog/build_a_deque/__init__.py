@@ -33,7 +33,7 @@ _LONG_SCRIPT = [
 
 
 class BuildADeque(Exercise):
-    """A case is a chunk size and a script of operations."""
+    """A case is a chunk size and a script of operations. A ``twin`` makes a second deque after."""
 
     function = "Deque"
     subject = "deque"
@@ -69,6 +69,8 @@ class BuildADeque(Exercise):
                 ]
         # Python keeps one copy of each number up to 256, so "is" passes for "==" until then.
         stages["middle"].append({"chunk_size": 260, "script": _LONG_SCRIPT})
+        # State in a global or in the class serves until there are two deques.
+        stages["middle"].append({"chunk_size": 2, "script": [["push_back"]] * 3, "twin": True})
         return [Stage(Message(f"grader.stage.{name}"), found) for name, found in stages.items()]
 
     def test(self, program: StudentModule, case: Case) -> None:
@@ -80,11 +82,15 @@ class BuildADeque(Exercise):
             is_due = done % gap == 0 or done == len(script)
             if is_due or len(comparison.elements) <= _ALWAYS_READ:
                 comparison.read_through(_code(name, arguments))
+        if case.get("twin"):
+            _Comparison(program, case["chunk_size"], False).operate("push_back", [0])
+            comparison.read_through(_twin(case["chunk_size"]))
 
     def describe(self, case: Case) -> str:
         size = case["chunk_size"]
         lines = [_code(*call) for call in scripts.calls(case["script"])]
-        return "\n".join([f"d = Deque(lambda: [None] * {size}, {size})", *lines])
+        twin = [_twin(size)] if case.get("twin") else []
+        return "\n".join([f"d = {_new(size)}", *lines, *twin])
 
     def smaller(self, case: Case) -> Iterator[Case]:
         for script in scripts.shorter(case["script"]):
@@ -157,6 +163,14 @@ def _expect(actual: object, expected: object, message: Message) -> None:
     except Mistake as mistake:
         cause = mistake.cause if actual is None else None
         raise Mistake(message, expected=show(expected), actual=show(actual), cause=cause) from None
+
+
+def _new(size: int) -> str:
+    return f"Deque(lambda: [None] * {size}, {size})"
+
+
+def _twin(size: int) -> str:
+    return f"{_new(size)}.push_back(0)"
 
 
 def _code(name: str, arguments: list[int]) -> str:

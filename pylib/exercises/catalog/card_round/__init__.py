@@ -138,6 +138,10 @@ def _hands() -> Iterator[list[list[int]]]:
         hands[other].insert(place % 2 * len(hands[other]), spare)
         yield hands
         yield [ranks[:2] if seat in (one, other) else [ranks[2 + seat]] for seat in SEATS]
+    # A shared rank that a hand holds several times.
+    for (one, other), counts in product(CHECKS, ((2, 1), (1, 2), (2, 2), (3, 1), (1, 3))):
+        held = {one: [9] * counts[0], other: [9] * counts[1]}
+        yield [held.get(seat, [1 + seat]) for seat in SEATS]
 
 
 EXERCISE = CardRound()

@@ -51,6 +51,8 @@ class FindElement(Exercise):
             for chunks in (1, _LARGEST_INDEX // size)
             for back in (0, 1)
         ]
+        # In floating point, 49 * (1 / 49) falls short of 1.
+        large.append([0, 49, 49])
         return [
             Stage(Message("grader.stage.examples"), [[3, 6, 4], [0, 2, 4], [2, 1, 3]]),
             Stage(Message("grader.stage.small_chunks"), small),
