@@ -123,6 +123,18 @@ def test_only_a_second_tap_in_the_same_place_is_dropped(app):
     assert counts == {"doubleTap": 1, "twoPlaces": 2, "doubleClick": 1, "keys": 2}
 
 
+def test_share_never_calls_a_link_exact_that_lacks_the_code_on_the_screen(app):
+    for route, said in (
+        ("/board/test", "Your saved code and answers aren't in the link"),
+        ("/exercises/minimax?code=pass", "Your saved code and answers aren't in the link"),
+        ("/board?numbers=1,2&values=1", "The final lead that each move gives"),
+    ):
+        page = app.open(route)
+        app.button("Share").click()
+        expect(page.get_by_role("dialog")).to_contain_text(said)
+        page.keyboard.press("Escape")
+
+
 def test_share_names_what_the_link_reveals_and_leaves_out_the_model(app):
     page = app.open("/exercises/minimax?model=1&hints=1")
     app.button("Share").click()

@@ -16,7 +16,7 @@ import css from "./share.css";
 adoptStyles(css);
 
 /** The parameters that a teacher may not mean to hand to a class. */
-const REVEALING = ["model", "hints", "code", "step"];
+const REVEALING = ["model", "hints", "code", "values", "step"];
 
 /** @param {Route} route @param {import("../ui/drafts.js").Drafts} drafts The screen's own. */
 export async function openShare(route, drafts) {
@@ -30,7 +30,9 @@ export async function openShare(route, drafts) {
  * @param {Route} route @param {import("../ui/drafts.js").Drafts} drafts */
 function gapsIn({ path, params }, drafts) {
   const runsSavedCode = Object.values(params).includes("mine");
-  const showsSavedWork = ["exercises", "lessons"].includes(sectionOf(path)) && !params.code;
+  // Changes to a link's code are saved work too.
+  const showsSavedWork =
+    ["exercises", "lessons"].includes(sectionOf(path)) || path === "/board/test";
   return [
     Object.keys(params).some((name) => name.endsWith("-kept")) && "share.gap.too_long",
     path === "/class" && "share.gap.class",
