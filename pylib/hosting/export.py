@@ -27,6 +27,8 @@ Hashes = dict[str, str]
 def write_folder(files: Mapping[str, bytes], folder: Path) -> None:
     """Write a site, in place of an earlier export. If any file is in the way, write nothing."""
     with explaining(folder):
+        if folder.is_file():
+            raise InputError("hosting.not_ours", path=str(folder))
         written, planned = _read_record(folder)
         wanted = {name: _hash(data) for name, data in files.items()}
         present = {name: _hash_on_disk(folder, name) for name in {*wanted, *written, *planned}}

@@ -92,6 +92,25 @@ def test_a_full_disk_leaves_the_earlier_export(command, site_files, tmp_path, op
     assert done.stderr == f"bothends: Can't write {options[1]}: File too large.\n"
 
 
+def test_a_new_course_can_be_written_again_after_a_failure_but_not_over_an_edit(command):
+    with room_for(1000):
+        assert command("new", "course").returncode == 2
+    assert command("new", "course").returncode == 0
+    whole = contents(Path("course"))
+    Path("course/lessons/row.svg").unlink()
+    assert (command("new", "course").returncode, contents(Path("course"))) == (0, whole)
+    Path("course/lessons/row.svg").unlink()
+    Path("course/course.toml").write_text("mine")
+    assert command("new", "course").returncode == 2
+    assert Path("course/course.toml").read_text() == "mine"
+
+
+def test_a_file_in_the_place_of_the_folder_is_what_is_named(tmp_path):
+    (tmp_path / "site").write_text("mine")
+    with pytest.raises(InputError, match="site is in the way"):
+        write_folder(SITES[0], tmp_path / "site")
+
+
 def test_ctrl_c_leaves_the_earlier_table(command, tmp_path, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt

@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
     sources = [path for path in TEMPLATE.rglob("*.*") if "__pycache__" not in path.parts]
     files = {folder / path.relative_to(TEMPLATE): path.read_bytes() for path in sources}
     with explaining(folder):
-        if folder.is_file() or any(folder.glob("[!.]*")):
+        if folder.is_file() or _holds_more(folder, files):
             raise InputError("authoring.not_empty", path=str(folder))
         for path in files:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -32,3 +32,17 @@ def run(args: argparse.Namespace) -> int:
     typed = f'"{folder}"' if " " in str(folder) else str(folder)
     print(Message("authoring.wrote", path=typed).text(args.lang))
     return 0
+
+
+def _holds_more(folder: Path, files: dict[Path, bytes]) -> bool:
+    """Whether it has anything but hidden files, and what a run that stopped halfway has left."""
+    ours = {parent for path in files for parent in path.parents}
+    found = [
+        path
+        for parent in ours
+        if parent.is_relative_to(folder)
+        for path in parent.glob("[!.]*")
+        if not (path in ours and path.is_dir())
+    ]
+    is_whole = len(found) == len(files)
+    return is_whole or any(path not in files or path.read_bytes() != files[path] for path in found)
