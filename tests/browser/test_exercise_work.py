@@ -210,6 +210,19 @@ def test_the_work_file_has_the_students_name_and_the_program_under_test(app):
     assert bench.code() == "print(1)"
 
 
+def test_a_look_at_an_example_costs_neither_the_program_nor_its_problem(app):
+    bench = opened(app, "/board/test")
+    app.click("Python example")
+    bench.editor.press("ControlOrMeta+a")
+    app.page.keyboard.type("mine = 1")
+    app.open("/")
+    assert opened(app, "/board/test?take=1,2&discard=none").code() == "mine = 1"
+    app.click("C++ example")
+    assert app.params().keys() == {"code", "format"}
+    app.click("Back to my program")
+    assert (app.params(), bench.code()) == ({"take": "1,2", "discard": "none"}, "mine = 1")
+
+
 def test_a_score_is_rounded_to_the_nearest_and_only_a_full_one_reads_100(app):
     bench = opened(app, ROUTE)
     for score, shown in ((1 / 6, "17%"), (0.999, "99%")):

@@ -16,7 +16,7 @@ import { hasSettings, RulesEditor } from "./rules-editor.js";
 adoptStyles(css);
 
 export const PROBLEM = ["format", ...ROW_GAME_PARAMS];
-const CLEARED = Object.fromEntries(PROBLEM.map((name) => [name, null]));
+export const NO_PROBLEM = Object.fromEntries(PROBLEM.map((name) => [name, null]));
 const OWN = "own";
 
 /** The part of an address that says which problem is meant. @param {Params} params */
@@ -74,6 +74,6 @@ export class FormatPicker {
 
   /** @param {Changes} problem */
   #go(problem) {
-    this.#host.go({ ...CLEARED, ...problem, ...this.#alsoChange });
+    this.#host.go({ ...NO_PROBLEM, ...problem, ...this.#alsoChange });
   }
 }

@@ -5,6 +5,7 @@ import { savingNotices } from "../../../ui/course/notices.js";
 import { digest } from "../../../ui/digest.js";
 import { t } from "../../../ui/i18n.js";
 import { asWork } from "../../exercises/saved.js";
+import { NO_PROBLEM, problemParams } from "../format-picker.js";
 import { EXAMPLES } from "./examples.js";
 
 /** @import { Host } from "../../../ui/screen.js" */
@@ -45,8 +46,15 @@ export class ProgramDraft {
     return Object.values(EXAMPLES).includes(this.code);
   }
 
+  get #isExampleLink() {
+    return Object.values(EXAMPLES).includes(this.#host.params.code);
+  }
+
   /** @param {string} code */
   type(code) {
+    // Or a first program, pasted over an example, would be found again only under that example.
+    const isFirst = this.#isExampleLink && !this.#typed(OWN) && !this.#host.embedded;
+    if (isFirst) this.#host.go({ code: null }, { replace: true });
     this.#last = code;
     this.#host.progress.record(this.name, { state: { code } });
   }
@@ -58,7 +66,15 @@ export class ProgramDraft {
 
   /** As a link, so that the student's own program stays. @param {string} code */
   showExample(code) {
-    this.#host.go({ code, format: "algospot" });
+    const { drafts, params } = this.#host;
+    if (params.code === undefined) drafts.set("own problem", problemParams(params));
+    this.#host.go({ ...NO_PROBLEM, code, format: "algospot" });
+  }
+
+  /** With the problem that it was for, since the example's would give it a wrong verdict. */
+  #showOwn() {
+    const problem = this.#isExampleLink && this.#host.drafts.get("own problem");
+    this.#host.go({ ...(problem && { ...NO_PROBLEM, ...problem }), code: null });
   }
 
   notices() {
@@ -70,7 +86,7 @@ export class ProgramDraft {
       progress.record(this.name, { state: {} });
     };
     const ways = [
-      ...(this.#typed(OWN) ? [button("test.link.back", () => this.#host.go({ code: null }))] : []),
+      ...(this.#typed(OWN) ? [button("test.link.back", () => this.#showOwn())] : []),
       ...(this.code === params.code ? [] : [button("test.link.original", revert)]),
     ];
     const isLinked = params.code !== undefined && ways.length > 0;
