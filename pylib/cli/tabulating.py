@@ -8,12 +8,14 @@ import json
 import multiprocessing
 import signal
 import sys
+import time
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from multiprocessing.pool import Pool
 from pathlib import Path
 
-from pylib.api.marking.answers import mark_answers
+from pylib.api.marking.answers import ANSWER_TIME_LIMITS, mark_answers
 from pylib.cli import console
 from pylib.errors import InputError
 from pylib.exercises import child, registry
@@ -69,10 +71,11 @@ class _Marker:
     def __init__(self, lang: str, time_limit: float) -> None:
         self._lang, self._time_limit = lang, time_limit
         self._pool: Pool | None = None
+        self._spent = defaultdict[int, float](float)
 
     def mark(self, entry: ClassEntry) -> Mark:
         if entry.part != "exercises":
-            return self._answers(entry.content)
+            return self._answers(entry.content, entry.student.number)
         try:
             report = child.report(entry.activity, entry.content, self._lang, self._time_limit)
             return mark_of(entry.activity, report)
@@ -86,18 +89,23 @@ class _Marker:
             self._pool.terminate()
         self._pool = None
 
-    def _answers(self, content: str) -> Mark:
+    def _answers(self, content: str, student: int) -> Mark:
+        if self._spent[student] >= ANSWER_TIME_LIMITS * self._time_limit:
+            return ungraded(Message("marking.error.spent"))
         if not self._pool:
             # Ctrl+C is this process's to handle.
             ignoring = (signal.SIGINT, signal.SIG_IGN)
             self._pool = multiprocessing.get_context("spawn").Pool(1, signal.signal, ignoring)
             self._pool.apply(registry.add_installed_packs)
             self._pool.apply(mark_answers, ("", self._lang))  # Imports aren't on a student's time.
+        started = time.monotonic()
         try:
             return self._pool.apply_async(mark_answers, (content, self._lang)).get(self._time_limit)
         except multiprocessing.TimeoutError:
             self.close()
             return ungraded(Message("marking.error.slow"))
+        finally:
+            self._spent[student] += min(time.monotonic() - started, self._time_limit)
 
 
 def _in_common(done: Sequence[MarkedEntry], lang: str) -> Iterator[Message]:

@@ -20,7 +20,7 @@ from pylib.messages import Message
 class ClassEntry:
     """``activity`` is an exercise's slug, or such as ``lessons/deque``.
 
-    Equal work has an equal ``task``, and is marked once. With a ``problem`` there is none.
+    Equal code has an equal ``task``, and is marked once. With a ``problem`` there is none.
     ``looks_cpp`` is a guess: to be sure, code must be parsed, and that can end the page's Python.
     """
 
@@ -48,7 +48,7 @@ def entries_of(
     """
     files = _within_what_was_given([hand_in.path for hand_in in hand_ins])
     return [
-        _entry(file, student, piece)
+        _entry(file, student, piece, hand_in.path)
         for hand_in, file, student in zip(hand_ins, files, identify(hand_ins, files), strict=True)
         for piece in _chosen(hand_in, slug, is_alone)
     ]
@@ -82,7 +82,7 @@ def _chosen(hand_in: HandIn, slug: str | None, is_alone: bool) -> Iterator[Piece
         yield Piece(problem=Message("grader.error.which_exercise"))
 
 
-def _entry(file: str, student: Student, piece: Piece) -> ClassEntry:
+def _entry(file: str, student: Student, piece: Piece, path: str) -> ClassEntry:
     is_code, problem = piece.part == "exercises", piece.problem
     activity = piece.name if is_code else f"{piece.part}/{piece.name}"
     looks_cpp = False
@@ -92,9 +92,9 @@ def _entry(file: str, student: Student, piece: Piece) -> ClassEntry:
             looks_cpp = takes_programs and language_of(piece.content) is CodeLanguage.CPP
         except InputError as error:
             problem = error.message
-    task = (
-        "" if problem else sha256(ascii((piece.part, activity, piece.content)).encode()).hexdigest()
-    )
+    # Answers may be passed over when their student has had too much time, so they aren't shared.
+    work = (piece.part, activity, piece.content, "" if is_code else path)
+    task = "" if problem else sha256(ascii(work).encode()).hexdigest()
     # A score comes back from the page as 1, even if it went as 1.0.
     claimed = int(piece.claimed) if piece.claimed in (0, 1) else piece.claimed
     return ClassEntry(

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from pylib.exercises import registry
@@ -16,6 +19,7 @@ _CANVAS = re.compile(
     r"_(?:\d{3,}_|(?=(?:text|link)\.html$))"
 )
 _DATED = re.compile(r"_20[0-9]{2}_?[01][0-9][0-3][0-9]_")
+_TOO_MANY_ALIKE = 3
 _NOBODYS_WORDS = ("bothends-work", "work", "main", "solution")
 _NAME_OR_NUMBER = re.compile(r"[^\W\d]|\d{3}")
 
@@ -36,14 +40,39 @@ def split_platform(path: str) -> tuple[PlatformName | None, str]:
     (PlatformName(name='kimseoha', id='4471'), 'main.py')
     """
     parts = path.split("/")
-    # Students choose the names further in, and the teacher that of what holds them all.
-    for place in [*range(1, len(parts)), 0]:
+    # Students choose the names further in, and the teacher that of what holds them all, which
+    # may look like Canvas's by chance.
+    for place in [0] if _MOODLE.match(parts[0]) else [*range(1, len(parts)), 0]:
         part = parts[place]
         is_file = place == len(parts) - 1 or is_zip(part)
         if found := _MOODLE.match(part) or (is_file and _from_canvas(part)):
             parts[place] = part[found.end() :]
             return PlatformName(found["name"], found["id"] or ""), "/".join(parts)
     return None, path
+
+
+def platform_names(paths: Sequence[str]) -> list[PlatformName | None]:
+    """The student in each path, unless a teacher's way of naming files only looks like Canvas's.
+
+    It shows when most of such files have one name, and several are one student's for one task.
+
+    >>> platform_names([f"hw_1_2026000{n}_{name}.py" for n, name in enumerate(("a", "b", "c"))])
+    [None, None, None]
+    """
+    students = [split_platform(path)[0] for path in paths]
+    uploads = {  # A student's own ZIP is one upload, whatever it holds.
+        part: (student, (registry.slug_in(part), PurePosixPath(part).suffix))
+        for path, student in zip(paths, students, strict=True)
+        for part in path.split("/")
+        if (found := _from_canvas(part)) and student and student == found.group("name", "id")
+    }
+    names = Counter(student.name for student, _ in uploads.values())
+    false = {
+        student.name
+        for (student, _), count in Counter(uploads.values()).items()
+        if count >= _TOO_MANY_ALIKE and 2 * names[student.name] > len(uploads)
+    }
+    return [None if student and student.name in false else student for student in students]
 
 
 def _from_canvas(name: str) -> re.Match[str] | None:

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pylib.marking.hand_ins import HandIn
-from pylib.marking.names import owner_in, printable, split_platform
+from pylib.marking.names import PlatformName, owner_in, platform_names, printable
 
 _Key = tuple[str, ...]
 
@@ -34,30 +34,42 @@ def identify(hand_ins: Sequence[HandIn], files: Sequence[str]) -> list[Student]:
     ['Kim (7)', 'Kim (7)', 'Kim (8)']
     """
     owners = list(map(owner_in, files))
-    keys = _keys(hand_ins, owners)
+    platforms = platform_names([hand_in.path for hand_in in hand_ins])
+    keys = _keys(hand_ins, owners, platforms)
     places = defaultdict(list)
     for place, key in enumerate(keys):
         places[key].append(place)
     students = {
-        key: _named(number, [hand_ins[place] for place in own], owners[own[0]])
+        key: _named(number, [hand_ins[place] for place in own], owners[own[0]], platforms[own[0]])
         for number, (key, own) in enumerate(places.items())
     }
     uses = Counter(student.name.casefold() for student in students.values())
+    marks = Counter[tuple[str, str]]()
     for key, student in students.items():
-        if uses[student.name.casefold()] > 1:
-            mark = student.id or printable(files[places[key][0]])
-            students[key] = replace(student, name=f"{student.name} ({mark})")
+        if uses[name := student.name.casefold()] > 1:
+            # A copied file has its author's name, so the platform's says whose mark this is.
+            known = ", ".join(filter(None, (student.on_platform, student.id)))
+            mark = known or printable(files[places[key][0]])
+            marks[name, mark] += 1
+            again = f", {marks[name, mark]}" if marks[name, mark] > 1 else ""
+            students[key] = replace(student, name=f"{student.name} ({mark}{again})")
     return [students[key] for key in keys]
 
 
-def _keys(hand_ins: Sequence[HandIn], owners: Sequence[str]) -> list[_Key]:
+def _keys(
+    hand_ins: Sequence[HandIn], owners: Sequence[str], platforms: Sequence[PlatformName | None]
+) -> list[_Key]:
     """A platform's word is best, and then the work file's. Other files follow a work file."""
     keys: list[_Key | None] = []
     work_of = defaultdict(set)
-    for hand_in, owner in zip(hand_ins, owners, strict=True):
+    seen = Counter[str]()
+    for hand_in, owner, platform in zip(hand_ins, owners, platforms, strict=True):
         key: _Key | None = None
-        if platform := split_platform(hand_in.path)[0]:
+        seen[hand_in.path] += 1
+        if platform:
             key = ("platform", *platform)
+        elif seen[hand_in.path] > 1 and not hand_in.student_id:  # Each student's "main.py".
+            key = ("again", hand_in.path, str(seen[hand_in.path]))
         elif hand_in.is_work:
             known_by = ("id", hand_in.student_id) if hand_in.student_id else ("path", owner)
             work_of[owner].add(key := (*known_by, hand_in.student.casefold()))
@@ -68,9 +80,10 @@ def _keys(hand_ins: Sequence[HandIn], owners: Sequence[str]) -> list[_Key]:
     ]
 
 
-def _named(number: int, hand_ins: Sequence[HandIn], owner: str) -> Student:
+def _named(
+    number: int, hand_ins: Sequence[HandIn], owner: str, platform: PlatformName | None
+) -> Student:
     given = next(filter(None, (printable(each.student).strip() for each in hand_ins)), "")
-    platform = split_platform(hand_ins[0].path)[0]
     if platform is None:
         id = next(filter(None, (each.student_id for each in hand_ins)), "")
         return Student(number, given or printable(owner), printable(id))

@@ -25,6 +25,12 @@ def deque_lesson(vector):
     return {"deque": {"answers": {"vector": vector}, "best": 0.1}}
 
 
+def slow_predictions(count):
+    """Each has thousands of large boards solved, in search of one that can't exist."""
+    link = f"#/board/solver?numbers={','.join(map(str, range(50)))}&own=value > 9999"
+    return {f"board/{n}": {"answers": {"0": 0}, "link": link, "for": "Bo"} for n in range(count)}
+
+
 def zipped(files, method=zipfile.ZIP_DEFLATED):
     with zipfile.ZipFile(data := io.BytesIO(), "w", method) as archive:
         for name, content in files.items():

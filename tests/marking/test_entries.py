@@ -47,6 +47,28 @@ def test_what_holds_the_files_names_the_student_only_if_they_do_not():
     assert (entry.student.name, late.student.name) == ("kim", "Lee")
 
 
+def test_a_students_own_file_name_does_not_overrule_moodles_folder():
+    [entry] = entries({"hw_1_20261234_kim.py": ""}, top="Kim_7_assignsubmission_file")
+    assert (entry.student.name, entry.student.id) == ("Kim", "7")
+
+
+def test_a_teachers_way_of_naming_files_is_not_taken_for_canvas():
+    files = [
+        f"과제_1_2026000{n}_{name}.py" for n, name in enumerate(["김민수", "이현우", "박서하"])
+    ]
+    assert names(dict.fromkeys(files, "")) == [file.removesuffix(".py") for file in files]
+    # On Canvas, one student may hand in a file for each exercise, or a ZIP of many.
+    files = ["kim_7_901_minimax.py", "kim_7_902_player.py", "kim_7_903_a.py"]
+    files += [f"kim_7_904_all.zip/{n}.py" for n in range(3)]
+    assert set(names(dict.fromkeys(files, ""))) == {"kim"}
+
+
+def test_files_of_one_name_that_were_dropped_in_turn_are_different_students():
+    read = [read_hand_in(HandedFile("hw.py", f"x = {n}".encode)) for n in range(3)]
+    found = [entry.student.name for entry in entries_of(read, "minimax")]
+    assert found == ["hw (hw.py)", "hw (hw.py, 2)", "hw (hw.py, 3)"]
+
+
 def test_the_work_files_name_comes_first_and_covers_the_students_other_files():
     found = entries({moodle("Kim", 7, "a.py"): "pass", moodle("Kim", 7, "w.json"): work("서하")})
     assert {(each.student.name, each.student.on_platform) for each in found} == {("서하", "Kim")}
@@ -56,8 +78,8 @@ def test_the_work_files_name_comes_first_and_covers_the_students_other_files():
 def test_two_students_of_one_name_are_never_joined():
     one = work("Kim")
     assert names({moodle("A", 7, "w.json"): one, moodle("B", 8, "w.json"): one}) == [
-        "Kim (7)",
-        "Kim (8)",
+        "Kim (A, 7)",
+        "Kim (B, 8)",
     ]
     assert names({"a.json": one, "b.json": one}) == ["Kim (a.json)", "Kim (b.json)"]
     ids = {f"{n}.json": work("Kim", id=id) for n, id in enumerate(["s1", "s2", "s1"])}

@@ -8,7 +8,16 @@ import pytest
 
 from pylib.api.marking import report
 from tests.exercises.solutions import LISTED
-from tests.marking.hand_ins import NEVER_DISCARDS, RIGHT, deque_lesson, moodle, work, write, zipped
+from tests.marking.hand_ins import (
+    NEVER_DISCARDS,
+    RIGHT,
+    deque_lesson,
+    moodle,
+    slow_predictions,
+    work,
+    write,
+    zipped,
+)
 
 PREDICTED = {"cards/x": {"answers": {"0": 0}, "best": 1, "link": "#/cards?seed=1"}}
 CLASS = {
@@ -118,10 +127,19 @@ def test_code_that_spoils_its_own_report_costs_only_its_row(command, tmp_path):
     assert [row["verdict"] for row in rows] == ["not-graded", "accepted"]
 
 
+def test_a_file_of_slow_links_has_a_limit_and_costs_nobody_else(command, tmp_path):
+    forged = work("Bo", lessons=deque_lesson(6), predictions=slow_predictions(400))
+    write(tmp_path / "hw", {"a.json": forged, "b.json": work("Cy", lessons=deque_lesson(6))})
+    rows = json.loads(command("check", "all", "hw", "--json", "--time-limit", "1").stdout)
+    assert [row["score"] for row in rows] == [0.1, *[None] * 400, 0.1]
+    assert "was stopped" in rows[1]["message"]
+    assert all("other answers took too long" in row["message"] for row in rows[3:-1])
+
+
 def test_a_copied_file_is_noticed_by_its_numbers(command, tmp_path):
     link = "#/board/solver?numbers=1,2,9,4&own=1"
     copied = work("Ana", predictions={"board/x": {"answers": {"0": 0}, "link": link, "for": "Ana"}})
     files = {moodle("Ana", 1, "w.json"): copied, moodle("Bo", 2, "w.json"): copied}
     (tmp_path / "hw.zip").write_bytes(zipped(files))
-    assert "Ana (1) and Ana (2)" in command("check", "all", "hw.zip", "--csv", "a.csv").stdout
+    assert "Ana (1) and Ana (Bo, 2)" in command("check", "all", "hw.zip", "--csv", "a.csv").stdout
     assert json.loads(command("check", "all", "hw.zip", "--json").stdout)[1]["student_id"] == "2"

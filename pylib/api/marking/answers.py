@@ -1,15 +1,20 @@
 """A lesson's or a set of predictions' answers, marked again. The command uses this too.
 
-A forged link can make it slow, so both run it where it can be ended.
+A forged link can make it slow, so both run it where it can be ended. A file may hold
+hundreds, so all of one student's answers together have ``ANSWER_TIME_LIMITS`` times that long.
 """
 
 from __future__ import annotations
 
-from pylib.api.endpoints import Params, endpoint
+from pylib.api.endpoints import Params, endpoint, share
 from pylib.api.lessons.regrading import MarkedActivity, regrade_answers
 from pylib.exercises.work_file import read_work
 from pylib.marking.marks import NOT_GRADED, Mark, QuestionMark, Quizzed, ungraded
 from pylib.messages import LANGUAGES, Message
+
+ANSWER_TIME_LIMITS = 2
+
+share(ANSWER_TIME_LIMITS=ANSWER_TIME_LIMITS)
 
 
 @endpoint

@@ -1,8 +1,9 @@
 /** Grades one entry at a time, each where it can be ended. */
 
+import { ANSWER_TIME_LIMITS } from "../../generated/constants.js";
 import { InputError, isAbort } from "../../python/errors.js";
 import { checkIn } from "../exercises/runner.js";
-import { Session } from "../exercises/session.js";
+import { PATIENCE_MS, Session } from "../exercises/session.js";
 
 /** @import { Cpp } from "../../cpp/cpp.js" */
 /** @import { ClassEntry, Mark, Message, Report } from "../../generated/api.js" */
@@ -12,6 +13,8 @@ import { Session } from "../exercises/session.js";
 const BY_THE_CLOCK =
   /^(grader\.(interrupted|accident)\.time|cpp\.limit\.hung|marking\.error\.slow)$/;
 
+const SLOW = "marking.error.slow";
+
 export class Marker {
   #python;
   #cpp;
@@ -20,6 +23,8 @@ export class Marker {
   #open = new Set();
   /** @type {Session | undefined} */
   #shared;
+  /** The milliseconds that each student's answers have taken. @type {Map<number, number>} */
+  #spent = new Map();
 
   /** @param {Python} python The page's own. @param {Cpp} cpp @param {AbortSignal} signal Ends everything. */
   constructor(python, cpp, signal) {
@@ -36,6 +41,20 @@ export class Marker {
    * @param {ClassEntry} entry @param {string} lang @returns {Promise<Mark>}
    */
   async mark(entry, lang) {
+    if (entry.part === "exercises") return this.#markSurely(entry, lang);
+    const spent = this.#spent.get(entry.student.number) ?? 0;
+    if (spent >= ANSWER_TIME_LIMITS * PATIENCE_MS) return this.#notGraded("marking.error.spent");
+    this.#shared ??= this.#newSession();
+    await this.#shared.start(); // That isn't on the student's time.
+    const started = performance.now();
+    const mark = await this.#markSurely(entry, lang);
+    const taken = mark.message.key === SLOW ? Infinity : performance.now() - started;
+    this.#spent.set(entry.student.number, spent + Math.min(taken, PATIENCE_MS));
+    return mark;
+  }
+
+  /** @param {ClassEntry} entry @param {string} lang @returns {Promise<Mark>} */
+  async #markSurely(entry, lang) {
     const mark = await this.#markOnce(entry, lang);
     return BY_THE_CLOCK.test(mark.message.key) ? this.#markOnce(entry, lang) : mark;
   }
@@ -82,8 +101,13 @@ export class Marker {
   #answers(content, lang) {
     return this.#ask("marking.answers.mark", { content, lang }).catch((error) => {
       if (!(error instanceof InputError)) throw error;
-      return this.#python.call("marking.report.mark", { problem: { key: "marking.error.slow" } });
+      return this.#notGraded(SLOW);
     });
+  }
+
+  /** @param {string} key */
+  #notGraded(key) {
+    return this.#python.call("marking.report.mark", { problem: { key } });
   }
 
   /** What reads a student's work and runs none of it shares a sandbox, while that lasts.

@@ -11,7 +11,7 @@ import { hasShape, isMessage } from "./answers.js";
 const MEMORY_LIMIT = 256 * 2 ** 20;
 
 /** Python stops the code by counting its steps. This is for loops inside C, which it can't count. */
-const PATIENCE_MS = 10_000;
+export const PATIENCE_MS = 10_000;
 
 /** The catalogues that word what becomes of a student's code. */
 export const CATALOGUES = ["exercises", "grader", "judge"];
