@@ -51,7 +51,7 @@ def watch_program(source: Source, boards: Boards, format: Format) -> StudentWalk
     >>> from pylib.board.judging.formats import FORMATS
     >>> source = Source(CodeLanguage.PYTHON, "print(input())")
     >>> watch_program(source, [(7,)], FORMATS["cses"]).overview.notes[0].text()
-    'Your code answers 1, but the right answer is 7.'
+    'The code answers 1, but the right answer is 7.'
     """
     record = (_cpp if source.language is CodeLanguage.CPP else _python)(source, format)
     return _watch(source.code, record, boards, format)

@@ -13,7 +13,7 @@ import { hasConsent } from "../../exercises/consent.js";
 import { Sandboxes } from "../../exercises/sandboxes.js";
 import { savedCode } from "../../exercises/saved.js";
 import { TracedRun } from "./traced-run.js";
-import { Handover } from "./watch.js";
+import { Handover, isOthers } from "./watch.js";
 
 /** @import { ExerciseView, Message } from "../../../generated/api.js" */
 /** @import { CodeLanguage } from "../../../ui/colouring.js" */
@@ -116,7 +116,8 @@ export class MyCode {
   /** The code and its Run button, in place of the steps. */
   invitation() {
     if (!this.#listed) return nothing;
-    const title = t("solver.method.mine");
+    const isOwn = !isOthers(this.#host);
+    const title = t(isOwn ? "solver.method.mine" : "solver.mine.source");
     if (this.#source === PROGRAM && !this.#program) {
       return panel(
         { title },
@@ -127,7 +128,7 @@ export class MyCode {
     const isRunning = this.#approved !== undefined;
     return panel(
       { title },
-      html`<p>${t("solver.mine.intro")} ${isStarter ? t("solver.mine.starter") : nothing}</p>
+      html`${isOwn ? html`<p>${t("solver.mine.intro")} ${isStarter ? t("solver.mine.starter") : nothing}</p>` : nothing}
         <div class="row">
           ${this.#button()} ${this.#choice()}
           <span class="hint" role="status">${isRunning ? t("solver.mine.running") : nothing}</span>
@@ -160,7 +161,7 @@ export class MyCode {
   }
 
   #choice() {
-    if (this.#program && !this.#program.editor) return nothing;
+    if (isOthers(this.#host)) return nothing;
     const host = this.#host;
     const isProgram = this.#source === PROGRAM;
     const options =

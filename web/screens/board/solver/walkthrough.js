@@ -13,6 +13,7 @@ import { recurrence } from "./recurrence.js";
 import css from "./solver.css";
 import { TablePanel } from "./table-panel.js";
 import { TreePanel } from "./tree-panel.js";
+import { isOthers } from "./watch.js";
 
 /** @import { CodeLanguage } from "../../../ui/colouring.js" */
 /** @import { Quiz } from "../../../ui/quiz.js" */
@@ -80,7 +81,8 @@ export class Walkthrough {
     this.#targets = { into: Math.min(step + 1, last), over: view.over, out: view.out };
     const shows = this.#host.shows.bind(this.#host);
     const isAsking = this.#quiz.on && questions.some((question) => question.step === step + 1);
-    const label = t(method === "mine" ? "solver.panel.code.mine" : "solver.panel.code");
+    const whose = isOthers(this.#host) ? "solver.mine.source" : "solver.panel.code.mine";
+    const label = t(method === "mine" ? whose : "solver.panel.code");
     const code = {
       label,
       source: translated(overview),

@@ -16,6 +16,12 @@ export class Handover {
   program;
 }
 
+/** Whether the solver shows a student's code to their teacher. @param {Host} host */
+export function isOthers(host) {
+  const program = host.params.program === "1" && host.drafts.get("program");
+  return Boolean(program) && !program.editor;
+}
+
 /** Opens the solver, which runs the program at once.
  * @param {Host} host @param {{code: string, input: string, params: Params}} program */
 export function watchProgram(host, { code, input, params }) {
