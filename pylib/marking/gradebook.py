@@ -33,6 +33,7 @@ class GradeRow(NamedTuple):
     student_id: str = ""
     counts: int = 0
     cause: str = ""
+    right: int | None = None
 
 
 def row_of(marked: MarkedEntry, lang: str) -> GradeRow:
@@ -50,6 +51,7 @@ def row_of(marked: MarkedEntry, lang: str) -> GradeRow:
         entry.student.id,
         int(marked.counts),
         mark.cause.text(lang) if mark.cause else "",
+        mark.right,
     )
 
 

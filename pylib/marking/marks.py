@@ -63,6 +63,13 @@ class Mark:
     line: int | None = None
     quiz: Quizzed | None = None
 
+    @property
+    def right(self) -> int | None:
+        """How many answers are right, which a lesson's score doesn't tell."""
+        if self.quiz is None or self.score is None:
+            return None
+        return sum(bool(question.right) for question in self.quiz.questions)
+
 
 class MarkedEntry(NamedTuple):
     """Of one student's attempts at an activity, only the best ``counts``."""

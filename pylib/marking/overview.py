@@ -35,13 +35,17 @@ class ActivityColumn:
 
 @dataclass(frozen=True, slots=True)
 class ScoreCell:
-    """One student's attempts at one activity. The first of ``places`` is the one that counts."""
+    """One student's attempts at one activity. The first of ``places`` is the one that counts.
+
+    ``right`` is the number of right answers in a lesson.
+    """
 
     places: list[int]
     score: float | None
     claimed: float | None
     is_overclaimed: bool
     is_waiting: bool
+    right: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,10 +129,12 @@ def _cell(attempts: list[MarkedEntry]) -> ScoreCell:
     scores = [each.mark.score or 0 for each in counted if each.mark]
     claims = [each.entry.claimed for each in counted or attempts if each.entry.claimed is not None]
     score, claimed = fmean(scores) if scores else None, fmean(claims) if claims else None
+    in_lesson = [each.mark for each in counted if each.mark and each.entry.part == "lessons"]
     return ScoreCell(
         [each.place for each in sorted(attempts, key=lambda each: not each.counts)],
         score,
         claimed,
         any((e.entry.claimed or 0) > s + _ROUNDING for e, s in zip(counted, scores, strict=True)),
         any(each.mark is None for each in attempts),
+        in_lesson[0].right if in_lesson else None,
     )

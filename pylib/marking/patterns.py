@@ -93,7 +93,10 @@ def missed_questions(marked: Sequence[MarkedEntry]) -> list[MissedQuestion]:
     for same in _grouped(answers, lambda answer: (answer[1].activity, answer[2].id)):
         if wrong := [place for place, _, question in same if not question.right]:
             _, quiz, question = same[0]
-            missed.append(MissedQuestion(quiz.title, question.title, len(same), wrong))
+            title = question.title
+            if any(other.title != title for _, _, other in same):
+                title = Message("marking.own_question", number=question.id, example=title)
+            missed.append(MissedQuestion(quiz.title, title, len(same), wrong))
     return sorted(missed, key=lambda question: (-len(question.places), question.answered))
 
 

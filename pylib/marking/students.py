@@ -52,7 +52,7 @@ def identify(hand_ins: Sequence[HandIn], files: Sequence[str]) -> list[Student]:
             mark = known or printable(files[places[key][0]])
             marks[name, mark] += 1
             again = f", {marks[name, mark]}" if marks[name, mark] > 1 else ""
-            students[key] = replace(student, name=f"{student.name} ({mark}{again})")
+            students[key] = replace(student, name=f"{student.name} ({mark}{again})", on_platform="")
     return [students[key] for key in keys]
 
 

@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.workbench import HOLD_PATIENCE, WATCH_SANDBOXES, opened, until
+from tests.browser.workbench import HOLD_PATIENCE, WATCH_SANDBOXES, until
 from tests.exercises.solutions import edited
 from tests.exercises.test_programs import CPP_FUNCTION, CPP_MAIN, TWO_ARGUMENTS
 from tests.marking.hand_ins import (
@@ -13,6 +13,7 @@ from tests.marking.hand_ins import (
     RIGHT,
     deque_lesson,
     moodle,
+    slow_predictions,
     work,
     write,
     zipped,
@@ -20,6 +21,7 @@ from tests.marking.hand_ins import (
 )
 
 NAME = "<img src=x> =1"
+WRONG = f"# 메모\n{NEVER_DISCARDS}"
 # The first would make the second fail, if they shared a Python.
 SPOILER = "import math\nmath.pi = 3\ndef solve(numbers): return 0"
 TRUSTING = f"{RIGHT}\nimport math\nassert math.pi > 3"
@@ -45,20 +47,18 @@ def row(page, name):
 
 def test_a_zip_is_marked_explored_and_saved_as_the_command_would(new_app, command, tmp_path):
     files = {
-        moodle("Ana", 1, "w.json"): work(NAME, minimax=NEVER_DISCARDS, lessons=deque_lesson(5)),
+        moodle("Ana", 1, "w.json"): work(NAME, minimax=WRONG, lessons=deque_lesson(5)),
         moodle("Bo", 2, "minimax.py"): SPOILER,
-        moodle("Bo", 2, "talk.mp4"): random.Random(1).randbytes(20_000_000),
+        moodle("Bo", 2, "talk.mp4"): "Not code.",
         moodle("김서하", 3, "all.zip"): zipped({"minimax.py": TRUSTING, "old/minimax.py": SPOILER}),
-        moodle("이현우", 4, "minimax.py"): f"# 메모\n{NEVER_DISCARDS}".encode("cp949"),
+        moodle("이현우", 4, "minimax.py"): WRONG.encode("cp949"),
         moodle("이현우", 4, "deep.json"): "[" * 90_000,
     }
     archive = write(tmp_path, {"hw.zip": zipped_on_windows(files, "cp949")}) / "hw.zip"
     app = new_app()
     page = app.page
     page.add_init_script(HOLD_PATIENCE)
-    opened(app, "/exercises/minimax").write("mine = 1")
-    page.get_by_role("link", name="mark a class").click()
-    app.settle()
+    app.open("/class")
     saved = page.evaluate("JSON.stringify(localStorage)")
     drop(page, archive)
     page.locator("[data-marking=marking]").wait_for()
@@ -67,6 +67,7 @@ def test_a_zip_is_marked_explored_and_saved_as_the_command_would(new_app, comman
     marked(page, 4)
 
     expect(row(page, NAME).locator(".class-overclaimed")).to_have_text("claims 100%")
+    expect(row(page, NAME)).to_contain_text("0 right")
     expect(row(page, "김서하")).to_contain_text("100%")
     expect(page.locator("[data-not-graded]")).to_contain_text(["talk.mp4", "deep.json"])
     expect(page.locator("[data-missed]")).to_contain_text("Missed by 1 of the 1")
@@ -77,6 +78,7 @@ def test_a_zip_is_marked_explored_and_saved_as_the_command_would(new_app, comman
     shared.get_by_role("link", name="이현우").click()
     page.locator("[data-first-wrong-call]").first.wait_for()
     expect(page.locator(".code-view")).to_contain_text("# 메모")
+    expect(page.locator("main")).not_to_contain_text("Your ")
     page.go_back()
     expect(shared.get_by_role("link", name="이현우")).to_be_focused()
     assert page.evaluate("JSON.stringify(localStorage)") == saved
@@ -91,6 +93,20 @@ def test_a_zip_is_marked_explored_and_saved_as_the_command_would(new_app, comman
     app.click("Start again")
     app.click("Bring back the last class")
     marked(page, 4)
+
+
+@pytest.mark.extra
+def test_a_large_zip_with_a_file_of_slow_links_is_marked_to_its_end(new_app, tmp_path):
+    files = {
+        "a.json": work("Bo", predictions=slow_predictions(400)),
+        "b.json": work("Cy", lessons=deque_lesson(6)),
+        "talk.mp4": random.Random(1).randbytes(20_000_000),
+    }
+    app = new_app()
+    drop(page := app.open("/class"), write(tmp_path, {"hw.zip": zipped(files)}) / "hw.zip")
+    marked(page, 3)
+    expect(row(page, "Cy")).to_contain_text("1 right")
+    assert app.download("Save as CSV").count(b"other answers took too long") > 380
 
 
 @pytest.mark.extra

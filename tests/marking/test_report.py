@@ -87,6 +87,7 @@ def test_the_report_has_the_scores_and_what_the_class_shares(api, page):
     assert list(cells) == ["=Ana", "Bo", "Cy", "Di", "Ed"]
     assert [cells[name][0]["is_overclaimed"] for name in ("=Ana", "Bo", "Cy")] == [1, 0, 0]
     assert (cells["Cy"][0]["score"], cells["Cy"][0]["places"]) == (1, [5, 3])
+    assert [cells[name][1]["right"] for name in ("=Ana", "Di")] == [0, 1]
     assert [row["unread"] for row in found["sheet"]["rows"]] == [0, 0, 0, 0, 1]
     assert (cells["Ed"], students(found["not_graded"])) == ([None] * 3, ["Ed"])
 
@@ -134,6 +135,15 @@ def test_a_file_of_slow_links_has_a_limit_and_costs_nobody_else(command, tmp_pat
     assert [row["score"] for row in rows] == [0.1, *[None] * 400, 0.1]
     assert "was stopped" in rows[1]["message"]
     assert all("other answers took too long" in row["message"] for row in rows[3:-1])
+
+
+def test_a_missed_question_on_own_numbers_does_not_pass_for_everyones(command, tmp_path):
+    asked = {"answers": {"0": 999}, "link": "#/board/solver?numbers=1,20,90,4&own=1"}
+    files = {f"{x}.json": work(x, predictions={"board/x": {**asked, "for": x}}) for x in "AB"}
+    write(tmp_path / "hw", files)
+    said = command("check", "all", "hw", "--csv", "a.csv").stdout
+    assert "2 of 2 students missed" in said
+    assert "Question 1, on each student's own numbers." in said
 
 
 def test_a_copied_file_is_noticed_by_its_numbers(command, tmp_path):

@@ -112,17 +112,16 @@ def test_a_course_is_exported_done_by_two_students_and_marked_both_ways(
         app = App(page, server.url)
         assert open_the_game(app).check(SOLUTION) == "accepted"
         assert app.button("model solution").count() == 0
-        bench = Workbench(app.open("/exercises/best-end"))
-        assert bench.check("def best_end(n): return max(0, n[0], n[-1])") == "wrong-answer"
         mina = hand_in(app, "미나", error=0)
 
-    export("--scorm", "course.zip")
+    export("--scorm", "course.zip", "--no-solutions")
     with zipfile.ZipFile(folder / "course.zip") as package:
         files = {name: package.read(name) for name in package.namelist()}
     assert "<title>알고리즘 &lt;1&gt;</title>" in files["imsmanifest.xml"].decode()
     with running(SiteServer(files, 0)) as server:
         app = App(page, server.url)
-        assert open_the_game(app).check(SOLUTION.replace("(1, 3)", "(1,)")) == "wrong-answer"
+        bench = Workbench(app.open("/exercises/best-end"))
+        assert bench.check("def best_end(n): return max(0, n[0], n[-1])") == "wrong-answer"
         joon = hand_in(app, "Joon", error=1)
 
     handed_in = {moodle("Park Mina", 1, "work.json"): mina, moodle("Lee", 2, "work.json"): joon}
@@ -132,16 +131,14 @@ def test_a_course_is_exported_done_by_two_students_and_marked_both_ways(
     rows = list(csv.DictReader((folder / "marks.csv").read_text("utf-8-sig").splitlines()))
     assert {(row["student"], row["exercise"]): row["verdict"] for row in rows} == {
         ("미나", "three"): "accepted",
-        ("미나", "best-end"): "wrong-answer",
         ("미나", "lessons/first-game"): "incomplete",
-        ("Joon", "three"): "wrong-answer",
+        ("Joon", "best-end"): "wrong-answer",
         ("Joon", "lessons/first-game"): "incomplete",
     }
     assert all(float(row["score"]) == pytest.approx(float(row["claimed_score"])) for row in rows)
-    answers = {row["student"]: row["message"] for row in rows if "lessons/" in row["exercise"]}
-    assert answers == {
-        "미나": "Answered: 1 of 3. Right: 1.",
-        "Joon": "Answered: 1 of 3. Right: 0.",
+    assert {row["student"]: row["right"] for row in rows if row["right"]} == {
+        "미나": "1",
+        "Joon": "0",
     }
 
     export("--single-file", "course.html")

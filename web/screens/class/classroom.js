@@ -195,6 +195,8 @@ export class Classroom extends EventTarget {
         }
       };
       await Promise.all(Array.from({ length: lanes }, work));
+      // The next round may be long in giving its first mark.
+      if (round.length > 0 && this.#waiting().length > 0) await this.#report();
     }
   }
 

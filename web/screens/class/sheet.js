@@ -64,12 +64,13 @@ function absent() {
 }
 
 /** @param {ScoreCell} cell @param {LinkTo} linkTo */
-function cell({ places, score, claimed, is_overclaimed, is_waiting }, linkTo) {
+function cell({ places, score, claimed, is_overclaimed, is_waiting, right }, linkTo) {
   const claim = claimed !== null && t("marking.claimed", { score: scoreText(claimed) });
   const waiting = html`<span class="hint">${t("marking.waiting")}</span>`;
   return html`<a class="class-cell" href=${linkTo(places[0])}>
     ${is_waiting ? waiting : scoreBadge(score)}
     ${claim ? html`<small class=${is_overclaimed ? "class-overclaimed" : ""}>${claim}</small>` : nothing}
+    ${right === null ? nothing : html`<small>${t("marking.right_answers", { count: right })}</small>`}
     ${places.length > 1 ? html`<small>${t("marking.attempts", { count: places.length })}</small>` : nothing}
   </a>`;
 }
