@@ -164,10 +164,11 @@ def test_students_cpp_gets_its_mark(command, name, verdict, score):
     "code",
     [
         CPP_FUNCTION,
+        CPP_FUNCTION + "int main() { std::vector<int> row{5, 9, 2}; solve(row); }",
         edited(CPP_FUNCTION, ("int solve", "struct Solution { int lead")) + "};",
         edited(CPP_FUNCTION + CPP_MAIN, ("d[52][52] = {};", "d[52][100000] = {};")),
     ],
-    ids=["a lone function", "a class", "a table on the stack"],
+    ids=["a lone function", "a main that only tries it out", "a class", "a table on the stack"],
 )
 def test_cpp_of_other_shapes_passes(code):
     assert report_on("minimax", code).score == 1

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -16,6 +17,7 @@ from pylib.board.judging.problem import JudgeProblem
 from pylib.exercises.exercise import Stage
 from pylib.exercises.row_game import SolverExercise
 from pylib.exercises.row_game.causes import Diagnosis
+from pylib.grading.cpp.tokens import bare
 from pylib.grading.driver import drive
 from pylib.grading.problem import Evidence
 from pylib.grading.report import AccidentKind, Failure, Report, TracebackLine
@@ -32,6 +34,7 @@ _STARTING = {CodeLanguage.CPP: 1.0, CodeLanguage.PYTHON: 0.25}
 _SHRINKING = {CodeLanguage.CPP: 4.0, CodeLanguage.PYTHON: 2.5}
 _NUMBERS_A_RUN = 200
 _RUNNING_SECONDS = 1
+_CPP_INPUT = re.compile(r"\b(cin|stdin|f?scanf|getchar\w*|gets|read|freopen|ifstream)\b")
 
 
 class _Opened(NamedTuple):
@@ -70,19 +73,33 @@ def run(exercise: SolverExercise, code: str, real_seconds: float) -> tuple[str, 
     """The statement's examples as an input, and what the program does with them."""
     text = exercise.format.write(exercise.boards.examples)
     try:
-        with _opened(as_program(exercise, code), real_seconds) as program:
+        with _opened(_as_written(exercise, code), real_seconds) as program:
             return text, program.execute(text, _RUNNING_SECONDS)
     except Crash as crash:
         return "", Execution(accident=crash.accident)
 
 
 def as_program(exercise: SolverExercise, code: str) -> Source:
+    """What is checked and watched."""
+    return _as_written(exercise, _without_trial_main(exercise, code))
+
+
+def _as_written(exercise: SolverExercise, code: str) -> Source:
     """In C++ too, the exercise's function alone will do."""
     layout = exercise.format.layout
     main = main_to_add(code, layout) if language_of(code) is CodeLanguage.CPP else None
     if main and f" {exercise.function}(numbers)" in main:
         return Source(CodeLanguage.CPP, tidied(code), after=main)
     return whole_program(code, layout)
+
+
+def _without_trial_main(exercise: SolverExercise, code: str) -> str:
+    """A C++ ``main`` that reads nothing only tries the function out, as Python's main part does."""
+    if language_of(code) is not CodeLanguage.CPP or _CPP_INPUT.search(bare(code)):
+        return code
+    renamed = re.sub(r"\bmain\b", "own_main", code)
+    main = main_to_add(renamed, exercise.format.layout) or ""
+    return renamed if f" {exercise.function}(numbers)" in main else code
 
 
 @contextmanager
