@@ -56,6 +56,16 @@ def test_pasted_lines_are_drawn_beside_their_source_until_one_goes_wrong(app):
     assert app.axe() == []
 
 
+def test_run_takes_the_input_that_is_in_its_box(app):
+    source = "deque<int> d; for (int x; cin >> x;) d.push_back(x);"
+    page = app.open(f"/deque?script={quote(source)}")
+    page.get_by_role("textbox", name="Input for the program").fill("5 6")
+    script_box(page).fill(f"{source} d.push_front(4);")
+    app.click("Run", exact=True)
+    compiled(app)
+    assert elements(page) == ["4", "5", "6"]
+
+
 def test_an_endless_program_can_be_stopped_and_is_kept(app):
     source = "int main() { for (volatile int i = 0;; i = 0); }"
     page = app.open(f"/deque?script={quote(source)}")

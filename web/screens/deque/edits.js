@@ -74,7 +74,10 @@ export class Edits {
     const lost = lines.filter((line) => line.trim() && !kept.has(line));
     if (2 * lost.length > lines.length) this.#host.offerBack("deque_page.script.replaced");
     if (this.#answer?.pins.length || params.container) this.#before ??= this.#request;
-    this.#go({ script, step: null, at: null });
+    // The input that is in its box is the one that is meant.
+    const input = this.#host.drafts.get("input") ?? params.input;
+    this.#host.drafts.set("input", undefined);
+    this.#go({ script, input, step: null, at: null });
   }
 
   /** Puts another script in this one's place. @param {Changes} changes */
