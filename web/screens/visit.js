@@ -14,6 +14,8 @@ import { tabs } from "./tabs.js";
 /** @import { Host, Screen } from "../ui/screen.js" */
 /** @import { StageOptions } from "./stage.js" */
 
+const NOTICEABLE_WAIT_MS = 50;
+
 /**
  * One screen from its opening to its closing: the address goes to Python, and the answer is drawn.
  * @implements {Host}
@@ -184,7 +186,7 @@ export class Visit {
   async reload() {
     this.pending = this.#outdated = true;
     this.#wanted.abort();
-    this.redraw();
+    this.#showWait();
     if (this.#loading) return;
     this.#loading = true;
     while (this.#outdated && !this.signal.aborted) {
@@ -208,6 +210,14 @@ export class Visit {
       this.#serve();
     }
     this.#loading = false;
+  }
+
+  /** Most answers come within a frame, and drawing the wait as well would only delay them. */
+  #showWait() {
+    if (this.#answer === undefined) return this.redraw();
+    if (this.signal.aborted) return;
+    this.root.setAttribute("aria-busy", "true");
+    setTimeout(() => this.pending && this.redraw(), NOTICEABLE_WAIT_MS);
   }
 
   async #drawOwnNumbers() {

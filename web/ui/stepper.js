@@ -153,8 +153,10 @@ export class Stepper {
     if (step !== wanted || step === this.#last) this.#stop();
     showPanes(this.#host.root);
     if (step !== target) this.#quiz?.insist();
-    if (step !== this.#step) this.#host.go({ step }, { replace: true });
-    else this.#host.redraw();
+    if (step === this.#step) return this.#host.redraw();
+    // A second key may come before the bar is drawn again.
+    this.#step = step;
+    this.#host.go({ step }, { replace: true });
   }
 
   #toggle() {
