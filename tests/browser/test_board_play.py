@@ -401,7 +401,11 @@ def test_fifty_tiles_share_the_window_with_the_step_bar(app, width, height, link
     assert not app.scrolls_sideways()
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     parts = [".play-row li", "[data-panel=steps]", *also]
-    assert [part for part in parts if not page.locator(part).evaluate_all(IN_VIEW)] == []
+    # The tiles take their room a frame after they are drawn.
+    for part in parts:
+        page.wait_for_function(
+            f"(part) => ({IN_VIEW})([...document.querySelectorAll(part)])", arg=part
+        )
     sizes = page.locator(".play-row .present").evaluate_all(
         "(all) => all.map((tile) => parseFloat(getComputedStyle(tile).fontSize))"
     )
