@@ -1,5 +1,7 @@
 """What a person made outlasts a change of tab and a reload, and is never replaced unannounced."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -70,6 +72,14 @@ def test_a_replaced_text_can_be_brought_back_even_after_a_reload(app):
     app.click("Bring it back")
     assert judge_input(app).input_value() == LONG_INPUT.removeprefix("1\n")
     expect(page.locator("[data-replaced]")).to_have_count(0)
+
+
+def test_a_reload_in_the_middle_of_typing_keeps_it(app):
+    app.open("/board/judge?format=cses&input=1+7")
+    judge_input(app).fill("2 5 9")
+    app.reload()
+    expect(app.page).to_have_url(re.compile("input=2.{1,3}5.{1,3}9"))
+    expect(judge_input(app)).to_have_value("2 5 9")
 
 
 def test_a_text_that_a_link_lacks_gets_no_verdict(app):

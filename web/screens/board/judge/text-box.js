@@ -36,8 +36,8 @@ export class TextBox {
     this.#alsoChange = alsoChange;
     this.follow("");
     host.signal.addEventListener("abort", () => clearTimeout(this.#timer));
-    // A reload takes its address before `pagehide`.
-    addEventListener("beforeunload", this.#flush, { signal: host.signal });
+    const unsent = host.drafts.get(`${name} unsent`);
+    if (unsent?.over === this.#inAddress) this.#hold(unsent.text, 0);
   }
 
   get text() {
@@ -109,6 +109,11 @@ export class TextBox {
       ${this.#keptName in this.#host.params ? html`<p class=${this.isLost ? "notice current" : "hint"}>${t(keptNote)}</p>` : nothing}`;
   }
 
+  get #inAddress() {
+    const { params } = this.#host;
+    return params[this.#name] ?? params[this.#keptName] ?? null;
+  }
+
   #kept() {
     /** @type {{key: string, text: string, fromFile: boolean} | undefined} */
     const entry = this.#host.drafts.get(this.#name);
@@ -117,10 +122,18 @@ export class TextBox {
 
   /** @param {InputEvent} event */
   #typed = ({ target, inputType }) => {
-    this.#text = /** @type {HTMLTextAreaElement} */ (target).value;
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(this.#flush, inputType === "insertFromPaste" ? 0 : TYPING_MS);
+    const text = /** @type {HTMLTextAreaElement} */ (target).value;
+    // The browser's Reload takes the address before the page hears of it.
+    this.#host.drafts.set(`${this.#name} unsent`, { text, over: this.#inAddress });
+    this.#hold(text, inputType === "insertFromPaste" ? 0 : TYPING_MS);
   };
+
+  /** @param {string} text @param {number} delay Until it goes into the address. */
+  #hold(text, delay) {
+    this.#text = text;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(this.#flush, delay);
+  }
 
   #flush = () => {
     if (this.#timer !== undefined) this.#commit(this.#text);
@@ -144,6 +157,7 @@ export class TextBox {
   /** @param {string} text */
   #commit(text, fromFile = false) {
     clearTimeout(this.#timer);
+    this.#host.drafts.set(`${this.#name} unsent`, undefined);
     this.#timer = this.#fileProblem = undefined;
     this.#text = text;
     /** @type {Changes} */
