@@ -9,7 +9,7 @@ import pytest
 from pylib.api.lessons.measures import is_met, measure
 from pylib.exercises import registry as exercises
 from pylib.lessons import registry
-from pylib.messages import LANGUAGES
+from pylib.messages import LANGUAGES, Message
 
 STEPS = [
     pytest.param(step, id=f"{slug}-{step.id}")
@@ -100,3 +100,9 @@ def test_the_three_lessons_end_in_every_exercise_of_their_subject():
     lessons = [registry.find(slug) for slug in ("minimax", "deque", "fairness")]
     set_by = {slug: lesson.subject for lesson in lessons for slug in lesson.exercises}
     assert set_by == {slug: exercises.find(slug).subject for slug in exercises.BUILT_IN}
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_last_card_step_names_the_fold_as_the_screen_does(lang):
+    lesson = tomllib.loads((registry.FOLDER / "fairness.toml").read_text(encoding="utf-8"))
+    assert Message("table.more").text(lang) in lesson["step"][9][lang]["text"]
