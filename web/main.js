@@ -68,6 +68,6 @@ async function fetchAhead() {
 
 // Python takes longest, so it starts before anything is drawn. A failure shows on the stage.
 python.prepare("core").catch(() => {});
-document.addEventListener("keydown", (event) => stage.press(event));
+document.addEventListener("keydown", (event) => stage.press(event) || layout.press(event));
 reportHeight();
 show(address.route);

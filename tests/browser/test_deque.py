@@ -135,8 +135,11 @@ def test_the_pictures_share_the_window_with_the_step_bar(app, size, query):
     assert size != window.PROJECTOR or window.smallest_text(page, ".deque-memory") >= 20
 
 
-def test_a_phone_shows_what_a_step_changed(app):
-    page = window.open_at(app, window.PHONE, "/deque?script=push_back+1..21&step=20")
+def test_a_phone_opens_on_the_deque_and_shows_what_a_step_changed(app):
+    page = window.open_at(app, window.PHONE, "/deque")
+    window.assert_in_one_window(page, "[data-panel=deque] .deque-memory")
+    app.open("/deque?script=push_back+1..21&step=20")
+    app.button("Ask me to predict").scroll_into_view_if_needed()
     app.click("Step forward")
     window.assert_in_one_window(page, "[data-panel=deque] .tile.new")
 

@@ -18,6 +18,7 @@ from tests.browser.window import (
     SMALL_PROJECTOR,
     assert_in_one_window,
     open_at,
+    resize,
     smallest_text,
 )
 
@@ -270,6 +271,8 @@ def test_the_table_the_tree_and_the_code_share_the_window(app, size, present):
 
 def test_on_a_phone_the_changed_cell_and_a_question_are_in_view(app):
     page = open_at(app, PHONE, link(step=57))
+    assert_in_one_window(page, ".pyramid")
+    app.button("Ask me to predict").scroll_into_view_if_needed()
     app.press("ArrowRight")
     assert_in_one_window(page, ".cell-current")
     app.open(link(predict=1, step=0))
@@ -292,6 +295,13 @@ def test_a_failing_program_is_watched_and_its_first_wrong_call_marked(app, name,
     assert "code" not in app.params()
     assert "return" in running_line(app)
     assert_in_one_window(page, *MOVING)
+    resize(page, PHONE)
+    assert_in_one_window(page, ".pyramid")
+    resize(page, PROJECTOR)
+    app.click("Present on a projector")
+    assert_in_one_window(page, *MOVING)
+    assert smallest_text(page, "svg[data-picture]") >= 20
+    app.click("Stop presenting")
     page.get_by_role("radio", name="Negamax + memo").check()
     app.settle()
     page.get_by_role("radio", name="My code").check()

@@ -23,8 +23,12 @@ _SMALLEST_TEXT = """(pictures) => Math.min(...pictures.flatMap((picture) =>
     })))"""
 
 
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
 def open_at(app, size, route):
-    app.page.set_viewport_size({"width": size[0], "height": size[1]})
+    resize(app.page, size)
     return app.open(route)
 
 

@@ -63,6 +63,13 @@ export class Layout {
     this.draw();
   }
 
+  /** Escape ends a presentation, unless an editor or a dialog has a use for it. @param {KeyboardEvent} event */
+  press({ key, target }) {
+    const isTaken = /** @type {Element} */ (target).closest("[contenteditable], dialog");
+    const hasButton = this.#address.route.params.embed !== "1";
+    if (key === "Escape" && this.#isPresenting && hasButton && !isTaken) this.#present(false);
+  }
+
   async draw() {
     try {
       await loadCatalogues(["core", "shell"]);
@@ -108,9 +115,26 @@ export class Layout {
           title=${t(`shell.theme.${theme}`)} @click=${() => this.#prefer("theme", theme)}>
           ${icon(theme === "dark" ? "moon" : "sun")}
         </button>
+        ${this.#presentButton()}
         <button @click=${() => this.#share()}>${t("shell.share")}</button>
       </div>
     </header>`;
+  }
+
+  get #isPresenting() {
+    return this.#address.route.params.present === "1";
+  }
+
+  #presentButton() {
+    const label = t(this.#isPresenting ? "shell.stop_presenting" : "shell.present");
+    return html`<button class="quiet square present" aria-label=${label} title=${label}
+      @click=${() => this.#present(!this.#isPresenting)}>${icon(this.#isPresenting ? "cross" : "projector")}</button>`;
+  }
+
+  /** @param {boolean} present */
+  #present(present) {
+    const { path, params } = this.#address.route;
+    this.#address.go({ path, params: changed(params, { present }) }, true);
   }
 
   /** @param {string} section */

@@ -32,7 +32,7 @@ function saveButton(name, title) {
     saveSvg([...(box?.querySelectorAll("svg[data-picture]") ?? [])], name);
   };
   const label = t("shell.save_svg", { title });
-  return html`<button class="quiet small" aria-label=${label} title=${label} @click=${save}>
+  return html`<button class="quiet small save-picture" aria-label=${label} title=${label} @click=${save}>
     ${icon("download")} SVG
   </button>`;
 }

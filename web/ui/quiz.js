@@ -6,6 +6,7 @@ import { loadCatalogues, t } from "./i18n.js";
 import { ask, feedback, isRight, replyTo } from "./question.js";
 import { formatRoute } from "./route.js";
 import { keptLink } from "./student.js";
+import { showStage } from "./workspace.js";
 
 /** @import { News } from "./course/records.js" */
 /** @import { Given, Question } from "./question.js" */
@@ -58,7 +59,10 @@ export class Quiz {
 
   /** The button that turns it on. Predicting starts from the first step. */
   toggle() {
-    const change = () => this.#host.go(this.on ? { predict: false } : { predict: true, step: 0 });
+    const change = () => {
+      showStage(this.#host.root);
+      this.#host.go(this.on ? { predict: false } : { predict: true, step: 0 });
+    };
     return html`<button aria-pressed=${this.on} @click=${change}>${t("shell.predict")}</button>`;
   }
 

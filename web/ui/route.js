@@ -17,10 +17,10 @@
  */
 
 /** The parameters that follow the user from screen to screen. */
-const LASTING = ["lang", "theme", "embed"];
+const LASTING = ["lang", "theme", "embed", "present"];
 
 /** The parameters that say how a screen is shown, not what is on it. */
-export const DISPLAY = [...LASTING, "panels", "lock", "from", "to", "present"];
+export const DISPLAY = [...LASTING, "panels", "lock", "from", "to"];
 
 /** @param {string} hash Such as "#/board?numbers=7,-5,8". @returns {Route} */
 export function parseRoute(hash) {

@@ -4,7 +4,7 @@ import { t } from "./i18n.js";
 import { icon } from "./icons.js";
 import css from "./stepper.css";
 import { adoptStyles } from "./styles.js";
-import { showPanes } from "./workspace.js";
+import { showStage } from "./workspace.js";
 
 /** @import { Quiz } from "./quiz.js" */
 /** @import { Host } from "./screen.js" */
@@ -66,14 +66,14 @@ export class Stepper {
    * Page Down. @param {KeyboardEvent} event */
   press({ key, ctrlKey, metaKey }) {
     if (ctrlKey || metaKey) return false;
-    const pageScrolls = !this.#presenting && !this.#host.root.querySelector(".fitted");
+    const { params, root } = this.#host;
+    const pageScrolls = params.present !== "1" && !root.querySelector(".fitted");
     if (key.startsWith("Page") && pageScrolls) return false;
     if (key === " ") this.#toggle();
     else if (key === "ArrowLeft" || key === "PageUp") this.go(this.#step - 1);
     else if (key === "ArrowRight" || key === "PageDown") this.go(this.#step + 1);
     else if (key === "Home") this.go(this.#first);
     else if (key === "End") this.go(this.#last);
-    else if (key === "Escape" && this.#presenting) this.#present(false);
     else return false;
     return true;
   }
@@ -127,23 +127,7 @@ export class Stepper {
       <button class="step-speed" aria-label=${t("shell.step.speed", { speed: this.#speed })}
         @click=${() => this.#changeSpeed()}>${this.#speed}×</button>
       ${extra === nothing ? nothing : html`<div class="row">${extra}</div>`}
-      ${this.#host.embedded ? nothing : this.#presentButton()}
     </div>`;
-  }
-
-  get #presenting() {
-    return this.#host.params.present === "1";
-  }
-
-  #presentButton() {
-    const label = t(this.#presenting ? "shell.step.stop_presenting" : "shell.step.present");
-    return html`<button class="square step-present" aria-label=${label} title=${label}
-      @click=${() => this.#present(!this.#presenting)}>${icon(this.#presenting ? "cross" : "projector")}</button>`;
-  }
-
-  /** @param {boolean} present */
-  #present(present) {
-    this.#host.go({ present }, { replace: true });
   }
 
   /** @param {number} wanted */
@@ -151,7 +135,7 @@ export class Stepper {
     const target = within(wanted, 0, this.#first, this.#last);
     const step = this.#quiz?.furthest(this.#step, target) ?? target;
     if (step !== wanted || step === this.#last) this.#stop();
-    showPanes(this.#host.root);
+    showStage(this.#host.root);
     if (step !== target) this.#quiz?.insist();
     if (step === this.#step) return this.#host.redraw();
     // A second key may come before the bar is drawn again.

@@ -8,7 +8,8 @@ adoptStyles(css);
 
 /**
  * In a wide window the panes stand in a row and each scrolls by itself. On a phone they stack, and
- * scroll together above the dock. In a frame or a lesson all of it takes the height that it needs.
+ * scroll together above the dock, with the settings under whatever has a negative `order`. In a
+ * frame or a lesson all of it takes the height that it needs.
  * @param {import("./screen.js").Host} host
  * @param {object} parts
  * @param {unknown} [parts.tools] The settings. A projector doesn't show them.
@@ -27,13 +28,16 @@ export function workspace(host, { tools = nothing, panes, dock, className = "" }
   </div>`;
 }
 
-/** On a phone, scrolls the settings away, so that what a step changes is in view. @param {Element} root */
-export function showPanes(root) {
-  const body = root.querySelector(".workspace-body");
-  const panes = body?.querySelector(".workspace-panes");
-  if (!body || !panes) return;
-  body.scrollTop += Math.max(
-    0,
-    panes.getBoundingClientRect().top - body.getBoundingClientRect().top,
-  );
+/**
+ * On a phone the settings stand under the stage. From them this scrolls back up, so that what a
+ * step changes is in view. Whoever is watching a panel further down stays there.
+ * @param {Element} root
+ */
+export function showStage(root) {
+  const body = root.querySelector(".fitted .workspace-body");
+  const tools = body?.querySelector(".workspace-tools");
+  if (!body || !tools || body.scrollTop === 0) return;
+  const [frame, settings] = [body.getBoundingClientRect(), tools.getBoundingClientRect()];
+  const isInView = settings.top < frame.bottom && settings.bottom > frame.top + frame.height / 5;
+  if (isInView) body.scrollTop = 0;
 }

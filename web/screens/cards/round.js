@@ -47,7 +47,7 @@ function drawRules(kind) {
         <th scope="row">${t(`table.kind.${each}`)}</th><td>${t(`table.draw.${each}`)}</td></tr>`,
     )}</tbody>
   </table>
-  <p class="hint">${t("table.draw.intro")}</p>`;
+  <p class="hint draw-intro">${t("table.draw.intro")}</p>`;
 }
 
 /** @param {CheckChain} chain */

@@ -150,6 +150,7 @@ class Watch {
     const { picture, beside, said } = this.#stage(game, step, subjectOf(setup, asked.hands));
     const label = step === 0 ? t("table.dealt") : t("table.round", { round: step });
     return html`${workspace(this.#host, {
+      className: "watching",
       tools: this.#input(() => this.#settings(setup)),
       panes: html`${picture}<div class="pane-column">${beside}${below ? nothing : more}</div>`,
       dock: html`${said}${this.#stepper.draw({ step, last: frames.length - 1, label })}`,

@@ -7,7 +7,6 @@ import { t } from "../../../ui/i18n.js";
 import { panel, reveal, scroller, sentence } from "../../../ui/panel.js";
 import { Stepper } from "../../../ui/stepper.js";
 import { adoptStyles } from "../../../ui/styles.js";
-import { showPanes } from "../../../ui/workspace.js";
 import picturesCss from "./pictures.css";
 import { recurrence } from "./recurrence.js";
 import css from "./solver.css";
@@ -115,16 +114,10 @@ export class Walkthrough {
       wrong && html`<span data-first-wrong-call=${wrong.call}>${t(wrong.explanation)}</span>`;
     const button =
       wrong &&
-      html`<button class="small" @click=${() => this.#showWrong(wrong.step)}>${t("solver.mine.go_to_wrong")}</button>`;
+      html`<button class="small" @click=${() => this.stepper.go(wrong.step)}>${t("solver.mine.go_to_wrong")}</button>`;
     return html`<div class="notice solver-notes ${tone}" role="status">
       <p>${notes.map((note) => t(note)).join(" ")} ${marked}</p> ${button}
     </div>`;
-  }
-
-  /** It may be the step that is shown, under the notes on a phone. @param {number} step */
-  #showWrong(step) {
-    this.stepper.go(step);
-    showPanes(this.#host.root);
   }
 
   /** @param {string} method @param {boolean} atEnd */
@@ -149,8 +142,8 @@ function showChange(root) {
   if (!body) return;
   const frame = body.getBoundingClientRect();
   const middle = (frame.top + frame.bottom) / 2;
-  const panels = [...body.querySelectorAll(".panel")];
-  const panel = panels.find((each) => each.getBoundingClientRect().bottom > middle);
+  const panels = [...body.querySelectorAll(".panel[data-panel]")];
+  const panel = panels.findLast((each) => each.getBoundingClientRect().top < middle);
   const change = panel?.querySelector(".cell-current, .call.current, [aria-current], tr.current");
   if (!panel || !change) return;
   const { top, bottom } = change.getBoundingClientRect();
