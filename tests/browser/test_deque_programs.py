@@ -47,8 +47,8 @@ def test_pasted_lines_are_drawn_beside_their_source_until_one_goes_wrong(app):
     assert elements(page) == ["5", "4", "9"]
     expect(running_line(page)).to_have_text("d[0] = 5;")
     page.set_viewport_size({"width": 360, "height": 720})
-    expect(page.locator(".deque-line")).to_contain_text("d[0] = 5;")
-    expect(page.locator(".deque-line")).to_be_in_viewport()
+    expect(page.locator(".running-line")).to_contain_text("d[0] = 5;")
+    expect(page.locator(".running-line")).to_be_in_viewport()
     page.get_by_label("e", exact=True).check()
     app.settle()
     app.click("Step back")

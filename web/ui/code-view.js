@@ -62,3 +62,11 @@ export function codeView({ label, source, language = "python", line }) {
   const lines = codeLines(source.trimEnd(), language, line ?? 0);
   return scroller(label, html`<code translate="no">${lines}</code>`, "code-view");
 }
+
+/** The running line alone, for a phone, where the code is far below the pictures.
+ * @param {string} source @param {number | null} line */
+export function runningLine(source, line) {
+  if (!line) return nothing;
+  const text = source.split("\n")[line - 1]?.trim();
+  return html`<code class="running-line" translate="no"><span class="muted">${line}</span> ${text}</code>`;
+}

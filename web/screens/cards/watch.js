@@ -141,8 +141,12 @@ class Watch {
     const graphed = this.#quiz.on ? frames.slice(0, step + 1) : frames;
     const { embedded, params } = this.#host;
     const presents = params.present === "1";
-    const more = html`${this.#panel("sizes", () => sizesPanel(graphed, step, (round) => this.#stepper.go(round)))}
-      ${this.#panel("chances", () => this.#chances.draw(asked, step, this.#stepper.playing, fairness))}
+    // On a projector the chain of checks leaves no room for a chart, unless the link asks for one.
+    const hasRoom = !presents || !setup.top_card || "panels" in params;
+    const sizes = () => sizesPanel(graphed, step, (round) => this.#stepper.go(round));
+    const chances = () => this.#chances.draw(asked, step, this.#stepper.playing, fairness);
+    const more = html`${hasRoom ? this.#panel("sizes", sizes) : nothing}
+      ${hasRoom || params.chances === "1" ? this.#panel("chances", chances) : nothing}
       ${presents ? nothing : this.#input(() => this.#panel("find", () => this.#finder.draw()))} ${patterns}
       ${embedded || presents ? nothing : html`<p class="hint">${t("table.credit")}</p>`}`;
     // Where nothing scrolls by itself, the rest goes below the step bar, to keep that near the table.

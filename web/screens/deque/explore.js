@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { DEQUE_SIDES } from "../../generated/constants.js";
+import { runningLine } from "../../ui/code-view.js";
 import { checkbox } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { problem, reveal, sentence } from "../../ui/panel.js";
@@ -130,7 +131,8 @@ class Explore {
         ${shown("counters", () => countersPanel(answer))} ${shown("log", () => logPanel(answer))}
       </div>`;
     const dock = html`${badSettings(host, answer.bad_settings)} ${problem(this.#edits.remark)}
-      ${problem(fault)} ${this.#program.status()} ${sourceLine(answer)} ${this.#sentence(answer)} ${this.#stepBar(answer)}`;
+      ${problem(fault)} ${this.#program.status()} ${answer.is_program ? runningLine(answer.script, answer.line) : nothing}
+      ${this.#sentence(answer)} ${this.#stepBar(answer)}`;
     const tools = host.locked ? nothing : shown("settings", () => this.#options.draw(answer));
     return workspace(host, { tools, panes, dock, className: "deque-workspace" });
   }
@@ -170,13 +172,6 @@ class Explore {
     const label = t(by_move ? "deque_page.moment" : "deque_page.step", { position, last });
     return this.#stepper.draw({ step: position, last, label, extra });
   }
-}
-
-/** On a phone the program is far below the pictures. @param {DequeView} answer */
-function sourceLine({ is_program, script, line }) {
-  if (!is_program || !line) return nothing;
-  const text = script.split("\n")[line - 1]?.trim();
-  return html`<code class="deque-line" translate="no"><span class="muted">${line}</span> ${text}</code>`;
 }
 
 /** @type {Screen} */

@@ -82,9 +82,10 @@ export class TreePanel {
       this.#isListed = /** @type {HTMLDetailsElement} */ (target).open;
       this.#host.redraw();
     };
+    const { unfold } = this.#host.params;
     /** @param {number} room @param {number} rem @param {number} tall */
     const fitted = (room, rem, tall) => {
-      const moment = `${overview.steps} ${view.step} ${room} ${tall}`;
+      const moment = `${overview.steps} ${view.step} ${room} ${tall} ${unfold}`;
       return scroller(
         title,
         picture(this.#zoom.scale * unitFor(room, rem, tall), moment),

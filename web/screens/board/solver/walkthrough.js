@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import { codeView } from "../../../ui/code-view.js";
+import { codeView, runningLine } from "../../../ui/code-view.js";
 import { t } from "../../../ui/i18n.js";
 import { panel, reveal, scroller, sentence } from "../../../ui/panel.js";
 import { Stepper } from "../../../ui/stepper.js";
@@ -100,7 +100,8 @@ export class Walkthrough {
           ${shows("code") ? panel({ name: "code", title: label, className: "fills" }, codeView(code)) : nothing}
           ${shows("why") ? panel({ name: "why", title: t(view.heading), className: "fills" }, rows(view, isAsking)) : nothing}
         </div>`,
-      dock: html`${sentence(t(view.sentence))}
+      dock: html`${method === "mine" && shows("code") ? runningLine(code.source, view.line) : nothing}
+        ${sentence(t(view.sentence))}
         ${method === "mine" ? nothing : this.#quiz.draw({ subject, questions, step })}
         ${this.stepper.draw({ step, last, extra: this.#debuggerButtons(method, step === last) })}`,
     };
