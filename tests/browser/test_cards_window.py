@@ -24,6 +24,8 @@ def test_the_table_and_its_checks_share_the_window_with_the_step_bar(app, size, 
     assert_in_one_window(page, ".felt", "[data-panel=checks] table")
     app.open(f"/cards?step=5{more}")
     assert_in_one_window(page, ".felt", "[data-panel=checks] table", "[data-panel=sizes] .chart")
+    if size == LAPTOP:
+        assert app.axe() == []
     if size == PROJECTOR:
         assert smallest_text(page, ".felt, .chart") >= 20
 
