@@ -6,6 +6,7 @@ them could give someone another's mark.
 
 from __future__ import annotations
 
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -84,6 +85,7 @@ def _named(
     number: int, hand_ins: Sequence[HandIn], owner: str, platform: PlatformName | None
 ) -> Student:
     given = next(filter(None, (printable(each.student).strip() for each in hand_ins)), "")
+    given = unicodedata.normalize("NFC", given)  # A name pasted on macOS may be taken apart.
     if platform is None:
         id = next(filter(None, (each.student_id for each in hand_ins)), "")
         return Student(number, given or printable(owner), printable(id))

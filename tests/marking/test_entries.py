@@ -82,6 +82,8 @@ def test_two_students_of_one_name_are_never_joined():
         "Kim (B, 8)",
     ]
     assert names({"a.json": one, "b.json": one}) == ["Kim (a.json)", "Kim (b.json)"]
+    apart = {"a.json": work("가"), "b.json": work("\u1100\u1161")}
+    assert names(apart) == ["가 (a.json)", "가 (b.json)"]
     ids = {f"{n}.json": work("Kim", id=id) for n, id in enumerate(["s1", "s2", "s1"])}
     assert names(ids) == ["Kim (s1)", "Kim (s2)", "Kim (s1)"]
     assert len(set(names({"week/kim.py": "", "week/lee.py": ""}))) == 2

@@ -41,7 +41,9 @@ export function sheet({ report }, linkTo, host) {
 /** @param {ActivityColumn} column @param {Host} host */
 function heading({ activity, part, title, link, mean }, host) {
   const { path, params } = parseRoute(link);
-  const facts = part === "predictions" ? [] : [t(`marking.part.${part}`)];
+  // Sets of predictions have the same titles, so the start of their input tells them apart.
+  const input = (activity.split("?")[1] ?? "").replace(/(?<=^.{20}).+/, "…");
+  const facts = [part === "predictions" ? input : t(`marking.part.${part}`)].filter(Boolean);
   if (mean !== null) facts.push(t("marking.mean", { score: scoreText(mean) }));
   return html`<th scope="col" data-activity=${activity}>
     ${link ? html`<a href=${host.link(path, params)}>${t(title)}</a>` : t(title)}
