@@ -278,6 +278,10 @@ def test_on_a_phone_the_changed_cell_and_a_question_are_in_view(app):
     app.open(link(predict=1, step=0))
     app.press("End")
     expect(page.locator(".question")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_label("Your answer")).to_be_focused()
+    asked = int(app.params()["step"])
+    app.press("PageUp")
+    assert int(app.params()["step"]) == asked - 1
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,9 @@ export class Stage {
       event.defaultPrevented ||
       event.isComposing ||
       event.altKey ||
-      target.matches(`${TYPING}, ${FIELD}`) ||
+      target.matches(TYPING) ||
+      // A question takes the focus, and a presenter's clicker must still step back from it.
+      (target.matches(FIELD) && !event.key.startsWith("Page")) ||
       (target.matches("[type=radio]") && event.key.startsWith("Arrow")) ||
       (activates && target.matches("button, a, summary, input, [role=button]")) ||
       (target.matches(".scroller, [type=range]") && /^(Arrow|Home|End| )/.test(event.key));

@@ -66,8 +66,8 @@ export class Stepper {
    * Page Down. @param {KeyboardEvent} event */
   press({ key, ctrlKey, metaKey }) {
     if (ctrlKey || metaKey) return false;
-    const { params, root } = this.#host;
-    const pageScrolls = params.present !== "1" && !root.querySelector(".fitted");
+    const { root } = this.#host;
+    const pageScrolls = !root.closest("[data-present]") && !root.querySelector(".fitted");
     if (key.startsWith("Page") && pageScrolls) return false;
     if (key === " ") this.#toggle();
     else if (key === "ArrowLeft" || key === "PageUp") this.go(this.#step - 1);
