@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { ref } from "lit-html/directives/ref.js";
 import { PLAYERS } from "../../generated/constants.js";
 import { InputError } from "../../python/errors.js";
 import { language, t } from "../../ui/i18n.js";
@@ -45,6 +46,11 @@ class Play {
   #refused = false;
   #autoplay = false;
   #revealed = "";
+  #showMove = () => reveal(this.#host.root.querySelector(".play-list tr.current"));
+  /** A smaller window, or settings that unfold, must not push the current move out of view. */
+  #resizes = new ResizeObserver(this.#showMove);
+  /** @param {Element | undefined} column */
+  #watchSize = (column) => (column ? this.#resizes.observe(column) : this.#resizes.disconnect());
 
   /** @param {Host} host */
   constructor(host) {
@@ -87,7 +93,7 @@ class Play {
       className: "play",
       tools: host.shows("setup") && !host.locked ? this.#setup.draw(scene) : nothing,
       panes: html`${scene ? this.#stage(scene) : html`<p class="panel muted">${t("board.play.waiting")}</p>`}
-        <div class="pane-column">
+        <div class="pane-column" ${ref(this.#watchSize)}>
           ${game ? linePanel(game) : nothing} ${host.shows("moves") ? review(movesPanel) : nothing}
           ${host.shows("graph") ? review(graphPanel) : nothing}
         </div>`,
@@ -100,8 +106,7 @@ class Play {
     if (!game || this.#host.pending) return;
     const place = `${game.moves} ${game.step}`;
     // In the frame, when the graph has taken its room and the page is to be laid out anyway.
-    const showMove = () => reveal(this.#host.root.querySelector(".play-list tr.current"));
-    if (place !== this.#revealed) requestAnimationFrame(showMove);
+    if (place !== this.#revealed) requestAnimationFrame(this.#showMove);
     this.#revealed = place;
     if (this.#autoplay) {
       this.#autoplay = false;
