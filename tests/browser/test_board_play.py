@@ -377,6 +377,11 @@ def test_bad_rules_keep_the_board(app):
     page.locator("input[name=discard]").fill("0")
     app.open("/board?size=9&discard=3")
     expect(page.locator("input[name=discard]")).to_have_value("3")
+    # The unfinished "0" is kept for its own link, and would unfold the editor in later tests.
+    app.open("/board?size=9")
+    page.locator("input[name=discard]").fill("1")
+    app.press("Enter")
+    page.wait_for_url(lambda url: "discard=1" in url)
 
 
 IN_VIEW = """(all) => all.length > 0 && all.every((element) => {
