@@ -36,7 +36,8 @@ ACCIDENTS = {
 @pytest.fixture
 def reports(app, api):
     """Checks code in both Pythons, and gives the browser's report and then CPython's."""
-    worker = app.open("/exercises").workers[0]
+    # The list is stored ahead, so only an exercise brings the grader to the page's Python.
+    worker = app.open("/exercises/minimax").workers[0]
 
     def check(slug, code):
         name, params = "exercises.sandbox.check", {"slug": slug, "code": code}
