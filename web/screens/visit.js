@@ -4,7 +4,16 @@ import { FocusKeeper } from "../ui/focus.js";
 import { t } from "../ui/i18n.js";
 import { withMotion } from "../ui/motion.js";
 import { problem } from "../ui/panel.js";
-import { changed, DISPLAY, formatRoute, linkTo, only, parseRoute, sectionOf } from "../ui/route.js";
+import {
+  changed,
+  DISPLAY,
+  formatRoute,
+  linkTo,
+  only,
+  parseRoute,
+  sectionOf,
+  without,
+} from "../ui/route.js";
 import { failureNotice } from "./failure.js";
 import { Places } from "./places.js";
 import { Replaced } from "./replaced.js";
@@ -175,18 +184,21 @@ export class Visit {
 
   /** @param {Params} params */
   update(params) {
+    const [before, now] = [this.#address, params].map((each) => without(each, ["step", "moves"]));
+    const isStep = JSON.stringify(before) === JSON.stringify(now);
     this.#address = params;
     this.params = this.own?.over(params) ?? params;
     if (!this.embedded) this.#places.remember({ path: this.path, params });
     this.#replaced.follow();
-    this.reload();
+    this.reload(isStep);
   }
 
   /** Changes that come while Python is busy are answered together, so a dragged slider keeps up. */
-  async reload() {
+  async reload(isStep = false) {
     this.pending = this.#outdated = true;
     this.#wanted.abort();
-    this.#showWait();
+    if (isStep && this.#answer !== undefined) this.#showWaitLater();
+    else this.redraw();
     if (this.#loading) return;
     this.#loading = true;
     while (this.#outdated && !this.signal.aborted) {
@@ -212,9 +224,8 @@ export class Visit {
     this.#loading = false;
   }
 
-  /** Most answers come within a frame, and drawing the wait as well would only delay them. */
-  #showWait() {
-    if (this.#answer === undefined) return this.redraw();
+  /** Most steps are answered within a frame, and drawing the wait as well would only delay them. */
+  #showWaitLater() {
     if (this.signal.aborted) return;
     this.root.setAttribute("aria-busy", "true");
     setTimeout(() => this.pending && this.redraw(), NOTICEABLE_WAIT_MS);
