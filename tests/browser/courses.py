@@ -87,7 +87,9 @@ class Course:
 
 class SpliceCourse(Course):
     def __init__(self, new_app, serve, site_url, route, storage=False, **options):
-        url = serve(course_page(_SPLICE_HOST)).other_site_url
+        host = serve(course_page(_SPLICE_HOST))
+        # A private window of full Chromium gives no storage to a frame from another site.
+        url = host.url if storage else host.other_site_url
         page = new_app(url, others=[site_url], **options).page
         if not storage:
             page.add_init_script(BLOCK_STORAGE)
