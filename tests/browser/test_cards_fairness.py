@@ -101,6 +101,7 @@ def test_two_sides_and_the_exact_chances(app):
     assert not app.scrolls_sideways()
 
 
+@pytest.mark.extra
 def test_a_comparison_outlasts_a_game_from_its_second_chart_a_setting_and_a_reload(app):
     page = app.open("/cards/fairness?ranks=5&games=1000&vs-rules=top-card")
     app.click("No, some seats are better")
@@ -133,6 +134,7 @@ def test_a_double_tap_on_stop_does_not_go_on_again(app):
     expect(page.locator("[data-state=resume]")).to_be_visible()
 
 
+@pytest.mark.extra
 def test_the_lesson_ticks_its_games_once_they_have_been_played(app):
     page = app.open("/lessons/fairness?step=8")
     finished(page)

@@ -26,6 +26,7 @@ def test_every_file_suits_a_static_host_and_none_is_stored_ahead(site_files):
     assert all(name in site_files["licences.txt"] for name in (b"LLVM", b"browser_wasi_shim"))
 
 
+@pytest.mark.extra
 def test_a_link_fetches_nothing_and_a_download_can_be_stopped_and_retried(
     serve, new_app, site_files
 ):

@@ -39,6 +39,7 @@ def test_a_late_answer_replaces_nothing_and_is_not_overwritten(splice):
     assert splice.scores() == [0.5]
 
 
+@pytest.mark.extra
 def test_the_browsers_copy_is_only_offered_and_safari_is_warned_of(new_app, serve, site_url):
     safari = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/18.0 Safari/605.1.15"
     course = SpliceCourse(new_app, serve, site_url, ROUTE, storage=True, user_agent=safari)
@@ -63,6 +64,7 @@ def test_the_browsers_copy_is_only_offered_and_safari_is_warned_of(new_app, serv
     expect(bench.notice).to_contain_text("Safari forgets")
 
 
+@pytest.mark.extra
 def test_a_check_of_the_browsers_code_is_not_the_mark_of_a_student_named_meanwhile(
     new_app, serve, site_url
 ):
@@ -79,6 +81,7 @@ def test_a_check_of_the_browsers_code_is_not_the_mark_of_a_student_named_meanwhi
     assert course.scores() == []
 
 
+@pytest.mark.extra
 def test_a_starter_in_the_link_gives_way_to_the_courses_work(new_app, serve, site_url):
     course = SpliceCourse(new_app, serve, site_url, f"{ROUTE}?code=start")
     course.page.evaluate("(held) => { state = held }", state_with("begun = 1", 0.25))
@@ -88,6 +91,7 @@ def test_a_starter_in_the_link_gives_way_to_the_courses_work(new_app, serve, sit
     until(course.page, "state.activities['exercises/find-element'].state.code === 'begun = 2'")
 
 
+@pytest.mark.extra
 def test_state_comes_only_from_the_host_and_a_later_version_is_named(splice):
     splice.page.evaluate("replies = false")
     bench = splice.workbench()
@@ -100,6 +104,7 @@ def test_state_comes_only_from_the_host_and_a_later_version_is_named(splice):
     assert splice.scores() == []
 
 
+@pytest.mark.extra
 def test_work_too_long_for_scorm_is_never_cut_silently(new_app, serve, bothends, tmp_path):
     done = bothends("export", "--scorm", tmp_path / "a.zip", "--route", ROUTE)
     assert "can be forged" in done.stdout
@@ -124,6 +129,7 @@ def test_work_too_long_for_scorm_is_never_cut_silently(new_app, serve, bothends,
     assert (bench.code(), bench.best.inner_text()) == ("short = 1", "Best score: 100%")
 
 
+@pytest.mark.extra
 def test_scorm_troubles_are_told_and_the_platforms_score_is_never_lowered(new_app, serve):
     course = ScormCourse(new_app, serve, package_for(ROUTE))
     course.page.evaluate("kept = { suspend_data: 'H4sIAAAA', core: { score: { raw: '60' } } }")
@@ -142,6 +148,7 @@ def test_scorm_troubles_are_told_and_the_platforms_score_is_never_lowered(new_ap
     expect(Workbench(course.page).notice).to_contain_text("No learning platform was found")
 
 
+@pytest.mark.extra
 def test_a_packages_own_tab_works_on_the_same_record_and_no_cache_is_left(new_app, serve):
     course = ScormCourse(new_app, serve, package_for(ROUTE), service_workers="allow")
     course.page.evaluate("""async () => {

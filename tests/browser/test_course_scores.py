@@ -52,6 +52,7 @@ def test_an_exercise(course_at):
     assert set(course.scores()[first_full:]) == {1}
 
 
+@pytest.mark.extra
 @pytest.mark.parametrize(
     ("protocol", "subject"),
     [

@@ -32,6 +32,7 @@ def running_line(page):
     return page.locator("[data-panel=script] [aria-current=step]")
 
 
+@pytest.mark.extra
 def test_pasted_lines_are_drawn_beside_their_source_until_one_goes_wrong(app):
     page = app.open("/deque")
     script_box(page).fill("deque<string> a = {\n  oops};")

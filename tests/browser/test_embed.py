@@ -65,6 +65,7 @@ def test_each_frame_keeps_its_own_typing_when_the_page_is_reloaded(serve, new_ap
     expect(second).not_to_have_value("push_back 41")
 
 
+@pytest.mark.extra
 def test_the_element_sizes_itself_and_starts_python_only_when_seen(course, site_url):
     element = f'<both-ends route="{SMALL_BOARD}"></both-ends>'
     gap = '<p style="height: 150vh"></p>'
@@ -85,12 +86,14 @@ def test_a_sandbox_that_forbids_the_app_is_named(course, site_url, sandbox):
     expect(page.frames[1].locator("body")).to_contain_text("allow-same-origin", use_inner_text=True)
 
 
+@pytest.mark.extra
 def test_a_sandbox_with_no_origin_works_where_the_host_allows_any(course, serve, site_files):
     host = serve(site_files, headers=lambda name: {"Access-Control-Allow-Origin": "*"})
     page = course(frame(host.url, SMALL_BOARD, 'sandbox="allow-scripts"'), others=[host.url])
     finish_small_board(page.frames[1])
 
 
+@pytest.mark.extra
 def test_from_and_to_bound_the_step_bar(app):
     app.open("/cards?seed=1&from=3&to=6&step=0&embed=1")
     slider = app.page.get_by_role("slider")
@@ -100,6 +103,7 @@ def test_from_and_to_bound_the_step_bar(app):
     assert app.params()["step"] == "6"
 
 
+@pytest.mark.extra
 def test_share_gives_a_link_and_a_snippet_that_work(app, course):
     page = app.open(SMALL_BOARD)
     app.button("Share").click()

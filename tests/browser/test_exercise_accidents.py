@@ -47,6 +47,7 @@ def bench(request, new_app, serve, site_url, bothends, tmp_path):
     return opened(app, ROUTE)
 
 
+@pytest.mark.extra
 def test_each_accident_is_named_and_stop_hands_over_to_a_spare(bench):
     for code, words in ACCIDENTS:
         assert words in bench.run(code), code
@@ -64,6 +65,7 @@ def test_each_accident_is_named_and_stop_hands_over_to_a_spare(bench):
     assert bench.frame.evaluate("states") == ["stopped", "running", "ran"]
 
 
+@pytest.mark.extra
 def test_code_that_hangs_or_kills_its_python_gets_a_verdict_too(new_app):
     app = new_app(noisy=True)  # Pyodide reports its own death to the console.
     app.page.add_init_script(WATCH_SANDBOXES + HOLD_PATIENCE)

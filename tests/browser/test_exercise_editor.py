@@ -1,5 +1,6 @@
 """One exercise as a student meets it: writing, running, checking and looking inside."""
 
+import pytest
 from playwright.sync_api import expect
 
 from pylib.exercises import registry
@@ -7,6 +8,7 @@ from tests.browser.workbench import Workbench, opened
 from tests.exercises.solutions import LISTED, model
 
 
+@pytest.mark.extra
 def test_tab_moves_on_unless_the_student_asks_it_to_indent(app):
     bench = opened(app, "/exercises/minimax")
     bench.write("x")
@@ -118,6 +120,7 @@ def test_in_an_embed_the_failing_input_opens_under_the_code(app):
     expect(bench.editor).to_be_visible()
 
 
+@pytest.mark.extra
 def test_an_accepted_player_is_marked_solved_and_can_be_played_against(app):
     bench = opened(app, "/exercises/player")
     assert bench.check(model("player")) == "accepted"

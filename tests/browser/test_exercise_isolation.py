@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from scripts.sitebuild.tools import ROOT
@@ -72,6 +73,7 @@ def test_no_request_leaves_the_sandbox_and_no_storage_opens(new_app, serve):
     assert {"fetch", "import.js", "socket", "events", "font"} <= set(target.requests)
 
 
+@pytest.mark.extra
 def test_one_run_leaves_nothing_for_the_next(app):
     bench = opened(app, ROUTE)
     bench.run("import math\nmath.pi = 3\nopen('/tmp/note', 'w').close()")
@@ -85,6 +87,7 @@ def with_policy_of(page_name, serve, site_files):
     return serve(site_files, headers=lambda name: policy).url
 
 
+@pytest.mark.extra
 def test_code_runs_under_the_documented_policy(new_app, serve, site_files):
     bench = opened(new_app(with_policy_of("courses.md", serve, site_files)), ROUTE)
     bench.editor.press("ControlOrMeta+End")
@@ -94,6 +97,7 @@ def test_code_runs_under_the_documented_policy(new_app, serve, site_files):
     expect(bench.page.locator(".cm-scroller")).to_have_css("display", "flex")
 
 
+@pytest.mark.extra
 def test_under_a_stricter_policy_code_does_not_run_unconfined(new_app, serve, site_files):
     bench = opened(new_app(with_policy_of("hosting.md", serve, site_files), noisy=True), ROUTE)
     bench.click("Run")

@@ -9,6 +9,7 @@ from tests.conftest import ROOT
 MODEL = (ROOT / "examples" / "exercise-pack" / "take_only" / "model.py").read_text("utf-8")
 
 
+@pytest.mark.extra
 def test_in_a_site_and_then_offline(bothends, example_pack, new_app, serve, site_files, tmp_path):
     assert "take-only" in bothends("export", tmp_path, "--with", example_pack).stdout
     paths = (path for path in tmp_path.rglob("*") if path.is_file())

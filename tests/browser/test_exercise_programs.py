@@ -1,5 +1,6 @@
 """A whole program as the answer to an exercise, in Python and in C++."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.workbench import opened
@@ -9,6 +10,7 @@ from tests.exercises.test_programs import CPP_FUNCTION, CPP_MAIN, TWO_ARGUMENTS
 CPP = CPP_FUNCTION + CPP_MAIN
 
 
+@pytest.mark.extra
 def test_a_python_program_runs_on_the_examples_and_is_marked(app):
     bench = opened(app, "/exercises/minimax")
     bench.run(TWO_ARGUMENTS)
@@ -17,6 +19,7 @@ def test_a_python_program_runs_on_the_examples_and_is_marked(app):
     assert bench.check() == "accepted"
 
 
+@pytest.mark.extra
 def test_cpp_is_compiled_marked_and_explained(app):
     bench = opened(app, "/exercises/number-game")
     assert bench.check(edited(CPP, ("return d[0][n];", "return d[0][n]"))) == "compile-error"

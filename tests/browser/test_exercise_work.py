@@ -3,6 +3,7 @@
 import json
 from urllib.parse import quote
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from playwright.sync_api import expect
@@ -38,6 +39,7 @@ def load(app, name, content):
     app.page.locator(".exercise-files input[type=file]").set_input_files(file)
 
 
+@pytest.mark.extra
 def test_a_links_code_neither_runs_nor_replaces_work_unasked(new_app):
     app = new_app()
     app.page.add_init_script(WATCH_SANDBOXES)
@@ -76,6 +78,7 @@ def test_a_copied_link_carries_the_code_whole(app):
     assert opened(app, ROUTE).code() == f"{code}\ny"
 
 
+@pytest.mark.extra
 def test_work_survives_a_reload_and_follows_a_second_tab(new_app):
     app = new_app()
     bench = opened(app, ROUTE)
@@ -237,6 +240,7 @@ def downloaded_code(app):
     return json.loads(started.value.path().read_bytes())["exercises"]["minimax"]["code"]
 
 
+@pytest.mark.extra
 def test_blocked_storage_is_told_and_the_download_is_offered(new_app):
     app = new_app()
     app.page.add_init_script(BLOCK_STORAGE)
@@ -278,6 +282,7 @@ def test_unreadable_work_can_be_rescued_and_a_later_releases_is_left_alone(new_a
     assert downloaded_code(app) == "fresh = 2"
 
 
+@pytest.mark.extra
 def test_whatever_storage_or_a_link_holds_typing_is_still_saved(app):
     bench = opened(app, ROUTE)
     fields = {"score": JSON, "partial": JSON, "state": JSON | st.fixed_dictionaries({"code": JSON})}

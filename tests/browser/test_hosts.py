@@ -32,6 +32,7 @@ def test_under_a_sub_path_with_wrong_types_an_encoding_and_the_least_policy(
     assert all(name.startswith("~kim/a/") for name in host.requests)
 
 
+@pytest.mark.extra
 def test_under_the_documented_policy_no_screen_breaks_a_rule(serve, new_app, site_files):
     manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
     app = new_app(serve(site_files, headers=policy(re.search("default-src.*", manual)[0])).url)
@@ -77,6 +78,7 @@ def test_a_download_cut_short_can_be_tried_again(serve, new_app, site_files):
     finish_small_board(app.page)
 
 
+@pytest.mark.extra
 def test_a_stalled_download_shows_progress_and_then_says_so(serve, new_app, site_files):
     host = serve(site_files, hold=lambda name: "stdlib" in name)
     app = new_app(host.url)
@@ -88,6 +90,7 @@ def test_a_stalled_download_shows_progress_and_then_says_so(serve, new_app, site
     host.released.set()
 
 
+@pytest.mark.extra
 def test_a_game_goes_on_after_its_worker_dies(new_app):
     app = new_app()
     app.open(SMALL_BOARD)

@@ -73,6 +73,7 @@ def test_the_page_offers_it_in_a_menu(clone, site_files, serve, new_app):
     assert page.locator("main").inner_text() == polish
 
 
+@pytest.mark.extra
 def test_the_decoder_and_the_grammar_are_fetched_only_when_needed(site_files, serve, new_app):
     host = serve(site_files)
     app = new_app(host.url)

@@ -192,6 +192,7 @@ def test_damaged_links(app):
         expect(page.locator(".lesson-heading")).to_contain_text(name)
 
 
+@pytest.mark.extra
 @pytest.mark.parametrize("protocol", ["SPLICE", "SCORM"])
 def test_a_course_gets_the_score_and_gives_the_place_back(
     protocol, bothends, new_app, serve, site_url, tmp_path

@@ -78,6 +78,7 @@ def test_it_can_be_installed(new_app, site_url):
     assert sizes == [192, 512]
 
 
+@pytest.mark.extra
 def test_a_new_release_replaces_the_old_whole_and_only_on_reload(serve, new_app, site_files):
     host = serve(site_files)
     app = new_app(host.url, service_workers="allow")

@@ -98,6 +98,7 @@ def test_answers_keep_their_numbers_when_the_name_changes_and_the_file_moves(new
     assert marked(app.download("Download my work"))[0] == lesson
 
 
+@pytest.mark.extra
 def test_a_platforms_id_that_arrives_late_takes_over_an_open_step(new_app, serve, course_url):
     platform = SpliceCourse(new_app, serve, course_url, STEP)
     platform.page.evaluate("replies = false")

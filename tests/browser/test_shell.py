@@ -87,6 +87,7 @@ def test_quick_changes_all_reach_the_address(app):
     expect(page).to_have_url(re.compile(r"step=5\b"))
 
 
+@pytest.mark.extra
 @pytest.mark.parametrize("laps", [1, pytest.param(14, marks=pytest.mark.extra)])
 def test_going_round_the_screens_leaves_no_workers_or_elements_behind(app, laps):
     devtools = app.page.context.new_cdp_session(app.open("/"))

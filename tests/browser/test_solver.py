@@ -284,6 +284,7 @@ def test_on_a_phone_the_changed_cell_and_a_question_are_in_view(app):
     assert int(app.params()["step"]) == asked - 1
 
 
+@pytest.mark.extra
 @pytest.mark.parametrize(
     ("name", "verdict"),
     [

@@ -5,6 +5,7 @@ import json
 import zipfile
 from io import BytesIO
 
+import pytest
 from playwright.sync_api import expect
 
 from pylib.api import handle
@@ -107,6 +108,7 @@ def test_a_lesson_can_be_read_and_begun_before_python_is_there(serve, new_app, s
     expect(page.locator("[data-failure]")).to_have_count(0)
 
 
+@pytest.mark.extra
 def test_modules_that_are_put_off_work_on_first_use(app):
     code = """import bz2, fractions, statistics
 from lzma import *

@@ -54,6 +54,7 @@ def _portable(report):
     return report
 
 
+@pytest.mark.extra
 @pytest.mark.parametrize("step", [7, pytest.param(1, marks=pytest.mark.extra)])
 def test_models_pass_and_starters_and_wrong_solutions_fail(reports, step):
     for name, solution in list(LISTED.items())[::step]:

@@ -102,6 +102,7 @@ def hand_in(app, name, error):
     return app.download("Download my work")
 
 
+@pytest.mark.extra
 def test_a_course_is_exported_done_by_two_students_and_marked_both_ways(
     installed, folder, export, page
 ):
@@ -154,6 +155,7 @@ def test_a_course_is_exported_done_by_two_students_and_marked_both_ways(
     assert app.download("Save as CSV") == (folder / "marks.csv").read_bytes()
 
 
+@pytest.mark.extra
 def test_a_saved_edit_shows_on_reload(installed, page, tmp_path):
     run(installed, "new", tmp_path)
     lesson = tmp_path / "lessons" / "first-game.toml"
