@@ -69,6 +69,15 @@ def _likeliest(data: bytes, encodings: list[str]) -> str:
     return str(min(readings, key=lambda r: ("\0" in str(r), r.encoding in _UNMARKED)))
 
 
+def read_start(path: Path, count: int) -> bytes:
+    """At most ``count`` bytes of a user's file, so that a huge one can be refused at once."""
+    try:
+        with path.open("rb") as file:
+            return file.read(count)
+    except OSError as error:
+        raise InputError("core.error.unreadable", path=str(path), reason=error.strerror) from error
+
+
 def read_source(path: Path) -> str:
     """The text of a lesson's or an exercise's file, which a teacher may have written."""
     # The build has turned pylib's own files into UTF-8, to spare the page the download.

@@ -16,7 +16,7 @@ from pathlib import Path
 from pylib.errors import InputError
 from pylib.exercises import registry
 from pylib.hosting.site import Site
-from pylib.text import excerpt
+from pylib.text import excerpt, read_start
 
 MAX_WHEEL_BYTES = 16_000_000
 # Each sandbox unpacks it into its own memory.
@@ -56,11 +56,7 @@ def add_packs(site: Site, paths: Iterable[Path]) -> list[str]:
 
 def read_pack(path: Path) -> Pack:
     """Check a wheel, and say what would stop it in the page. Linear in its unpacked size."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_WHEEL_BYTES + 1)
-    except OSError as error:
-        raise InputError("core.error.unreadable", path=str(path), reason=error.strerror) from error
+    data = read_start(path, MAX_WHEEL_BYTES + 1)
     if len(data) > MAX_WHEEL_BYTES:
         raise InputError("export.pack.too_large", path=str(path), limit=MAX_WHEEL_BYTES)
     try:

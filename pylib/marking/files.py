@@ -14,7 +14,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from pylib.errors import InputError
 from pylib.messages import Message
-from pylib.text import decode_name
+from pylib.text import decode_name, read_start
 
 MAX_FILE_BYTES = 16_000_000
 MAX_FILES = 10_000
@@ -135,11 +135,7 @@ def _read_member(archive: ZipFile, member: ZipInfo) -> bytes:
 
 
 def _read_disk(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise InputError("core.error.unreadable", path=str(path), reason=error.strerror) from error
+    data = read_start(path, MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:
         raise InputError("core.error.too_large", limit=MAX_FILE_BYTES)
     return data
