@@ -48,6 +48,11 @@ def test_a_subtly_wrong_solver_fails(slip):
         ),
         (
             "card-round",
+            "def leaving(r): yield from (s for s in range(4) if r.count(r[s]) // 2 * 2 > "
+            "r[:s].count(r[s]))\n" + _STALEMATE,
+        ),
+        (
+            "card-round",
             edited(LISTED["card-round/starter"].code, ("def leaving", "def old"))
             + model("card-round"),
         ),
@@ -61,6 +66,11 @@ def test_a_subtly_wrong_solver_fails(slip):
 )
 def test_other_right_answers_pass(slug, code):
     assert verdict(slug, code) == "accepted"
+
+
+def test_seats_that_never_end_are_a_wrong_answer():
+    code = "from itertools import count\ndef leaving(r): return count()\n" + _STALEMATE
+    assert verdict("card-round", code) == "wrong-answer"
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, permutations, product
+from collections.abc import Callable, Iterator, KeysView, Sequence, ValuesView
+from itertools import combinations, islice, permutations, product
 
 from pylib.cards import is_stalemate
 from pylib.cards.deck import MAX_RANKS, SEATS, SUITS, label
@@ -48,6 +48,9 @@ class CardRound(Exercise):
             expect(answer, is_stalemate(case))
             return answer
         answer = program.call("leaving", list(case))
+        if isinstance(answer, Iterator | KeysView | ValuesView | range):
+            # One seat more than there are is enough to show that an endless one is wrong.
+            answer = program.attempt(list, islice(answer, len(SEATS) + 1))
         is_collection = isinstance(answer, list | tuple | set | frozenset)
         if is_collection and all(type(seat) is int for seat in answer):
             answer = sorted(answer)
