@@ -48,6 +48,8 @@ _REPEAT = re.compile(r"(?:^|(?<=[ )]))[x×] ?([0-9]{1,12})$")
 _ITERATOR = re.compile(r"(?:\w+\.)?c?(begin|end)\(\)([+-][0-9]{1,12})?")
 _ITERATOR_OFFSET = re.compile(r"(?<=\(\)) ?([+-]) ?")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,40}")
+# To C++, 010 is eight, so such a line is left to the compiler.
+_OCTAL = re.compile(r"\b0+(?:[89]|[1-7][0-9])")
 _LONGEST_STATEMENT = 200
 
 
@@ -161,6 +163,8 @@ class _Reader:
         if name not in ARGUMENTS:
             raise _unknown(statement, found["name"])
         words, times = _arguments(statement, found["rest"])
+        if found["variable"] and _OCTAL.search(found["rest"]):
+            raise statement.fault("cpp")
         wanted = ARGUMENTS[name]
         if len(words) != len(wanted):
             raise statement.fault(f"arguments.{wanted or 'none'}", name=name)
