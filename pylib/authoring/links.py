@@ -12,7 +12,7 @@ from pylib.api.jobs import Job
 from pylib.api.lessons import own
 from pylib.errors import InputError
 from pylib.lessons.routes import Route
-from pylib.sitemap import PATHS
+from pylib.sitemap import PANELS, PATHS, SCREENS
 from pylib.text import excerpt
 
 ENDPOINTS = {
@@ -57,6 +57,8 @@ class _Watched(Params):
 def open_link(route: Route, lessons: Collection[str], exercises: Collection[str]) -> None:
     """Raise an ``InputError`` for a link that leads to no screen, or to a message."""
     section, _, slug = route.path[1:].partition("/")
+    if section in ("", "lessons", "exercises"):
+        _check_panels(route, PANELS["/exercises"])
     if slug and section == "lessons":
         if slug not in lessons:
             known = ", ".join(lessons)
@@ -76,6 +78,8 @@ def open_link(route: Route, lessons: Collection[str], exercises: Collection[str]
 
 def open_screen(route: Route) -> None:
     """Raise an ``InputError`` for a parameter that the screen refuses, or that is misspelt."""
+    if route.path in SCREENS:
+        _check_panels(route, PANELS[route.path])
     params = _Watched(route.params)
     by_hand = route.path == "/cards" and "cards" in route.params
     for name in ("cards.patterns.four_cards",) if by_hand else ENDPOINTS.get(route.path, ()):
@@ -89,6 +93,16 @@ def open_screen(route: Route) -> None:
     for name in sorted(route.params.keys() - params.asked):
         for meant in get_close_matches(name.lower(), missed, 1, _ALIKE):
             raise InputError("authoring.misspelt", name=excerpt(name), meant=meant)
+
+
+def _check_panels(route: Route, panels: Collection[str]) -> None:
+    names = [*panels, "none"]
+    for name in route.params.get("panels", "").split(","):
+        if name and name not in names:
+            options = ", ".join(names)
+            raise InputError(
+                "core.error.choice", name="panels", value=excerpt(name), options=options
+            )
 
 
 def prove_own(search: Callable[[str], Job[object]]) -> None:

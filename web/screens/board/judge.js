@@ -1,6 +1,7 @@
 /** A judge's input and its right output, beside what the student's own program printed. */
 
 import { html, nothing } from "lit-html";
+import { PANELS } from "../../generated/constants.js";
 import { InputError } from "../../python/errors.js";
 import { t } from "../../ui/i18n.js";
 import { only } from "../../ui/route.js";
@@ -91,11 +92,6 @@ export default {
   title: "judge.title",
   lead: "judge.lead",
   catalogues: ["core", "board", "judge"],
-  panels: Object.fromEntries(
-    ["format", "input", "output", "compare", "cases", "tests"].map((name) => [
-      name,
-      `judge.panel.${name}`,
-    ]),
-  ),
+  panels: PANELS["/board/judge"],
   open: (host) => new JudgeView(host),
 };

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
-import { PLAYERS } from "../../generated/constants.js";
+import { PANELS, PLAYERS } from "../../generated/constants.js";
 import { InputError } from "../../python/errors.js";
 import { language, t } from "../../ui/i18n.js";
 import { reveal } from "../../ui/panel.js";
@@ -275,8 +275,6 @@ function isPerson({ kind }) {
 export default {
   title: "board.play.title",
   catalogues: ["board"],
-  panels: Object.fromEntries(
-    ["moves", "graph", "steps", "hints", "setup"].map((name) => [name, `board.panel.${name}`]),
-  ),
+  panels: PANELS["/board"],
   open: (host) => new Play(host),
 };

@@ -1,7 +1,7 @@
 /** `#/board/solver`: a method, or the student's own code, step by step. */
 
 import { html, nothing } from "lit-html";
-import { MAX_PLAY_SIZE, SOLVER_METHODS } from "../../generated/constants.js";
+import { MAX_PLAY_SIZE, PANELS, SOLVER_METHODS } from "../../generated/constants.js";
 import { segmented } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { Quiz } from "../../ui/quiz.js";
@@ -219,15 +219,6 @@ export default {
   title: "solver.title",
   lead: "solver.lead",
   catalogues: ["board", "solver"],
-  panels: {
-    methods: "solver.panel.methods",
-    recurrence: "solver.panel.recurrence",
-    table: "solver.panel.table",
-    tree: "solver.panel.tree",
-    code: "solver.panel.code",
-    why: "solver.panel.why",
-    board: "solver.panel.board",
-    costs: "solver.panel.costs",
-  },
+  panels: PANELS["/board/solver"],
   open: (host) => new SolverView(host),
 };

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { Cpp } from "../../cpp/cpp.js";
-import { MAX_SOURCE_CHARACTERS } from "../../generated/constants.js";
+import { MAX_SOURCE_CHARACTERS, PANELS } from "../../generated/constants.js";
 import { InputError } from "../../python/errors.js";
 import { dropping, fileButton, readFile } from "../../ui/files.js";
 import { t } from "../../ui/i18n.js";
@@ -198,8 +198,6 @@ export default {
   title: "test.title",
   lead: "test.lead",
   catalogues: ["core", "board", "judge", "grader", "exercises", "course", "cpp", "test"],
-  panels: Object.fromEntries(
-    ["format", "code", "result"].map((name) => [name, `test.panel.${name}`]),
-  ),
+  panels: PANELS["/board/test"],
   open: (host) => new TestView(host),
 };

@@ -6,6 +6,7 @@ import {
   CARD_SECOND_PARAMS,
   CARD_SETUP_PARAMS,
   CARD_WINS_FOR_A_VERDICT,
+  PANELS,
 } from "../../generated/constants.js";
 import { announce } from "../../ui/announce.js";
 import { checkbox, numberField } from "../../ui/controls.js";
@@ -274,11 +275,6 @@ function announceVerdicts({ sides }) {
 export default {
   title: "fairness.name",
   catalogues: ["cards", "table", "fairness"],
-  panels: {
-    rules: "table.rules",
-    endings: "fairness.endings",
-    settling: "fairness.settling",
-    lengths: "fairness.lengths",
-  },
+  panels: PANELS["/cards/fairness"],
   open: (host) => new Fairness(host),
 };

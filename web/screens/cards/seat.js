@@ -1,7 +1,7 @@
 /** `#/cards/play`: take a seat, and choose which card to show each round. */
 
 import { html, nothing } from "lit-html";
-import { CARD_IDLE_LIMIT, CARD_SEATS } from "../../generated/constants.js";
+import { CARD_IDLE_LIMIT, CARD_SEATS, PANELS } from "../../generated/constants.js";
 import { percent } from "../../ui/format.js";
 import { t } from "../../ui/i18n.js";
 import { panel, sentence } from "../../ui/panel.js";
@@ -254,6 +254,6 @@ function gonePanel(gone) {
 export default {
   title: "table.name",
   catalogues: ["cards", "table"],
-  panels: { hint: "table.hint", gone: "table.gone_panel", proof: "table.proof" },
+  panels: PANELS["/cards/play"],
   open: (host) => new TakeASeat(host),
 };

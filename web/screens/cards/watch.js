@@ -1,7 +1,7 @@
 /** `#/cards`: watch a game round by round, or set the four cards of a round by hand. */
 
 import { html, nothing } from "lit-html";
-import { CARD_MAX_PLAY_ON, CARD_SETUP_PARAMS } from "../../generated/constants.js";
+import { CARD_MAX_PLAY_ON, CARD_SETUP_PARAMS, PANELS } from "../../generated/constants.js";
 import { checkbox } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { sentence } from "../../ui/panel.js";
@@ -255,15 +255,6 @@ function subjectOf({ rules, top_card: topCard, slips, ranks, seats, seed }, hand
 export default {
   title: "table.name",
   catalogues: ["cards", "table"],
-  panels: {
-    table: "table.name",
-    checks: "table.checks",
-    proof: "table.proof",
-    find: "table.find",
-    sizes: "table.sizes",
-    chances: "table.chances",
-    rules: "table.under_each",
-    patterns: "table.patterns",
-  },
+  panels: PANELS["/cards"],
   open: (host) => new Watch(host),
 };

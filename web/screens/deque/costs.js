@@ -1,7 +1,7 @@
 /** `#/deque/costs`: counted work, deque beside vector, and why it isn't the same as time. */
 
 import { html, nothing } from "lit-html";
-import { DEQUE_TIMED_PLACES, DEQUE_WORKLOADS } from "../../generated/constants.js";
+import { DEQUE_TIMED_PLACES, DEQUE_WORKLOADS, PANELS } from "../../generated/constants.js";
 import { lineChart } from "../../ui/charts/line.js";
 import { numberField, segmented } from "../../ui/controls.js";
 import { grouped } from "../../ui/format.js";
@@ -23,7 +23,6 @@ adoptStyles(css);
 
 /** @type {Measure[]} */
 const MEASURES = ["moves", "allocations", "memory"];
-const PANELS = ["insert", "size", "position", "time"];
 
 /** @param {CostPoint[]} points @param {Measure} measure @param {Axis} x @param {string} about */
 function chart(points, measure, x, about, height = 210) {
@@ -190,6 +189,6 @@ export default {
   title: "deque_costs.title",
   lead: "deque_costs.lead",
   catalogues: ["core", "deque", "deque_page", "deque_costs"],
-  panels: Object.fromEntries(PANELS.map((name) => [name, `deque_costs.panel.${name}`])),
+  panels: PANELS["/deque/costs"],
   open: (host) => new Costs(host),
 };

@@ -1,7 +1,7 @@
 /** `#/deque`: a script, step by step, inside a deque and inside a vector. */
 
 import { html, nothing } from "lit-html";
-import { DEQUE_SIDES } from "../../generated/constants.js";
+import { DEQUE_SIDES, PANELS } from "../../generated/constants.js";
 import { runningLine } from "../../ui/code-view.js";
 import { checkbox } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
@@ -26,8 +26,6 @@ import { badSettings } from "./settings.js";
 /** @import { Host, Screen } from "../../ui/screen.js" */
 
 adoptStyles(css);
-
-const PANELS = ["deque", "vector", "validity", "script", "counters", "log", "settings"];
 
 /** Saved predictions are found by this text, so its form must stay as it is.
  * @param {DequeView} answer */
@@ -178,6 +176,6 @@ class Explore {
 export default {
   title: "deque_page.title",
   catalogues: ["core", "deque", "deque_page", "deque_examples", "cpp"],
-  panels: Object.fromEntries(PANELS.map((name) => [name, `deque_page.panel.${name}`])),
+  panels: PANELS["/deque"],
   open: (host) => new Explore(host),
 };

@@ -1,6 +1,7 @@
 /** `#/exercises/SLUG`: one exercise. */
 
 import { html, nothing } from "lit-html";
+import { PANELS } from "../../generated/constants.js";
 import { download } from "../../ui/files.js";
 import { language, t } from "../../ui/i18n.js";
 import { panel } from "../../ui/panel.js";
@@ -8,7 +9,6 @@ import { adoptStyles } from "../../ui/styles.js";
 import { WorkFiles } from "../work/panel.js";
 import { CodeLink } from "./code-link.js";
 import css from "./exercise.css";
-import { PANELS } from "./panels.js";
 import { exerciseActivity } from "./saved.js";
 import { CATALOGUES } from "./session.js";
 import { hintsPanel, modelPanel, taskPanel } from "./statement.js";
@@ -123,6 +123,6 @@ class ExerciseScreen {
 export default {
   title: "exercises.exercise",
   catalogues: [...CATALOGUES, "course", "cpp"],
-  panels: PANELS,
+  panels: PANELS["/exercises"],
   open: (host) => new ExerciseScreen(host),
 };

@@ -1,7 +1,7 @@
 /** `#/exercises`: every exercise by subject, with how far the student has got. */
 
 import { html, nothing } from "lit-html";
-import { SUBJECTS } from "../../generated/constants.js";
+import { PANELS, SUBJECTS } from "../../generated/constants.js";
 import { site } from "../../python/files.js";
 import { savingNotices, scoreText } from "../../ui/course/notices.js";
 import { language, t } from "../../ui/i18n.js";
@@ -9,7 +9,6 @@ import { icon } from "../../ui/icons.js";
 import { adoptStyles } from "../../ui/styles.js";
 import { downloadButton, WorkFiles } from "../work/panel.js";
 import css from "./list.css";
-import { PANELS } from "./panels.js";
 import { bestScore, exerciseActivity, isSolved, savedCode } from "./saved.js";
 
 /** @import { ExerciseHeading } from "../../generated/api.js" */
@@ -89,7 +88,7 @@ export default {
   title: "exercises.title",
   lead: "exercises.lead",
   catalogues: ["exercises", "grader", "course"],
-  panels: PANELS,
+  panels: PANELS["/exercises"],
   open(host) {
     const files = new WorkFiles(host);
     host.progress.watch(() => host.redraw(), host.signal);

@@ -1,12 +1,12 @@
 /** `#/` in a teacher's course: its lessons and exercises, and how far the student has got. */
 
 import { html, nothing } from "lit-html";
+import { PANELS } from "../../generated/constants.js";
 import { site } from "../../python/files.js";
 import { savingNotices } from "../../ui/course/notices.js";
 import { language, t } from "../../ui/i18n.js";
 import { adoptStyles } from "../../ui/styles.js";
 import { exerciseCards } from "../exercises/list.js";
-import { PANELS } from "../exercises/panels.js";
 import { exerciseActivity } from "../exercises/saved.js";
 import { lessonCard } from "../lessons/list.js";
 import { lessonActivity } from "../lessons/saved.js";
@@ -37,7 +37,7 @@ function part(section, members, list) {
 export default {
   title: "home.title",
   catalogues: ["home", "lessons", "exercises", "grader", "course"],
-  panels: PANELS,
+  panels: PANELS["/exercises"],
   open(host) {
     const files = new WorkFiles(host);
     host.progress.watch(() => host.redraw(), host.signal);

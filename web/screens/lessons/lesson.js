@@ -2,10 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { PANELS } from "../../generated/constants.js";
 import { savingNotices } from "../../ui/course/notices.js";
 import { language, t } from "../../ui/i18n.js";
 import { adoptStyles } from "../../ui/styles.js";
-import { PANELS } from "../exercises/panels.js";
 import { bestScore, exerciseActivity } from "../exercises/saved.js";
 import { ExercisePage, RecapPage } from "./ending.js";
 import css from "./lesson.css";
@@ -199,6 +199,6 @@ class LessonScreen {
 export default {
   title: "lessons.lesson",
   catalogues: ["lessons", "exercises", "course"],
-  panels: PANELS,
+  panels: PANELS["/exercises"],
   open: (host) => new LessonScreen(host),
 };

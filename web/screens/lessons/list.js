@@ -1,12 +1,12 @@
 /** `#/lessons`: each lesson, with its aims and how far the student has got. */
 
 import { html, nothing } from "lit-html";
+import { PANELS } from "../../generated/constants.js";
 import { savingNotices } from "../../ui/course/notices.js";
 import { language, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { problem } from "../../ui/panel.js";
 import { adoptStyles } from "../../ui/styles.js";
-import { PANELS } from "../exercises/panels.js";
 import { bestScore } from "../exercises/saved.js";
 import homeCss from "../home/home.css";
 import { PICTURES } from "../home/pictures.js";
@@ -58,7 +58,7 @@ export default {
   title: "lessons.title",
   lead: "lessons.lead",
   catalogues: ["lessons", "exercises", "course"],
-  panels: PANELS,
+  panels: PANELS["/exercises"],
   open(host) {
     const files = new WorkFiles(host);
     host.progress.watch(() => host.redraw(), host.signal);
