@@ -46,6 +46,7 @@ def test_output_to_a_closed_pipe(tmp_path, words, stdin):
 
 CTRL_C = """
 import atexit, os, runpy, signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job starts deaf to it.
 def press(*_): os.kill(os.getpid(), signal.SIGINT)
 def at_import(name, then):
     sys.addaudithook(lambda event, args: event == "import" and args[0] == name and then())
