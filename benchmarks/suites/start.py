@@ -98,7 +98,7 @@ def _report_sizes(bench: Bench) -> None:
     with bench.page("/board") as page:
         urls = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
     names = {url.removeprefix(bench.server.url) for url in urls} | {"index.html"}
-    names |= {name for name in bench.server.files if "pyodide-worker" in name}
+    names |= {name for name in bench.server.files if name.startswith("assets/pyodide-worker")}
     files = {name: bench.server.files[name] for name in names}
     ours = [data for name, data in files.items() if name.endswith(".js") and "pyodide" not in name]
     bench.table(
