@@ -97,7 +97,7 @@ def install_chromium() -> None:
     """Debian's package where we can install it, and elsewhere Playwright's own build."""
     # Ubuntu has apt too, but its chromium is a snap.
     if not Path("/etc/lsb-release").exists():
-        apt_install("chromium-headless-shell", "fonts-noto-cjk")
+        apt_install("chromium-headless-shell", "fonts-liberation", "fonts-noto-cjk")
     if not find_chromium():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 

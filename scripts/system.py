@@ -16,7 +16,9 @@ def apt_install(*packages: str) -> bool:
     if root and not shutil.which("sudo"):
         return False
     subprocess.run([*root, "apt-get", "update", "-qq"])
-    return subprocess.run([*root, "apt-get", "install", "-y", "-qq", *packages]).returncode == 0
+    # Chromium recommends a desktop's worth of packages, network daemons among them.
+    install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends"]
+    return subprocess.run([*root, *install, *packages]).returncode == 0
 
 
 if __name__ == "__main__" and not apt_install(*sys.argv[1:]):
